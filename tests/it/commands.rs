@@ -1,10 +1,8 @@
 //! The commands' output, JSON fields and exit statuses, which users' scripts rely on.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::{command, ludus, piped};
+use crate::common::{Run, command, ludus, piped};
 use serde_json::{Value, json};
 
 fn fields(object: &Value, names: &[&str]) -> Value {
@@ -78,8 +76,7 @@ fn a_bad_position_is_reported_in_its_place() {
 #[test]
 fn a_long_batch_keeps_its_order_and_shards_keep_their_indices() {
     let batch: String = (1..=3_000).map(|id| format!("id: {id}; moves: b2 a1 c3 a3\n---\n")).collect();
-    let in_order =
-        |run: common::Run| run.objects().iter().map(|object| fields(object, &["index", "id"])).collect::<Vec<_>>();
+    let in_order = |run: Run| run.objects().iter().map(|object| fields(object, &["index", "id"])).collect::<Vec<_>>();
     let expected = |step| (step..=3_000).step_by(step).map(|id| json!([id, id.to_string()])).collect::<Vec<_>>();
     assert_eq!(in_order(piped(&["solve", "galo", "--json", "--threads", "3"], &batch)), expected(1));
     assert_eq!(in_order(piped(&["solve", "galo", "--json", "--shard", "7/7"], &batch)), expected(7));

@@ -1,13 +1,10 @@
 //! What a release promises: the library's signatures, the JSON fields and the exit statuses. Later releases may
 //! add to these, and must keep all that is here.
 
-mod common;
-mod rough;
-
 use std::fmt::{Debug, Display};
 use std::time::Duration;
 
-use common::{ludus, piped};
+use crate::common::{command, ludus, piped};
 use ludus::{Error, Evaluation, Goal, Limits, Position, Report};
 use serde_json::Value;
 
@@ -201,7 +198,7 @@ fn ctrl_c_ends_a_wait_for_input_with_status_130() {
         (&["engine", "gomoku"], "ABOUT\n"),
         (&["engine", "hex"], "name\n"),
     ] {
-        let mut child = common::command(arguments).spawn().unwrap();
+        let mut child = command(arguments).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(input.as_bytes()).unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());

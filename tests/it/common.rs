@@ -1,8 +1,5 @@
 //! Running the `ludus` program as a user would.
 
-// Each test file uses its own part of this.
-#![allow(dead_code)]
-
 use std::io::Write;
 use std::process::{Command, Stdio};
 

@@ -1,11 +1,9 @@
 //! Pictures, worksheets, the report, and playing, reviewing and setting problems.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{ludus, piped};
+use crate::common::{ludus, piped};
 use serde_json::{Value, json};
 
 const ROUGH_TITLE: &str = "<script>50% & $x_1$ \\end \x1b[2J";

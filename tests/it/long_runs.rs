@@ -1,12 +1,10 @@
 //! Checkpoints, `split`, `--known` and the opening books, as a user meets them.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use common::{command, ludus, piped};
+use crate::common::{command, ludus, piped};
 use serde_json::{Value, json};
 
 fn name(path: &Path) -> &str {

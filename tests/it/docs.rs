@@ -2,7 +2,6 @@
 //!
 //! Each command that starts with `ludus`, in a block or a table, is run, in order, with a short time limit. A
 //! block marked `sh long` needs hours or other programs, so only its first command's options are checked.
-#![cfg(unix)]
 
 use std::fs;
 use std::path::{Path, PathBuf};

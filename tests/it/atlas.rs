@@ -1,11 +1,9 @@
 //! The atlas's files are sound. `benches/atlas.py` proves all their claims; here only the quick ones are.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::ludus;
+use crate::common::ludus;
 
 const FOLDERS: [&str; 2] = ["positions/atlas", "benches/atlas"];
 const PUZZLES: [&str; 3] = ["sudoku", "battleship", "pie"];

@@ -1,9 +1,7 @@
 //! Dialogues in GTP, as HexGui and GoGui hold them.
 
-mod common;
-
 fn replies(game: &str, commands: &[&str]) -> Vec<String> {
-    let run = common::piped(&["engine", game], commands.join("\n") + "\n");
+    let run = crate::common::piped(&["engine", game], commands.join("\n") + "\n");
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     run.output.strip_suffix("\n\n").unwrap().split("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
 }

@@ -1,0 +1,1 @@
+//! Time and memory stay within their limits.

@@ -1,0 +1,18 @@
+//! The tests that use ludus as its users do. They are one program, because each program takes long to link.
+
+mod atlas;
+mod classroom;
+mod commands;
+mod common;
+#[cfg(unix)]
+mod docs;
+mod gomocup;
+mod grundy;
+mod gtp;
+mod layers;
+mod limits;
+mod long_runs;
+mod promises;
+mod readers;
+mod rough;
+mod verdicts;

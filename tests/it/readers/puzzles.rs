@@ -1,0 +1,1 @@
+//! Sudoku, Battleship and pie files, as other programs write them and as people type them.

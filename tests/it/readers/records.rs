@@ -1,0 +1,1 @@
+//! Records of games, as other programs write them.

@@ -1,0 +1,1 @@
+//! Diagrams and words as people type them, in English and in Portuguese.
