@@ -47,6 +47,27 @@ pub trait Task: Sync {
     fn allows_bulk(&self, _session: &Session) -> bool {
         false
     }
+
+    fn answer_list(&self, list: &List) -> Reply {
+        let mut output = Vec::new();
+        let exit = match (list.bulk.solve)(list.text, &mut output, &list.budget) {
+            tally if tally.unsolvable => Exit::Refuted,
+            tally if tally.undecided => Exit::Unfinished,
+            _ => Exit::Success,
+        };
+        Reply { output, exit, ..Reply::default() }
+    }
+}
+
+/// The turn of one or more lines that take a game's short cut together.
+pub struct List<'a> {
+    pub entry: &'static Entry,
+    pub bulk: Bulk,
+    pub text: &'a [u8],
+    /// The place of the first line in the whole input.
+    pub index: usize,
+    pub budget: Budget,
+    pub follows_another: bool,
 }
 
 /// How many positions ended with each status.
@@ -92,15 +113,15 @@ pub fn run(session: &Session, inputs: Inputs, task: &dyn Task) -> Totals {
 
 enum Work {
     Position(Origin, Result<Keys, Fault>),
-    Lines(Vec<u8>, usize),
+    Lines { text: Vec<u8>, count: usize, index: usize },
 }
 
 /// `first` is the place of the first line in the whole input.
-fn lines_of_shard(text: &[u8], first: usize, shard: Shard) -> Work {
+fn lines_of_shard(text: &[u8], first: usize, shard: Shard) -> Option<Work> {
     let ends = memchr::memchr_iter(b'\n', text).map(|end| end + 1);
     let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]));
-    let kept: Vec<&[u8]> = lines.zip(first..).filter(|&(_, index)| shard.has(index)).map(|(line, _)| line).collect();
-    Work::Lines(kept.concat(), kept.len())
+    let (kept, places): (Vec<&[u8]>, Vec<usize>) = lines.zip(first..).filter(|&(_, index)| shard.has(index)).unzip();
+    Some(Work::Lines { text: kept.concat(), count: kept.len(), index: *places.first()? })
 }
 
 /// Work, with its place in the order of printing.
@@ -122,10 +143,11 @@ impl Queue {
             if let Some((text, lines)) = self.bulk.and_then(|bulk| self.stream.take_raw(bulk.measure)) {
                 let first = self.positions + 1;
                 self.positions += lines;
-                break match self.shard {
-                    Some(shard) => lines_of_shard(&text, first, shard),
-                    None => Work::Lines(text, lines),
-                };
+                match self.shard.map(|shard| lines_of_shard(&text, first, shard)) {
+                    Some(Some(work)) => break work,
+                    Some(None) => continue,
+                    None => break Work::Lines { text, count: lines, index: first },
+                }
             }
             let (file, record) = self.stream.next()?;
             self.positions += 1;
@@ -206,17 +228,10 @@ impl Batch<'_> {
     fn answer(&self, place: usize, work: Work) -> (Reply, usize) {
         let budget = self.session.budget(self.task.default_time(), self.workers);
         match work {
-            Work::Lines(text, lines) => {
-                let mut reply = Reply::default();
-                let tally = self.bulk.map(|bulk| (bulk.solve)(&text, &mut reply.output, &budget)).unwrap_or_default();
-                reply.exit = if tally.unsolvable {
-                    Exit::Refuted
-                } else if tally.undecided {
-                    Exit::Unfinished
-                } else {
-                    Exit::Success
-                };
-                (reply, lines)
+            Work::Lines { text, count, index } => {
+                let (entry, bulk) = self.game.zip(self.bulk).expect("only a game's short cut takes lines");
+                let list = List { entry, bulk, text: &text, index, budget, follows_another: place > 0 };
+                (self.task.answer_list(&list), count)
             }
             Work::Position(origin, keys) => {
                 self.first_budget.get_or_init(|| budget.clone());
@@ -286,6 +301,6 @@ mod tests {
     #[test]
     fn a_shard_keeps_whole_lines_by_their_place_in_the_input() {
         let kept = lines_of_shard(b"four\nfive\r\nsix\nseven\neight\n", 4, shard("2/3").ok().unwrap());
-        assert!(matches!(kept, Work::Lines(text, 2) if text == b"five\r\neight\n"));
+        assert!(matches!(kept, Some(Work::Lines { text, count: 2, index: 5 }) if text == b"five\r\neight\n"));
     }
 }

@@ -1,16 +1,18 @@
 //! Standard output and error, and the progress line between them.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use parking_lot::Mutex;
 
-use super::messages;
 use super::reply::Exit;
-use crate::notation::messages::failure;
+use super::{messages, output};
 use crate::render::{FAINT, Look, PLAIN, Page};
+use crate::search::is_interrupted;
 use crate::text::{Lang, Text};
 
 #[derive(Clone)]
@@ -18,13 +20,20 @@ pub struct Console {
     pub output: Look,
     pub errors: Look,
     progress: ProgressBar,
+    /// The status with which a closed pipe ends the run, or `None` if the run goes on unheard.
+    pub on_closed_pipe: Arc<Mutex<Option<Exit>>>,
 }
 
 impl Console {
     pub fn new(lang: Lang) -> Self {
         let look = |choice| Look { lang, colour: choice != ColorChoice::Never };
         let (output, errors) = (look(AutoStream::choice(&io::stdout())), look(AutoStream::choice(&io::stderr())));
-        Self { output, errors, progress: ProgressBar::hidden() }
+        Self {
+            output,
+            errors,
+            progress: ProgressBar::hidden(),
+            on_closed_pipe: Arc::new(Mutex::new(Some(Exit::Success))),
+        }
     }
 
     /// A closed pipe ends the run quietly, and any other failure with a message.
@@ -34,14 +43,14 @@ impl Console {
             true => write(&mut AutoStream::always(io::stdout().lock())),
             false => write(&mut io::stdout().lock()),
         });
-        if let Err(error) = written {
+        let exit = match written {
+            Ok(()) => None,
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => *self.on_closed_pipe.lock(),
+            Err(error) => Some(self.refuse(&messages::cannot_write(&output::messages::reason(&error)))),
+        };
+        if let Some(exit) = exit {
             self.progress.finish_and_clear();
-            let quiet = error.kind() == ErrorKind::BrokenPipe;
-            std::process::exit(
-                if quiet { Exit::Success } else { self.refuse(&messages::cannot_write(&failure(&error))) }
-                    .code()
-                    .into(),
-            );
+            std::process::exit(if is_interrupted() { Exit::Interrupted } else { exit }.code().into());
         }
     }
 

@@ -1,5 +1,6 @@
 //! Where positions come from: files, folders, standard input, `-p`, or the options alone.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -95,6 +96,7 @@ impl Source {
             inputs: Box::new(inputs.into_iter().flat_map(Input::expanded)),
             game: game.or(named_by_option),
             current: None,
+            ahead: VecDeque::new(),
         };
         Ok(Inputs { game, overrides, stream })
     }
@@ -161,12 +163,34 @@ pub struct Stream {
     inputs: Box<dyn Iterator<Item = Input> + Send>,
     game: Option<&'static Entry>,
     current: Option<Open>,
+    /// What [`has_several`](Self::has_several) has read.
+    ahead: VecDeque<(Arc<str>, Record)>,
 }
 
 impl Stream {
     /// The options alone, `count` times over.
     pub fn of_options(count: usize) -> Self {
-        Self { inputs: Box::new(std::iter::repeat_with(|| Input::Options).take(count)), game: None, current: None }
+        Self {
+            inputs: Box::new(std::iter::repeat_with(|| Input::Options).take(count)),
+            game: None,
+            current: None,
+            ahead: VecDeque::new(),
+        }
+    }
+
+    /// The files still to be read. Folders are listed now, so what is added to them later is not read.
+    pub fn list_files(&mut self) -> Vec<PathBuf> {
+        let inputs: Vec<Input> = self.inputs.by_ref().collect();
+        let path = |input: &Input| if let Input::Path(path) = input { Some(path.clone()) } else { None };
+        let files = inputs.iter().filter_map(path).collect();
+        self.inputs = Box::new(inputs.into_iter());
+        files
+    }
+
+    /// Whether more than one position is left. It reads ahead, so `take_raw` must not follow.
+    pub fn has_several(&mut self) -> bool {
+        self.ahead = self.by_ref().take(2).collect();
+        self.ahead.len() > 1
     }
 
     /// The next lines of the current file, undecoded, and their number, if `measure` takes any.
@@ -213,6 +237,9 @@ impl Iterator for Stream {
     type Item = (Arc<str>, Record);
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(record) = self.ahead.pop_front() {
+            return Some(record);
+        }
         loop {
             self.open_next_if_none()?;
             let open = self.current.as_mut()?;

@@ -16,18 +16,6 @@ messages! {
         en: "there is no file `{name}`; {cause}",
         pt: "não existe o ficheiro `{name}`; {cause}",
     }
-    cannot_save(file: &str, reason: &Text) {
-        en: "cannot write {file}, which is left as it was: {reason}",
-        pt: "não foi possível escrever {file}, que fica como estava: {reason}",
-    }
-    not_written(file: &str) {
-        en: "{file} is not written, since a position is bad or the run was stopped",
-        pt: "{file} não foi escrito, porque uma posição é inválida ou a execução foi interrompida",
-    }
-    unknown_format(file: &str, endings: &str) {
-        en: "cannot tell the format of {file}: its name must end in one of {endings}",
-        pt: "formato de {file} desconhecido: o nome tem de terminar num de {endings}",
-    }
     no_position() { en: "there is no position here", pt: "não há aqui nenhuma posição" }
     no_generator(game: &str) { en: "ludus cannot generate problems of {game}", pt: "o ludus não sabe gerar problemas de {game}" }
     no_problem_found() {
@@ -44,10 +32,6 @@ messages! {
 
     progress_of_one(nodes: &str) { en: "searching: {nodes} nodes", pt: "a pesquisar: {nodes} nós" }
     progress_of_batch(done: &str) { en: "positions done: {done}", pt: "posições concluídas: {done}" }
-    check_summary(passed: usize, failed: usize, undecided: usize, bad: usize) {
-        en: "passed: {passed}, failed: {failed}, undecided: {undecided}, unreadable: {bad}",
-        pt: "certas: {passed}, falsas: {failed}, por decidir: {undecided}, ilegíveis: {bad}",
-    }
     playouts(games: u64, seconds: &str, wins: u64) {
         en: "{games} random games in {seconds} s; the first player won {wins}",
         pt: "{games} partidas aleatórias em {seconds} s; o primeiro jogador ganhou {wins}",

@@ -47,6 +47,7 @@ pub fn main() -> ExitCode {
 
 fn run_on_threads(Cli { command, options }: Cli) -> Exit {
     let mut session = Session::new(options);
+    output::outlive_size_limit();
     // The first Ctrl-C ends the searches, which then report. A second ends the run at once.
     let _ = ctrlc::set_handler(|| {
         if is_interrupted() {

@@ -130,6 +130,6 @@ impl Turn<'_> {
             json!({ "format": json::FORMAT, "game": game, "index": self.origin.index, "source": self.source() }),
         );
         object.extend(fields);
-        format!("{}\n", serde_json::Value::Object(object))
+        json::line(&object) + "\n"
     }
 }

@@ -1,5 +1,7 @@
 //! The report of `check` as one HTML page, which needs no other file.
 
+use std::io::{self, Write};
+
 use super::messages;
 use super::picture::svg::{self, escaped};
 use super::picture::{Illustration, with_line};
@@ -14,7 +16,7 @@ const STYLE: &str = include_str!("report.css");
 pub struct Section {
     /// `None` for a position that could not be read.
     ruling: Option<Ruling>,
-    html: String,
+    pub html: String,
 }
 
 impl Section {
@@ -56,6 +58,16 @@ impl Section {
         Self::new(None, file, &format!("{file}:{}:{column}", line.number.max(1)), &body, lang)
     }
 
+    /// Failures come first, then what could not be read or decided.
+    pub fn rank(&self) -> usize {
+        match self.ruling {
+            Some(Ruling::Fail) => 0,
+            None => 1,
+            Some(Ruling::Undecided) => 2,
+            Some(Ruling::Pass) => 3,
+        }
+    }
+
     fn new(ruling: Option<Ruling>, title: &str, source: &str, body: &str, lang: Lang) -> Self {
         let (badge, title, source) = (badge(ruling, lang), escaped(title), escaped(source));
         Self {
@@ -65,19 +77,25 @@ impl Section {
     }
 }
 
-/// Failures come first, then what could not be read or decided; equals keep their order.
-pub fn page(mut sections: Vec<Section>, summary: &Text, lang: Lang) -> String {
-    let urgency = [Some(Ruling::Fail), None, Some(Ruling::Undecided)];
-    sections
-        .sort_by_key(|section| urgency.iter().position(|&ruling| ruling == section.ruling).unwrap_or(urgency.len()));
+/// The page around the HTML of the `sections`.
+pub fn write(
+    sections: impl Iterator<Item = io::Result<Vec<u8>>>,
+    summary: &Text,
+    lang: Lang,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let (title, summary) = (escaped(messages::report_title().get(lang)), escaped(summary.capitalised().get(lang)));
     let language = if lang == Lang::Pt { "pt" } else { "en" };
-    let sections: String = sections.into_iter().map(|section| section.html).collect();
-    format!(
+    write!(
+        out,
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
-         <body>\n<h1>{title}</h1>\n<p>{summary}</p>\n<main>\n{sections}</main>\n</body>\n</html>\n"
-    )
+         <body>\n<h1>{title}</h1>\n<p>{summary}</p>\n<main>\n"
+    )?;
+    for section in sections {
+        out.write_all(&section?)?;
+    }
+    out.write_all(b"</main>\n</body>\n</html>\n")
 }
 
 fn badge(ruling: Option<Ruling>, lang: Lang) -> String {

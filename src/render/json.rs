@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
+use super::page::acts_on_a_terminal;
 use crate::model::{Entry, GamePosition, Position};
 use crate::notation::{Fault, Line};
 use crate::report::{CheckReport, GameReport, Hint, MoveReport, PuzzleReport, Solution, Verdict, integer};
@@ -16,6 +17,24 @@ pub const FORMAT: u32 = 1;
 /// The fields of a `json!({...})`.
 pub fn object(fields: Value) -> Object {
     if let Value::Object(object) = fields { object } else { Object::new() }
+}
+
+/// The object on one line, with no line end. JSON lets DEL, the C1 controls and Unicode's line breaks and
+/// reorderings stand raw, but they act on a terminal or split a line, so they are escaped too.
+pub fn line(object: &Object) -> String {
+    let text = serde_json::to_string(object).expect("an object's keys are strings");
+    // The first bytes of those characters.
+    if memchr::memchr3(0x7F, 0xC2, 0xE2, text.as_bytes()).is_none() {
+        return text;
+    }
+    text.chars().fold(String::with_capacity(text.len()), |mut line, symbol| {
+        if acts_on_a_terminal(symbol) || matches!(symbol, '\u{2028}' | '\u{2029}') {
+            line += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            line.push(symbol);
+        }
+        line
+    })
 }
 
 pub fn error(fault: &Fault, first_line: &Line) -> Object {

@@ -27,20 +27,22 @@ pub struct Look {
     pub colour: bool,
 }
 
+pub(super) fn acts_on_a_terminal(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Users' text without the characters that would act on a terminal or reorder a line.
 pub fn harmless(text: &str) -> Cow<'_, str> {
-    let acts =
-        |symbol: char| symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let stand_in = |symbol: char| {
         if symbol == '\t' {
             ' '
-        } else if acts(symbol) {
+        } else if acts_on_a_terminal(symbol) {
             '\u{FFFD}'
         } else {
             symbol
         }
     };
-    if text.contains(acts) { text.chars().map(stand_in).collect() } else { text.into() }
+    if text.contains(acts_on_a_terminal) { text.chars().map(stand_in).collect() } else { text.into() }
 }
 
 /// All that goes on a page passes through [`harmless`].

@@ -72,6 +72,11 @@ fn a_worksheet_has_its_pages_and_a_png_its_pixels() {
     assert_eq!(piped(&["draw", "galo", "--answers", "-o", &file(&folder, "a.pdf")], problems).status, 0);
     let pdf = fs::read(file(&folder, "a.pdf")).unwrap();
     assert!(pdf.starts_with(b"%PDF") && String::from_utf8_lossy(&pdf).contains("/Count 4"));
+    let text: String = pdf.iter().map(|&byte| if byte.is_ascii() { char::from(byte) } else { '?' }).collect();
+    let table: usize = text.lines().nth_back(1).unwrap().parse().unwrap();
+    let starts: Vec<usize> = text[table..].lines().skip(3).map_while(|entry| entry.get(..10)?.parse().ok()).collect();
+    assert_eq!(starts.len(), text.matches(" 0 obj\n").count());
+    assert!(starts.iter().zip(1..).all(|(&start, number)| text[start..].starts_with(&format!("{number} 0 obj"))));
     assert_eq!(ludus(&["draw", "hex", "-o", &file(&folder, "a.png")]).status, 0);
     let png = tiny_skia::Pixmap::load_png(file(&folder, "a.png")).unwrap();
     assert!(png.width() > png.height() && png.pixels().iter().any(|pixel| pixel.red() < 50));
@@ -94,6 +99,17 @@ fn a_title_stays_text_in_every_format() {
     }
     let tex = written(&["draw", "-o"], "a.tex");
     assert!(tex.contains(r"50\% \& \$x\_1\$ \textbackslash{}end") && !tex.contains('\x1b'));
+}
+
+#[test]
+fn json_holds_no_raw_control_character() {
+    let title = "a\u{7f}b\u{9b}2Jc § — é";
+    for command in ["solve", "check", "draw", "moves"] {
+        let run = piped(&[command, "galo", "--json"], format!("title: {title}\n---\ntitle: {title}\nmoves: \u{9b}"));
+        assert!(run.output.contains(r"a\u007fb\u009b2Jc § — é"), "{}", run.output);
+        assert!(run.output.lines().all(|line| !line.contains(char::is_control)));
+        assert_eq!(run.objects().iter().filter(|object| object["title"] == title).count(), 2);
+    }
 }
 
 #[test]

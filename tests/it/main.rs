@@ -6,6 +6,8 @@ mod commands;
 mod common;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod files;
 mod gomocup;
 mod grundy;
 mod gtp;

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+pub use self::frames::MAGIC;
 use self::frames::{Frame, Kind};
 use self::journal::Journal;
 use super::batch::{self, Task, Totals};

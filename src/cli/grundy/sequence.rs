@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anstyle::Style;
 use indicatif::HumanCount;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::messages;
 use crate::cli::checkpoint;
@@ -39,7 +39,7 @@ pub fn print(session: &Session, rule: &Rule, largest: u64) -> Result<Exit, Text>
                 "period": period.map(|period| period.length), "preperiod": period.map(|period| period.start),
             }));
             fields.extend(json::stats(nim::ENGINE, budget.nodes(), time, budget.threads()));
-            let object = Value::Object(fields).to_string();
+            let object = json::line(&fields);
             out.list(&format!("{},\"sequence\":[", &object[..object.len() - 1]), ",", "]}\n");
         }
         Format::Brief => out.list("", " ", "\n"),

@@ -138,7 +138,10 @@ impl<'a> Table<'a> {
             Some(file.trim_matches(['"', '\''])).filter(|file| !file.is_empty()).ok_or_else(messages::save_where)?;
         let mut page = Page::new(Look::default());
         page.game_record(&self.position, self.game());
-        output::replace(Path::new(file), page.finish().as_bytes()).map(|()| Some(messages::saved(file)))
+        output::Guard::default()
+            .position_file(Path::new(file))?
+            .write(page.finish().as_bytes())
+            .map(|()| Some(messages::saved(file)))
     }
 
     fn set_level(&mut self, name: &str) -> Result<Option<Text>, Text> {

@@ -8,6 +8,7 @@ mod layout;
 mod pdf;
 #[cfg(feature = "print")]
 mod png;
+mod storable;
 mod subject;
 pub mod svg;
 mod tikz;
@@ -17,22 +18,46 @@ mod worksheet;
 pub use layout::Illustration;
 pub use subject::with_line;
 
+use std::io::{self, Write};
+
 use crate::scene::Colour;
 use crate::text::Lang;
 
-/// Positions to be printed together.
-pub struct Sheet {
-    pub problems: Vec<Illustration>,
-    /// None, or one for each problem.
-    pub answers: Vec<Illustration>,
+/// Positions to be printed together. They may be too many to hold, so they come one at a time.
+pub struct Sheet<'a> {
+    pub contents: Contents,
+    /// The problems, and then their answers.
+    pub illustrations: &'a mut dyn Iterator<Item = io::Result<Illustration>>,
     pub lang: Lang,
 }
+
+/// What the layout of a sheet depends on.
+#[derive(Default)]
+pub struct Contents {
+    pub problems: usize,
+    /// None, or one for each problem.
+    answers: usize,
+    /// The greatest height of a problem's picture.
+    tallest: f32,
+}
+
+impl Contents {
+    pub fn add(&mut self, problem: &Illustration, has_answer: bool) {
+        let (low, high) = problem.picture.extent();
+        self.problems += 1;
+        self.answers += usize::from(has_answer);
+        self.tallest = self.tallest.max(high.y - low.y);
+    }
+}
+
+pub type RenderSingle = fn(&Illustration) -> Vec<u8>;
+pub type RenderPages = fn(Sheet, &mut dyn Write) -> io::Result<()>;
 
 #[derive(Clone, Copy)]
 pub enum Format {
     /// A file holds one picture.
-    Single(fn(&Illustration) -> Vec<u8>),
-    Pages(fn(&Sheet) -> Vec<u8>),
+    Single(RenderSingle),
+    Pages(RenderPages),
 }
 
 /// By the ending of a file's name.
@@ -41,8 +66,8 @@ pub const FORMATS: &[(&str, Format)] = &[
     #[cfg(feature = "print")]
     ("png", Format::Single(png::document)),
     #[cfg(feature = "print")]
-    ("pdf", Format::Pages(pdf::document)),
-    ("tex", Format::Pages(|sheet| tikz::document(sheet).into_bytes())),
+    ("pdf", Format::Pages(pdf::write)),
+    ("tex", Format::Pages(tikz::write)),
 ];
 
 /// How far a label's baseline lies below its centre, as a share of the font's size.

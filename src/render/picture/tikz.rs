@@ -1,6 +1,6 @@
 //! A LaTeX document of TikZ pictures, each of which can be copied into another.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
 use super::{Illustration, Sheet, hex, short};
 use crate::render::harmless;
@@ -11,34 +11,39 @@ const CENTIMETRES_A_UNIT: f32 = 0.8;
 const ROOM: Point = Point { x: 12.0, y: 17.0 };
 const POINTS_A_CENTIMETRE: f32 = 28.453;
 
-pub fn document(sheet: &Sheet) -> String {
-    let mut tex = "\\documentclass[a4paper]{article}\n\\usepackage[T1]{fontenc}\n\\usepackage[utf8]{inputenc}\n\\usepackage{tikz}\n\\pagestyle{empty}\n\\begin{document}\n".to_owned();
-    let answers = sheet.answers.iter().map(|answer| answer.clone().titled_as_answer(sheet.lang));
-    for (index, Illustration { title, caption, picture }) in sheet.problems.iter().cloned().chain(answers).enumerate() {
-        tex += if index == sheet.problems.len() { "\\newpage\n" } else { "" };
-        let (low, high) = picture.extent();
-        let unit = short(CENTIMETRES_A_UNIT.min(ROOM.x / (high.x - low.x)).min(ROOM.y / (high.y - low.y)));
-        let _ = writeln!(
-            tex,
-            "\n\\noindent\\begin{{minipage}}{{\\linewidth}}\\centering\\sffamily\n{{\\bfseries {}}}\\par\\medskip",
-            escaped(&title)
-        );
-        let _ = writeln!(
-            tex,
-            "\\begin{{tikzpicture}}[x={unit}cm, y=-{unit}cm, line cap=round, line join=round, inner sep=0]"
-        );
-        let mut colours: Vec<String> = picture.figures.iter().flat_map(colours_of).map(hex).collect();
-        colours.sort();
-        colours.dedup();
-        colours.iter().for_each(|colour| _ = writeln!(tex, "\\definecolor{{c{colour}}}{{HTML}}{{{colour}}}"));
-        picture.figures.iter().for_each(|figure| tex += &command(figure, unit));
-        let _ = writeln!(
-            tex,
-            "\\end{{tikzpicture}}\\par\\medskip\n{{{}}}\n\\end{{minipage}}\\par\\bigskip",
-            escaped(&caption)
-        );
+const PREAMBLE: &str = r"\documentclass[a4paper]{article}
+\usepackage[T1]{fontenc}
+\usepackage[utf8]{inputenc}
+\usepackage{tikz}
+\pagestyle{empty}
+\begin{document}";
+
+pub fn write(Sheet { contents, illustrations, lang }: Sheet, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{PREAMBLE}")?;
+    for problem in illustrations.take(contents.problems) {
+        write_one(&problem?, out)?;
     }
-    tex + "\\end{document}\n"
+    if contents.answers > 0 {
+        writeln!(out, "\\newpage")?;
+    }
+    for answer in illustrations {
+        write_one(&answer?.titled_as_answer(lang), out)?;
+    }
+    writeln!(out, "\\end{{document}}")
+}
+
+fn write_one(Illustration { title, caption, picture }: &Illustration, out: &mut dyn Write) -> io::Result<()> {
+    let (low, high) = picture.extent();
+    let unit = short(CENTIMETRES_A_UNIT.min(ROOM.x / (high.x - low.x)).min(ROOM.y / (high.y - low.y)));
+    writeln!(out, "\n\\noindent\\begin{{minipage}}{{\\linewidth}}\\centering\\sffamily")?;
+    writeln!(out, "{{\\bfseries {}}}\\par\\medskip", escaped(title))?;
+    writeln!(out, "\\begin{{tikzpicture}}[x={unit}cm, y=-{unit}cm, line cap=round, line join=round, inner sep=0]")?;
+    let mut colours: Vec<String> = picture.figures.iter().flat_map(colours_of).map(hex).collect();
+    colours.sort();
+    colours.dedup();
+    colours.iter().try_for_each(|colour| writeln!(out, "\\definecolor{{c{colour}}}{{HTML}}{{{colour}}}"))?;
+    picture.figures.iter().try_for_each(|figure| out.write_all(command(figure, unit).as_bytes()))?;
+    writeln!(out, "\\end{{tikzpicture}}\\par\\medskip\n{{{}}}\n\\end{{minipage}}\\par\\bigskip", escaped(caption))
 }
 
 fn colours_of(figure: &Figure) -> Vec<Colour> {

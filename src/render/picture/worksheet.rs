@@ -1,6 +1,8 @@
 //! Laying positions out on pages, in points.
 
-use super::{Illustration, Sheet};
+use std::io;
+
+use super::{Contents, Illustration, Sheet};
 use crate::render::messages;
 use crate::scene::{Colour, Picture, Point, at};
 
@@ -14,26 +16,28 @@ const LARGEST_UNIT: f32 = 40.0;
 /// Boards more units across than this would be cramped three to a column.
 const LARGE_BOARD: f32 = 13.0;
 
-/// Each page with its size. A lone position is cropped, to be placed in another document.
-pub fn pages(sheet: &Sheet) -> Box<dyn Iterator<Item = (Picture, Point)> + '_> {
-    if let ([alone], []) = (&sheet.problems[..], &sheet.answers[..]) {
-        let ((framed, size), mut page) = (alone.framed(), Picture::default());
+/// Gives `print` each page with its size. A lone position is cropped, to be placed in another document.
+pub fn each_page(sheet: Sheet, print: &mut dyn FnMut(Picture, Point) -> io::Result<()>) -> io::Result<()> {
+    let Sheet { contents: Contents { problems, answers, tallest }, illustrations, lang } = sheet;
+    if (problems, answers) == (1, 0)
+        && let Some(alone) = illustrations.next()
+    {
+        let ((framed, size), mut page) = (alone?.framed(), Picture::default());
         page.include(&framed, POINTS_A_UNIT, Point::default());
-        return Box::new([(page, size * POINTS_A_UNIT)].into_iter());
+        return print(page, size * POINTS_A_UNIT);
     }
-    let is_large = |problem: &Illustration| problem.picture.extent().1.y - problem.picture.extent().0.y > LARGE_BOARD;
-    let rows = if sheet.problems.len() <= 4 || sheet.problems.iter().any(is_large) { 2 } else { 3 };
-    let parts = [(&sheet.problems, String::new()), (&sheet.answers, messages::answers().get(sheet.lang).to_owned())];
-    let pages = parts.into_iter().flat_map(move |(illustrations, heading)| {
-        illustrations
-            .chunks(COLUMNS * rows)
-            .enumerate()
-            .map(move |(index, shown)| page(shown, index * COLUMNS * rows, rows, &heading))
-    });
-    Box::new(pages.zip(1..).map(|(mut page, number)| {
-        page.label(at(A4.x / 2.0, A4.y - MARGIN / 1.6), number, 9.0, Colour::SLATE);
-        (page, A4)
-    }))
+    let rows = if problems <= 4 || tallest > LARGE_BOARD { 2 } else { 3 };
+    let mut number = 0;
+    for (count, heading) in [(problems, ""), (answers, messages::answers().get(lang))] {
+        for before in (0..count).step_by(COLUMNS * rows) {
+            let shown = illustrations.take((COLUMNS * rows).min(count - before)).collect::<io::Result<Vec<_>>>()?;
+            let mut page = page(&shown, before, rows, heading);
+            number += 1;
+            page.label(at(A4.x / 2.0, A4.y - MARGIN / 1.6), number, 9.0, Colour::SLATE);
+            print(page, A4)?;
+        }
+    }
+    Ok(())
 }
 
 fn page(shown: &[Illustration], before: usize, rows: usize, heading: &str) -> Picture {

@@ -1,22 +1,24 @@
 //! `ludus check`.
 
-use std::collections::BTreeMap;
+mod messages;
+mod report;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use parking_lot::Mutex;
 use serde_json::json;
 
+use self::report::Report;
 use super::batch::Task;
+use super::checkpoint;
 use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session, USUAL_TIME};
-use super::{checkpoint, messages, output};
 use crate::model::{Entry, Position};
 use crate::notation::Fault;
-use crate::render::html::{self, Section};
+use crate::render::html::Section;
 use crate::render::json::{self, Object};
 use crate::render::{BOLD, Page, brief};
 use crate::report::Ruling;
@@ -32,39 +34,41 @@ pub struct Arguments {
 }
 
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
-    let task = Check { sections: arguments.report.as_ref().map(|_| Mutex::default()) };
+    let mut inputs = arguments.source.open()?;
+    let task = Check { report: arguments.report.map(|path| Report::new(session, &mut inputs, &path)).transpose()? };
+    // A report is still wanted when nobody reads the output. Without one the run ends there, but not as a success.
+    *session.console.on_closed_pipe.lock() = task.report.is_none().then_some(Exit::Unfinished);
     // A stored answer has no section for the report.
-    let request = arguments.report.is_none().then(|| "check".to_owned());
-    let totals = checkpoint::run_batch(session, arguments.source.open()?, &task, request)?;
+    let totals = checkpoint::run_batch(session, inputs, &task, task.report.is_none().then(|| "check".to_owned()))?;
+    *session.console.on_closed_pipe.lock() = None;
     let [passed, failed, undecided, bad] =
         [Exit::Success, Exit::Refuted, Exit::Unfinished, Exit::BadInput].map(|exit| totals.count(exit));
-    let summary = messages::check_summary(passed, failed, undecided, bad);
-    if let Some((path, sections)) = arguments.report.zip(task.sections) {
-        if is_interrupted() {
-            return Err(messages::not_written(&path.to_string_lossy()));
-        }
-        let sections = sections.into_inner().into_values().collect();
-        output::replace(&path, html::page(sections, &summary, session.console.output.lang).as_bytes())?;
-    }
+    let summary = messages::summary(passed, failed, undecided, bad);
+    let written = task.report.map_or(Ok(()), |report| report.write(session, passed + failed + undecided, &summary));
+    let cut_short = is_interrupted().then(messages::cut_short);
     if session.format == Format::ForPeople {
         let mut page = Page::new(session.console.output);
         page.end_line();
-        page.paragraph(BOLD, &summary);
+        [summary].iter().chain(&cut_short).for_each(|text| page.paragraph(BOLD, text));
         session.console.print(page.finish().as_bytes());
+    } else if let Some(cut_short) = cut_short {
+        session.console.note(&cut_short);
     }
-    Ok(totals.exit())
+    written.map(|()| totals.exit())
 }
 
 struct Check {
-    /// The HTML report's, by index, if one is wanted.
-    sections: Option<Mutex<BTreeMap<usize, Section>>>,
+    report: Option<Report>,
 }
 
 impl Check {
-    fn add_section(&self, turn: &Turn, section: impl FnOnce(Lang) -> Section) {
-        if let Some(sections) = &self.sections {
-            let section = section(turn.session.console.output.lang);
-            sections.lock().insert(turn.origin.index, section);
+    /// Takes note of how a position ended.
+    fn record(&self, turn: &Turn, exit: Exit, section: impl FnOnce(Lang) -> Section) {
+        let console = &turn.session.console;
+        if let Some(report) = &self.report {
+            report.add(turn.origin.index, &section(console.output.lang));
+        } else if let Some(worst) = &mut *console.on_closed_pipe.lock() {
+            *worst = exit.max(*worst);
         }
     }
 }
@@ -72,12 +76,12 @@ impl Check {
 impl Task for Check {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
         let report = position.check(turn.session.options.engine, &turn.budget)?;
-        self.add_section(turn, |lang| Section::of_position(position, &turn.source(), &report, lang));
         let exit = match report.ruling() {
             Ruling::Pass => Exit::Success,
             Ruling::Undecided => Exit::Unfinished,
             Ruling::Fail => Exit::Refuted,
         };
+        self.record(turn, exit, |lang| Section::of_position(position, &turn.source(), &report, lang));
         Ok(turn.reply(
             position,
             exit,
@@ -92,7 +96,9 @@ impl Task for Check {
     }
 
     fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, fault: &Fault) -> (Object, String) {
-        self.add_section(turn, |lang| Section::of_fault(fault, &turn.origin.file, &turn.origin.first_line, lang));
+        self.record(turn, Exit::BadInput, |lang| {
+            Section::of_fault(fault, &turn.origin.file, &turn.origin.first_line, lang)
+        });
         let fields = json::object(json!({ "verdict": "error", "warnings": [], "claims": [] }));
         (fields, brief::line(&turn.source(), &[Some("error".to_owned())]))
     }

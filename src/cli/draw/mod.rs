@@ -1,24 +1,23 @@
 //! `ludus draw`.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+mod files;
+
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use parking_lot::Mutex;
 use serde_json::json;
 
+use self::files::{Drawn, Files};
 use super::batch::{self, Task};
 use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Session, USUAL_TIME};
-use super::{messages, output};
 use crate::model::{Position, PuzzleRequest, Subject};
 use crate::notation::Fault;
-use crate::render::picture::{FORMATS, Format, Illustration, Sheet};
+use crate::render::picture::Illustration;
 use crate::render::{FAINT, Look, Page, json};
-use crate::search::is_interrupted;
 use crate::text::Text;
 use crate::value::Goal;
 
@@ -38,63 +37,24 @@ pub struct Arguments {
 
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let Arguments { output, numbers, values, answers, source } = arguments;
-    let Some(path) = output else { return Ok(batch::run(session, source.open()?, &AsText).exit()) };
-    let format = format_of(&path)?;
-    let task = AsPictures { numbers, values, answers, drawn: Mutex::default() };
-    let exit = batch::run(session, source.open()?, &task).exit();
-    let drawn = task.drawn.into_inner();
-    let (lang, whole) = (session.console.output.lang, exit == Exit::Success && !is_interrupted());
-    match format {
-        Format::Pages(_) if !whole => return Err(messages::not_written(&path.to_string_lossy())),
-        Format::Pages(render) => {
-            let (problems, answers): (Vec<_>, Vec<_>) = drawn.into_values().unzip();
-            output::replace(
-                &path,
-                &render(&Sheet { problems, answers: answers.into_iter().flatten().collect(), lang }),
-            )?;
-        }
-        Format::Single(render) => {
-            let alone = whole && drawn.len() == 1 && session.options.shard.is_none();
-            for (index, (problem, answer)) in drawn {
-                let number = if alone { String::new() } else { format!("-{index}") };
-                output::replace(&with_suffix(&path, &number), &render(&problem))?;
-                if let Some(answer) = answer {
-                    output::replace(
-                        &with_suffix(&path, &format!("{number}-answer")),
-                        &render(&answer.titled_as_answer(lang)),
-                    )?;
-                }
-            }
-        }
-    }
-    Ok(exit)
-}
-
-fn format_of(path: &Path) -> Result<Format, Text> {
-    let known =
-        FORMATS.iter().find(|(ending, _)| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(ending)));
-    known.map(|&(_, format)| format).ok_or_else(|| {
-        let endings: Vec<String> = FORMATS.iter().map(|(ending, _)| format!(".{ending}")).collect();
-        messages::unknown_format(&path.to_string_lossy(), &endings.join(" "))
-    })
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    [suffix.as_ref(), ".".as_ref(), path.extension().unwrap_or_default()].into_iter().for_each(|part| name.push(part));
-    path.with_file_name(name)
+    let mut inputs = source.open()?;
+    let Some(path) = output else { return Ok(batch::run(session, inputs, &AsText).exit()) };
+    let task = AsPictures { numbers, values, answers, files: Files::new(session, &mut inputs, path, answers)? };
+    // The files are still wanted when nobody reads the errors that `--json` prints.
+    *session.console.on_closed_pipe.lock() = None;
+    let exit = batch::run(session, inputs, &task).exit();
+    task.files.finish(session, exit).map(|()| exit)
 }
 
 struct AsPictures {
     numbers: bool,
     values: bool,
     answers: bool,
-    /// By index: each position, and its answer.
-    drawn: Mutex<BTreeMap<usize, (Illustration, Option<Illustration>)>>,
+    files: Files,
 }
 
-impl Task for AsPictures {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+impl AsPictures {
+    fn draw(&self, turn: &Turn, position: &Position) -> Drawn {
         let (session, lang) = (turn.session, turn.session.console.output.lang);
         let mut problem = Illustration::of_position(position, self.numbers, lang);
         let answer = match &position.subject {
@@ -113,7 +73,13 @@ impl Task for AsPictures {
                 Some(Illustration::of_puzzle_answer(position, puzzle.picture(report.solution.as_ref()), &report, lang))
             }
         };
-        self.drawn.lock().insert(turn.origin.index, (problem, answer));
+        (problem, answer)
+    }
+}
+
+impl Task for AsPictures {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+        self.files.add(turn.origin.index, || self.draw(turn, position));
         Ok(Reply::default())
     }
 

@@ -1,0 +1,129 @@
+//! Where `draw -o` puts its pictures: each in a file of its own, or all on the pages of one.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use parking_lot::Mutex;
+
+use crate::cli::inputs::Inputs;
+use crate::cli::output::{Guard, Spool, Target, has_ending, messages};
+use crate::cli::reply::Exit;
+use crate::cli::session::Session;
+use crate::render::picture::{Contents, FORMATS, Format, Illustration, RenderPages, RenderSingle, Sheet};
+use crate::search::is_interrupted;
+use crate::text::{Lang, Text};
+
+/// A position's picture, and that of its answer.
+pub type Drawn = (Illustration, Option<Illustration>);
+
+pub struct Files {
+    target: Target,
+    layout: Layout,
+    lang: Lang,
+    contents: Mutex<Contents>,
+    /// The first, after which nothing more is drawn.
+    failure: OnceLock<Text>,
+}
+
+enum Layout {
+    Single {
+        render: RenderSingle,
+        guard: Guard,
+        path: PathBuf,
+        numbered: bool,
+        answers: bool,
+    },
+    /// The problems by index, and then the answers.
+    Pages(RenderPages, Spool<(bool, usize)>),
+}
+
+impl Files {
+    pub fn new(session: &Session, inputs: &mut Inputs, path: PathBuf, answers: bool) -> Result<Self, Text> {
+        let endings: Vec<&str> = FORMATS.iter().map(|&(ending, _)| ending).collect();
+        let Some(&(_, format)) = FORMATS.iter().find(|(ending, _)| has_ending(&path, &[ending])) else {
+            return Err(messages::cannot_write(&path.to_string_lossy(), &messages::wrong_ending(&endings)));
+        };
+        let guard = Guard::new(session, inputs);
+        let target = guard.target(&path, &endings)?;
+        let layout = match format {
+            Format::Pages(render) => Layout::Pages(render, target.spool()?),
+            Format::Single(render) => {
+                let numbered = session.options.shard.is_some() || inputs.stream.has_several();
+                Layout::Single { render, guard, path, numbered, answers }
+            }
+        };
+        Ok(Self {
+            target,
+            layout,
+            lang: session.console.output.lang,
+            contents: Mutex::default(),
+            failure: OnceLock::new(),
+        })
+    }
+
+    /// Calls `draw`, which may search, only if there is a place for its pictures.
+    pub fn add(&self, index: usize, draw: impl FnOnce() -> Drawn) {
+        if self.failure.get().is_none()
+            && let Err(cause) = self.try_add(index, draw)
+        {
+            let _ = self.failure.set(cause);
+        }
+    }
+
+    fn try_add(&self, index: usize, draw: impl FnOnce() -> Drawn) -> Result<(), Text> {
+        match &self.layout {
+            Layout::Pages(_, spool) if spool.has_failed() => {}
+            Layout::Pages(_, spool) => {
+                let (problem, answer) = draw();
+                self.contents.lock().add(&problem, answer.is_some());
+                spool.add((false, index), &problem.to_bytes());
+                answer.inspect(|answer| spool.add((true, index), &answer.to_bytes()));
+            }
+            Layout::Single { render, guard, path, numbered, answers } => {
+                let number = if *numbered { format!("-{index}") } else { String::new() };
+                let target = |kind: &str| guard.another_target(&with_suffix(path, &format!("{number}{kind}")));
+                let (for_problem, for_answer) = (target("")?, answers.then(|| target("-answer")).transpose()?);
+                let (problem, answer) = draw();
+                // Its search may have been cut short.
+                if is_interrupted() {
+                    return Err(messages::not_written(&for_problem.name, &messages::stopped()));
+                }
+                self.contents.lock().add(&problem, answer.is_some());
+                for_problem.write(&render(&problem))?;
+                if let Some((target, answer)) = for_answer.zip(answer) {
+                    target.write(&render(&answer.titled_as_answer(self.lang)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Pages are written only if the batch, which ended with `exit`, has drawn them all.
+    pub fn finish(self, session: &Session, exit: Exit) -> Result<(), Text> {
+        let Self { target, layout, lang, contents, failure } = self;
+        failure.into_inner().map_or(Ok(()), Err)?;
+        let (contents, not_written) = (contents.into_inner(), |reason| messages::not_written(&target.name, &reason));
+        match layout {
+            Layout::Single { .. } if contents.problems > 0 => Ok(()),
+            _ if is_interrupted() => Err(not_written(messages::stopped())),
+            _ if exit != Exit::Success => Err(not_written(messages::bad_position())),
+            Layout::Pages(render, spool) if contents.problems > 0 => target.write_with(|out| {
+                let read = |bytes: io::Result<Vec<u8>>| {
+                    Illustration::from_bytes(&bytes?).ok_or_else(|| io::ErrorKind::InvalidData.into())
+                };
+                render(Sheet { contents, illustrations: &mut spool.into_parts()?.map(read), lang }, out)
+            }),
+            _ => {
+                session.console.warn(&not_written(messages::nothing_to_show()));
+                Ok(())
+            }
+        }
+    }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    [suffix.as_ref(), ".".as_ref(), path.extension().unwrap_or_default()].into_iter().for_each(|part| name.push(part));
+    path.with_file_name(name)
+}
