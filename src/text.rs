@@ -22,7 +22,7 @@ pub struct Text {
 }
 
 impl Text {
-    /// For `messages!` only.
+    /// For `messages!`, and for words that are already in both languages.
     pub fn translated(en: fmt::Arguments, pt: fmt::Arguments) -> Self {
         let keep = |words: fmt::Arguments| words.as_str().map_or_else(|| Cow::Owned(words.to_string()), Cow::Borrowed);
         Self { en: keep(en), pt: keep(pt) }

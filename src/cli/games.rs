@@ -1,14 +1,18 @@
 //! `ludus games`.
 
+use std::ffi::OsString;
+
 use clap::Args;
 
 use super::help::{self, spoken};
+use super::play::COMMANDS;
 use super::reply::Exit;
 use super::session::{Format, Session};
 use crate::catalog;
-use crate::model::Entry;
+use crate::model::{Entry, Position};
 use crate::render::{PLAIN, Page, json};
-use crate::text::Text;
+use crate::report::Level;
+use crate::text::{Lang, Text, messages};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -28,7 +32,11 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         }
         (Format::Brief, _) => entries.iter().for_each(|entry| page.write(PLAIN, entry.name).end_line()),
         (_, Some(entry)) => {
-            page.guide(entry, &catalog::read(Some(entry), (entry.guide)().example).map_err(|fault| fault.cause)?)
+            let example = catalog::read(Some(entry), (entry.guide)().example).map_err(|fault| fault.cause)?;
+            page.guide(entry, &example);
+            if session.console.output.lang == Lang::Pt {
+                page.glossary(&words_of(&example, session));
+            }
         }
         (_, None) if arguments.markdown => {
             page.manual_heading();
@@ -38,4 +46,42 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     }
     session.console.print(page.finish().as_bytes());
     Ok(Exit::Success)
+}
+
+/// The words that a user of this game may type, by kind.
+fn words_of(example: &Position, session: &Session) -> Vec<(Text, Vec<&'static str>)> {
+    let (entry, is_game) = (example.entry, !example.entry.is_puzzle());
+    let of_results: &[&str] = if is_game { &["not", "draw", "none"] } else { &["not"] };
+    let kinds = [
+        (is_game, players(), entry.players.to_vec()),
+        (true, keys(), entry.key_names().collect()),
+        (true, claims(), [&example.claim_names(&session.budget(None, 1)), of_results].concat()),
+        (is_game || entry.generator.is_some(), levels(), Level::ALL.map(Level::name).to_vec()),
+        (is_game, commands(), COMMANDS.to_vec()),
+    ];
+    kinds.into_iter().filter(|(applies, ..)| *applies).map(|(_, kind, words)| (kind, words)).collect()
+}
+
+/// The command line, with a game's name that was typed as several words, such as `jogo do galo`, made one.
+pub fn with_name_joined(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    const MOST_WORDS: usize = 5;
+    let is_word = |word: &OsString| word.to_str().is_some_and(|word| !word.is_empty() && !word.starts_with('-'));
+    let name_at = |start: usize| {
+        let count = arguments[start..].iter().take(MOST_WORDS).take_while(|word| is_word(word)).count();
+        let name = |end: usize| (start..end, arguments[start..end].join(" ".as_ref()));
+        (start + 1..=start + count).rev().map(name).find(|(_, name)| catalog::find(&name.to_string_lossy()).is_ok())
+    };
+    // The game comes before the files, of which there may be thousands.
+    if let Some((words, name)) = (2..arguments.len().min(20)).find_map(name_at) {
+        arguments.splice(words, [name]);
+    }
+    arguments
+}
+
+messages! {
+    players() { en: "Players", pt: "Jogadores" }
+    keys() { en: "Keys", pt: "Chaves" }
+    claims() { en: "Claims", pt: "Afirmações" }
+    levels() { en: "Levels", pt: "Níveis" }
+    commands() { en: "Commands of `play`", pt: "Comandos de `play`" }
 }

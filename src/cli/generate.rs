@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use super::arguments::one_of;
 use super::batch::{self, Task};
 use super::help::{self, spoken};
 use super::inputs::{Inputs, Source, Stream};
+use super::levels::LevelParser;
 use super::reply::{Exit, Reply, Turn};
 use super::session::Session;
 use super::{draw, messages};
@@ -24,7 +24,7 @@ pub struct Arguments {
     game: String,
     #[arg(long, value_name = "N", default_value_t = 1, help = spoken(help::count()))]
     count: usize,
-    #[arg(long, default_value = "medium", value_parser = one_of(&Level::ALL, Level::name), help = spoken(help::level()))]
+    #[arg(long, default_value = "medium", value_parser = LevelParser, help = spoken(help::level()))]
     level: Level,
     #[arg(long, value_name = "KEY=VALUE", value_parser = super::inputs::setting, help = spoken(help::set()))]
     set: Vec<(String, String)>,

@@ -11,10 +11,16 @@ pub fn language() -> Lang {
             std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
         let joined = arguments.iter().find_map(|argument| argument.strip_prefix("--lang="));
         let apart = arguments.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-        let name = joined.or(apart).map(str::to_owned).or_else(sys_locale::get_locale);
+        let name = joined.or(apart).map(str::to_owned).or_else(locale);
         if name.is_some_and(|name| name.starts_with("pt")) { Lang::Pt } else { Lang::En }
     });
     *LANGUAGE
+}
+
+/// As in gettext, `LC_ALL=C` asks for no translation, whatever `LANGUAGE` prefers.
+fn locale() -> Option<String> {
+    let is_plain = std::env::var("LC_ALL").is_ok_and(|name| matches!(name.split('.').next(), Some("C" | "POSIX")));
+    sys_locale::get_locale().filter(|_| !is_plain)
 }
 
 pub fn spoken(text: Text) -> String {

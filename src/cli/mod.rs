@@ -17,6 +17,7 @@ mod help;
 mod hint;
 mod inputs;
 mod known;
+mod levels;
 mod manual;
 mod messages;
 mod moves;

@@ -34,7 +34,7 @@ fn command_line() -> Vec<OsString> {
         |program| Path::new(program).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"));
     match &arguments[..] {
         [program] if is_brain(program) => ["ludus", "engine", "gomoku"].map(OsString::from).into(),
-        _ => arguments,
+        _ => super::games::with_name_joined(arguments),
     }
 }
 

@@ -9,9 +9,29 @@ use crate::text::Text;
 const REMARKS: [&str; 7] = ["id", "title", "note", "date", "players", "marks", "expect"];
 const OF_PLAY: [&str; 3] = ["moves", "to-move", "ply"];
 
+/// A game's name without its case, accents and spaces, or a leading *jogo do*. `4` is the same as *four*.
+fn squeezed(name: &str) -> String {
+    let name = fold(name);
+    let words: Vec<&str> = name.split([' ', '-', '_']).filter(|word| !word.is_empty()).collect();
+    let own = match words[..] {
+        ["jogo", "do" | "da" | "de" | "dos" | "das", ref own @ ..] | ["jogo", ref own @ ..] => own,
+        ref own => own,
+    };
+    let usual = |word| match word {
+        "&" => "and",
+        "three" | "tres" => "3",
+        "four" | "quatro" => "4",
+        "five" | "cinco" => "5",
+        other => other,
+    };
+    own.iter().copied().map(usual).collect()
+}
+
 pub fn find_entry(catalog: &[&'static Entry], name: &str) -> Result<&'static Entry, Text> {
-    let folded = fold(name).replace([' ', '_'], "-");
-    catalog.iter().copied().find(|entry| entry.names().any(|known| known == folded)).ok_or_else(|| {
+    let named = |is_it: &dyn Fn(&str) -> bool| catalog.iter().copied().find(|entry| entry.names().any(is_it));
+    let loosely = || Some(squeezed(name)).and_then(|name| named(&|known| squeezed(known) == name));
+    named(&|known| known == name).or_else(loosely).ok_or_else(|| {
+        let folded = fold(name).replace([' ', '_'], "-");
         let name: String = name.chars().take(40).collect();
         match closest(&folded, catalog.iter().flat_map(|entry| entry.names())) {
             Some(meant) => messages::unknown_game_like(&name, meant),
@@ -41,15 +61,21 @@ pub fn choose_entry(
 }
 
 impl Entry {
-    pub fn check_keys(&self, keys: &Keys) -> Result<(), Fault> {
+    /// Every key that a position of this game may have.
+    pub fn key_names(&self) -> impl Iterator<Item = &'static str> + Clone {
         let own = self.keys.iter().map(|&(name, _)| name);
         let of_play = OF_PLAY.into_iter().filter(|_| !self.is_puzzle());
-        keys.check_names(self.name, own.chain(of_play).chain(REMARKS).chain(["game"]))
+        own.chain(of_play).chain(REMARKS).chain(["game"])
+    }
+
+    pub fn check_keys(&self, keys: &Keys) -> Result<(), Fault> {
+        keys.check_names(self.name, self.key_names())
     }
 
     pub fn position(&'static self, mut keys: Keys) -> Result<Position, Fault> {
         let bare =
             keys.fields.iter().position(|field| field.name == Record::BARE).map(|index| keys.fields.remove(index));
+        keys.settle_names(self.key_names());
         self.check_keys(&keys)?;
         let subject = match bare {
             Some(bare) => self.read_bare(&mut keys, &bare),

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
-use super::key_names::{closest, player_named};
+use super::names::{closest, means, player_named};
 use super::{Fault, Line, Word, messages};
 use crate::text::Text;
 use crate::value::Player;
@@ -137,12 +137,7 @@ impl Keys {
 
     /// `on` or `off`, or a word that means the same.
     pub fn switch(&self, name: &str) -> Result<Option<bool>, Fault> {
-        let read = |word: Word| match &*word.folded() {
-            "yes" | "true" | "sim" | "ligado" => Ok(true),
-            "no" | "false" | "nao" | "desligado" => Ok(false),
-            _ => word.choice(&[("on", true), ("off", false)]),
-        };
-        self.value(name)?.map(read).transpose()
+        self.choice(name, &[("on", true), ("off", false)])
     }
 
     /// `size: N` or `size: WxH`, between the least and the greatest.
@@ -160,10 +155,7 @@ impl Keys {
 
     /// The player that `to-move:` names.
     pub fn named_mover(&self, players: &[&str]) -> Result<Option<Player>, Fault> {
-        let read = |word: Word| {
-            player_named(word.text, players)
-                .ok_or_else(|| word.fault(messages::choice_expected(&word.quoted(), &players.join(", "))))
-        };
+        let read = |word: Word| player_named(word.text, players).ok_or_else(|| word.fault(word.is_none_of(players)));
         self.value("to-move")?.map(read).transpose()
     }
 
@@ -188,6 +180,15 @@ impl Keys {
 
     pub fn take_warnings(&self) -> Vec<Text> {
         self.warnings.take()
+    }
+
+    /// Gives a key with two meanings, such as `linhas:`, the one that is `known`.
+    pub fn settle_names(&mut self, known: impl Iterator<Item = &'static str> + Clone) {
+        for field in self.fields.iter_mut().filter(|field| !known.clone().any(|name| name == field.name)) {
+            if let Some(name) = known.clone().find(|name| means(field.label.word().text, name)) {
+                field.name = name.into();
+            }
+        }
     }
 
     /// Refuses a key that is not `known`, or that is given twice.

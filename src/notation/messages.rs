@@ -18,6 +18,10 @@ pub fn unreadable(error: &io::Error) -> Text {
     cannot_read(&failure(error))
 }
 
+pub fn choice_expected(found: &str, options: &str) -> Text {
+    none_of(found, &Text::verbatim(options))
+}
+
 messages! {
     not_found() { en: "there is no such file or folder", pt: "o ficheiro ou a pasta não existe" }
     not_permitted() { en: "permission is denied", pt: "não há permissão" }
@@ -69,7 +73,7 @@ messages! {
         en: "{found} is not a whole number from {least} to {most}",
         pt: "{found} não é um número inteiro de {least} a {most}",
     }
-    choice_expected(found: &str, options: &str) {
+    none_of(found: &str, options: &Text) {
         en: "{found} is not one of: {options}",
         pt: "{found} não é uma das opções: {options}",
     }

@@ -1,7 +1,7 @@
 //! Cutting a stream of lines into positions.
 
 use super::habits::{DELIMITERS, lone_cell, reads_as_title};
-use super::key_names::usual_name;
+use super::names::{is_known, usual_name};
 use super::{Fault, Field, Keys, Line, Lines, Piece, Word, messages};
 
 /// The most text that one position may take.
@@ -234,14 +234,12 @@ fn parts(line: Word) -> Vec<Word> {
 }
 
 fn key_and_value(text: Word) -> Option<(Word, Word)> {
-    let rest = text.text.trim_start();
     let in_key = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '-' | '_' | '\u{300}'..='\u{36F}');
-    let length = match rest.get(..7) {
-        Some(two_words) if two_words.eq_ignore_ascii_case("to move") => 7,
-        _ => rest.find(|symbol| !in_key(symbol))?,
-    };
-    let value = rest[length..].trim_start().strip_prefix(':')?;
-    rest.starts_with(char::is_alphabetic).then(|| (text.part(&rest[..length]), text.part(value)))
+    let (label, rest) = text.text.split_at(text.text.find(|symbol: char| !in_key(symbol) && !symbol.is_whitespace())?);
+    let (label, value) = (label.trim(), rest.strip_prefix(':')?);
+    // Several words before a colon are a title, unless they name a key, as `to move` does.
+    let is_key = label.starts_with(char::is_alphabetic) && (label.chars().all(in_key) || is_known(label));
+    is_key.then(|| (text.part(label), text.part(value)))
 }
 
 #[cfg(test)]

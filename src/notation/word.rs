@@ -8,7 +8,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Fault, Line, messages};
+use super::{Fault, Line, both_names, means, messages};
 use crate::text::Text;
 
 /// Lower case without accents, which is how names are compared.
@@ -35,7 +35,8 @@ impl<'a> Word<'a> {
         Self { text: &line.text[bytes.clone()], line, start: bytes.start, end: bytes.end, verbatim: true }
     }
 
-    pub(super) fn translated(self, text: &'a str) -> Self {
+    /// Our own word for this one, in its place.
+    pub fn translated(self, text: &'a str) -> Self {
         Self { text, verbatim: false, ..self }
     }
 
@@ -58,6 +59,12 @@ impl<'a> Word<'a> {
     pub fn part(self, part: &str) -> Self {
         let start = part.as_ptr() as usize - self.text.as_ptr() as usize;
         self.slice(start..start + part.len())
+    }
+
+    /// From this word to the end of `last`, if that stands later on the same line.
+    pub fn through(self, last: Self) -> Option<Self> {
+        let follows = self.verbatim && last.verbatim && self.line.text.as_ptr() == last.line.text.as_ptr();
+        (follows && self.start <= last.start).then(|| Self::within(self.line, self.start..last.end))
     }
 
     pub fn trim(self) -> Self {
@@ -105,12 +112,17 @@ impl<'a> Word<'a> {
         })
     }
 
-    /// The option that this word names.
+    /// The option that this word names, in either language.
     pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Result<T, Fault> {
-        let name = self.folded();
-        options.iter().find(|(option, _)| *option == name).map(|&(_, value)| value).ok_or_else(|| {
-            let names: Vec<&str> = options.iter().map(|&(option, _)| option).collect();
-            self.fault(messages::choice_expected(&self.quoted(), &names.join(", ")))
-        })
+        options
+            .iter()
+            .find(|(option, _)| means(self.text, option))
+            .map(|&(_, value)| value)
+            .ok_or_else(|| self.fault(self.is_none_of(&options.iter().map(|&(option, _)| option).collect::<Vec<_>>())))
+    }
+
+    /// That this word should be one of `options`, which each language lists by its own names.
+    pub fn is_none_of(self, options: &[&str]) -> Text {
+        messages::none_of(&self.quoted(), &Text::join(options.iter().copied().map(both_names), ", "))
     }
 }

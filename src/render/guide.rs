@@ -3,6 +3,7 @@
 use super::page::{BOLD, FAINT, PLAIN};
 use super::{Page, messages};
 use crate::model::{Entry, Position};
+use crate::notation::in_portuguese;
 use crate::text::Text;
 
 impl Page {
@@ -38,6 +39,21 @@ impl Page {
         self.write(PLAIN, &example_command(entry)).end_line();
         self.end_line();
         self.diagrams("  ", &[&example.drawing().diagram], &[]);
+    }
+
+    /// Each kind of word, with its Portuguese names before the English ones.
+    pub fn glossary(&mut self, kinds: &[(Text, Vec<&str>)]) {
+        let with_name = |&word: &&str| match in_portuguese(word) {
+            name if name == word => word.to_owned(),
+            name => format!("{name} ({word})"),
+        };
+        let row = |(kind, words): &(Text, Vec<&str>)| {
+            (PLAIN, kind.get(self.look.lang).to_owned(), words.iter().map(with_name).collect::<Vec<_>>().join(", "))
+        };
+        let rows: Vec<_> = kinds.iter().map(row).collect();
+        self.section(&portuguese_words());
+        self.table(&rows);
+        self.paragraph(FAINT, &spelling_is_free());
     }
 
     /// The same guide as a section of the manual.
@@ -77,4 +93,12 @@ fn facts(entry: &Entry) -> Vec<Text> {
 
 fn example_command(entry: &Entry) -> String {
     format!("ludus analyze {} -p '{}'", entry.name, (entry.guide)().example)
+}
+
+crate::text::messages! {
+    portuguese_words() { en: "Words in Portuguese", pt: "Palavras em português" }
+    spelling_is_free() {
+        en: "Case and accents do not matter, and a space does for a hyphen.",
+        pt: "Maiúsculas e acentos não contam, e um espaço serve de hífen.",
+    }
 }

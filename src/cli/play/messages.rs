@@ -5,7 +5,7 @@ use crate::text::{Text, messages};
 messages! {
     as_help() {
         en: "The players that people play, or all, or none [default: the one to move]",
-        pt: "Os jogadores que são pessoas, ou all, ou none [omissão: o que joga]",
+        pt: "Os jogadores que são pessoas, ou todos, ou nenhum [omissão: o que joga]",
     }
     no_terminal(reason: &str) { en: "cannot read from the terminal: {reason}", pt: "não foi possível ler do terminal: {reason}" }
     welcome() { en: "Type a move, or `help`.", pt: "Escreva uma jogada, ou `ajuda`." }
@@ -14,7 +14,7 @@ messages! {
              level LEVEL  easy, medium, hard, expert or beyond\n  save FILE    write the game to a position file\n  quit         leave\n\
              Ctrl-C makes the engine move at once. `ludus games GAME` has the rules.",
         pt: "  jogadas           as jogadas legais\n  pista             uma boa jogada, e porquê\n  desfazer          anula a sua última jogada\n  tabuleiro         mostra de novo o tabuleiro\n  \
-             nivel NÍVEL       easy, medium, hard, expert ou beyond\n  guardar FICHEIRO  escreve o jogo num ficheiro de posição\n  sair              termina\n\
+             nível NÍVEL       fácil, médio, difícil, perito ou além\n  guardar FICHEIRO  escreve o jogo num ficheiro de posição\n  sair              termina\n\
              Ctrl-C faz o motor jogar de imediato. `ludus games JOGO` tem as regras.",
     }
     thinking() { en: "thinking", pt: "a pensar" }
@@ -26,7 +26,7 @@ messages! {
     nothing_to_undo() { en: "There is no move of yours to take back.", pt: "Não há jogada sua para desfazer." }
     save_where() { en: "Name the file, as in `save game.txt`.", pt: "Indique o ficheiro, como em `guardar jogo.txt`." }
     saved(file: &str) { en: "Saved to {file}.", pt: "Guardado em {file}." }
-    level_is(level: &str) { en: "The level is now {level}.", pt: "O nível é agora {level}." }
+    level_is(level: &Text) { en: "The level is now {level}.", pt: "O nível é agora {level}." }
     how_to_leave() { en: "To leave, type `quit` or press Ctrl-D.", pt: "Para terminar, escreva `sair` ou prima Ctrl-D." }
     the_game_so_far() { en: "To come back to this game:", pt: "Para voltar a este jogo:" }
 }

@@ -8,22 +8,24 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use self::table::Table;
-use super::arguments::one_of;
 use super::help::{self, spoken};
 use super::inputs::Source;
+use super::levels::LevelParser;
 use super::reply::Exit;
 use super::session::Session;
-use crate::notation::{messages::choice_expected, player_named};
+use crate::notation::{Line, means, player_named};
 use crate::render::Page;
 use crate::report::Level;
 use crate::search::set_interrupted;
 use crate::text::Text;
 
+pub const COMMANDS: [&str; 8] = ["moves", "hint", "undo", "board", "level", "save", "help", "quit"];
+
 #[derive(Args)]
 pub struct Arguments {
     #[arg(long = "as", value_name = "PLAYERS", value_delimiter = ',', help = spoken(messages::as_help()))]
     people: Vec<String>,
-    #[arg(long, default_value = "hard", value_parser = one_of(&Level::ALL, Level::name), help = spoken(help::strength()))]
+    #[arg(long, default_value = "hard", value_parser = LevelParser, help = spoken(help::strength()))]
     level: Level,
     #[command(flatten)]
     source: Source,
@@ -42,16 +44,11 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let game = position.game().map_err(|fault| fault.cause)?;
     let mut is_person = [false; 3];
     for name in &arguments.people {
-        match (name.as_str(), player_named(name, game.players())) {
-            ("all", _) => is_person = [true; 3],
-            ("none", _) => {}
-            (_, Some(player)) => is_person[player] = true,
-            _ => {
-                return Err(choice_expected(
-                    &format!("`{name}`"),
-                    &format!("{}, all, none", game.players().join(", ")),
-                ));
-            }
+        match player_named(name, game.players()) {
+            Some(player) => is_person[player] = true,
+            None if means(name, "all") => is_person = [true; 3],
+            None if means(name, "none") => {}
+            None => return Err(Line::new(0, name).word().is_none_of(&[game.players(), &["all", "none"]].concat())),
         }
     }
     is_person[game.status().player()] |= arguments.people.is_empty();

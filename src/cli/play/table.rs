@@ -5,11 +5,12 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use super::messages;
+use super::{COMMANDS, messages};
+use crate::cli::levels::level_named;
 use crate::cli::output;
 use crate::cli::session::{Session, USUAL_TIME};
 use crate::model::{GamePosition, Position, Subject, coach};
-use crate::notation::{Line, fold, move_words};
+use crate::notation::{Line, both_names, means, move_words};
 use crate::render::{BOLD, Look, PLAIN, Page};
 use crate::report::Level;
 use crate::report::messages::{outcome, player};
@@ -84,19 +85,19 @@ impl<'a> Table<'a> {
     pub fn obey(&mut self, line: &str) -> ControlFlow<()> {
         let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
         // A region of a map may be called `help`, so a legal move comes first.
-        let result = match &*fold(command) {
+        let result = match COMMANDS.into_iter().find(|name| means(command, name)) {
             _ if self.game().after_named(line).is_ok() => self.make_moves(line),
-            "quit" | "exit" | "sair" => return ControlFlow::Break(()),
-            "" | "board" | "tabuleiro" => {
+            Some("quit") => return ControlFlow::Break(()),
+            named if named == Some("board") || line.is_empty() => {
                 self.changed = true;
                 Ok(None)
             }
-            "help" | "ajuda" | "?" => Ok(Some(messages::commands())),
-            "moves" | "jogadas" => Ok(Some(Text::verbatim(self.game().legal_moves(500).join(" ")))),
-            "hint" | "pista" => Ok(Some(self.hint())),
-            "undo" | "desfazer" => self.undo(),
-            "save" | "guardar" => self.save(rest),
-            "level" | "nivel" => self.set_level(rest),
+            Some("help") => Ok(Some(messages::commands())),
+            Some("moves") => Ok(Some(Text::verbatim(self.game().legal_moves(500).join(" ")))),
+            Some("hint") => Ok(Some(self.hint())),
+            Some("undo") => self.undo(),
+            Some("save") => self.save(rest),
+            Some("level") => self.set_level(rest),
             _ => self.make_moves(line),
         };
         result.unwrap_or_else(Some).into_iter().for_each(|text| self.say(&text));
@@ -145,9 +146,8 @@ impl<'a> Table<'a> {
     }
 
     fn set_level(&mut self, name: &str) -> Result<Option<Text>, Text> {
-        let levels = Level::ALL.map(|level| (level.name(), level));
-        self.level = Line::new(0, name).word().choice(&levels).map_err(|fault| fault.cause)?;
-        Ok(Some(messages::level_is(self.level.name())))
+        self.level = level_named(name)?;
+        Ok(Some(messages::level_is(&both_names(self.level.name()))))
     }
 
     /// So that leaving never loses the game.

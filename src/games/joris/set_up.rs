@@ -1,7 +1,7 @@
 //! What Pencil Halma and Infection read alike.
 
 use super::jumps::Chain;
-use crate::notation::{Fault, Keys, Word};
+use crate::notation::{Fault, Keys, Word, means};
 use crate::text::{Text, messages};
 use crate::value::{Player, Status};
 
@@ -19,7 +19,7 @@ pub fn status_of_set_up(
 
 /// What `word` comes to, if it is a pass.
 pub fn read_pass(word: Word, has_a_move: bool) -> Option<Result<Chain, Text>> {
-    (word.folded() == "pass").then(|| if has_a_move { Err(must_move()) } else { Ok(Chain::PASS) })
+    means(word.text, "pass").then(|| if has_a_move { Err(must_move()) } else { Ok(Chain::PASS) })
 }
 
 messages! {

@@ -1,7 +1,8 @@
-//! A claim as it is written: any number of `not`, a name, and arguments.
+//! A claim as it is written: any number of `not`, a name, and arguments. Judges see its words in English.
 
-use crate::model::messages;
-use crate::notation::{Fault, Field, Word, closest, messages::value_missing, move_words};
+use crate::model::{Position, Subject, messages};
+use crate::notation::{Fault, Field, Line, Word, closest, is_filler, means, messages::value_missing, move_words};
+use crate::search::Budget;
 
 const BY_SEARCH: [&str; 10] = [
     "winner",
@@ -16,6 +17,18 @@ const BY_SEARCH: [&str; 10] = [
     "pieces",
 ];
 const AT_A_GLANCE: [&str; 7] = ["wins-now", "threats", "legal", "over", "can-take", "holds", "out"];
+const OF_EVERY_GAME: [&str; 10] = [
+    "winner",
+    "winning-move",
+    "winning-moves",
+    "best-moves",
+    "score",
+    "length",
+    "wins-now",
+    "threats",
+    "legal",
+    "over",
+];
 
 pub struct Claim<'a> {
     pub negated: bool,
@@ -26,10 +39,10 @@ pub struct Claim<'a> {
 impl<'a> Claim<'a> {
     pub fn read(field: &'a Field) -> Result<Self, Fault> {
         let words: Vec<Word> = field.rows().flat_map(move_words).collect();
-        let negations = words.iter().take_while(|word| matches!(&*word.folded(), "not" | "nao")).count();
-        let (&name, arguments) =
-            words[negations..].split_first().ok_or_else(|| field.fault(value_missing("expect")))?;
-        Ok(Self { negated: negations % 2 == 1, name, arguments: arguments.to_vec() })
+        let negations = words.iter().take_while(|word| means(word.text, "not")).count();
+        let (name, arguments) =
+            name_and_arguments(&words[negations..]).ok_or_else(|| field.fault(value_missing("expect")))?;
+        Ok(Self { negated: negations % 2 == 1, name, arguments: in_english(name.text, arguments) })
     }
 
     pub fn needs_search(&self) -> bool {
@@ -49,10 +62,58 @@ impl<'a> Claim<'a> {
 
     pub fn unknown_in(&self, game: &str) -> Fault {
         let (name, quoted) = (self.name.folded(), self.name.quoted());
-        self.name.fault(match closest(&name, BY_SEARCH.into_iter().chain(AT_A_GLANCE)) {
+        self.name.fault(match closest(&name, all_names()) {
             Some(known) if known == name => messages::claim_does_not_fit(&quoted, game),
             Some(meant) => messages::unknown_claim_like(&quoted, meant),
             None => messages::unknown_claim(&quoted, &[&BY_SEARCH[..], &AT_A_GLANCE].concat().join(", ")),
         })
+    }
+}
+
+fn all_names() -> impl Iterator<Item = &'static str> {
+    BY_SEARCH.into_iter().chain(AT_A_GLANCE)
+}
+
+/// A name may be several words, as `melhores jogadas` is. `black wins` and `draw` are claims of the winner.
+fn name_and_arguments<'a, 'b>(words: &'b [Word<'a>]) -> Option<(Word<'a>, &'b [Word<'a>])> {
+    let (&first, &last) = words.first().zip(words.last())?;
+    let named = (1..=words.len().min(3)).rev().find_map(|count| {
+        let written = first.through(words[count - 1]).or((count == 1).then_some(first))?;
+        let name = all_names().find(|name| means(written.text.trim_end_matches(':'), name))?;
+        Some((written.translated(name), &words[count..]))
+    });
+    Some(named.unwrap_or_else(|| match words.len() {
+        1 if means(first.text, "draw") => (first.translated("winner"), words),
+        count if means(last.text, "winner") => (last.translated("winner"), &words[..count - 1]),
+        _ => (first, &words[1..]),
+    }))
+}
+
+/// Only where a word can stand, since a move is left as it is written.
+fn in_english<'a>(claim: &str, arguments: &[Word<'a>]) -> Vec<Word<'a>> {
+    let words = |known: &[&'static str], word: Word<'a>| {
+        known.iter().find(|known| means(word.text, known)).map_or(word, |known| word.translated(known))
+    };
+    match (claim, arguments) {
+        ("winner", &[first, .., last]) => first.through(last).map_or_else(|| arguments.to_vec(), |name| vec![name]),
+        ("winner", &[word]) => vec![words(&["draw", "none"], word)],
+        ("winning-moves" | "best-moves" | "wins-now" | "out", &[word]) => vec![words(&["none"], word)],
+        ("holds" | "out", _) => arguments.iter().copied().filter(|word| !is_filler(word.text)).collect(),
+        _ => arguments.to_vec(),
+    }
+}
+
+impl Position {
+    /// The claims that can be made of this position's game.
+    pub fn claim_names(&self, budget: &Budget) -> Vec<&'static str> {
+        let applies = |name: &&str| {
+            let claim = Line::new(0, name);
+            match &self.subject {
+                Subject::Game(game) if *name == "value" => game.measure().is_value(),
+                Subject::Game(game) => OF_EVERY_GAME.contains(name) || game.judge(claim.word(), &[]).is_some(),
+                Subject::Puzzle(puzzle) => *name == "solutions" || puzzle.judge(claim.word(), &[], budget).is_some(),
+            }
+        };
+        all_names().filter(applies).collect()
     }
 }

@@ -1,1 +1,3 @@
 //! Diagrams and words as people type them, in English and in Portuguese.
+
+mod words;

@@ -108,7 +108,7 @@ impl Notation for BridgIt {
 
     fn read_move(&self, state: &State, word: Word) -> Result<Move, Text> {
         match &*word.folded() {
-            "swap" => self.moves(state).find(|&mv| mv == Move::Swap).ok_or_else(messages::no_swap_now),
+            "swap" | "troca" => self.moves(state).find(|&mv| mv == Move::Swap).ok_or_else(messages::no_swap_now),
             _ => read_empty_cell(self.grid, self.free(state), word).map(Move::Draw),
         }
     }

@@ -27,14 +27,15 @@ const BOARD: BoardSpec<3> = BoardSpec {
     ],
 };
 
-pub static GAME: Entry = Entry::new("infection", guide, read).aliases(&["infeccao"]).players(PLAYERS).keys(&[
-    ("size", size_key),
-    ("dead-count", dead_count_key),
-    ("board", board_key),
-    ("bacteria", cells_key),
-    ("antibodies", cells_key),
-    ("dead", cells_key),
-]);
+pub static GAME: Entry =
+    Entry::new("infection", guide, read).aliases(&["infeccao", "infecao"]).players(PLAYERS).keys(&[
+        ("size", size_key),
+        ("dead-count", dead_count_key),
+        ("board", board_key),
+        ("bacteria", cells_key),
+        ("antibodies", cells_key),
+        ("dead", cells_key),
+    ]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
     let board = BOARD.read(keys)?;

@@ -10,8 +10,10 @@ use crate::value::{Player, Status};
 
 const PLAYERS: &[&str] = &["first", "second"];
 
-pub static GAME: Entry =
-    Entry::new("paper-soccer", guide, read).aliases(&["futebol"]).players(PLAYERS).keys(&[("size", size_key)]);
+pub static GAME: Entry = Entry::new("paper-soccer", guide, read)
+    .aliases(&["futebol", "futebol-de-papel", "paper-football"])
+    .players(PLAYERS)
+    .keys(&[("size", size_key)]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
     let size = keys.size((2, 2), (12, 16))?.unwrap_or((8, 10));
