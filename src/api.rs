@@ -8,7 +8,7 @@ use crate::catalog;
 use crate::model::{self, GamePosition, PuzzleRequest, Subject};
 use crate::notation::{Fault, Line};
 use crate::render::{Look, Page};
-use crate::report::{GameReport, PuzzleReport, Solution, Verdict};
+use crate::report::{GameReport, Listed, PuzzleReport, Solution, Verdict};
 use crate::search::{Budget, Request, machine};
 use crate::value::Goal;
 
@@ -74,7 +74,7 @@ impl Position {
     /// # Ok::<(), ludus::Error>(())
     /// ```
     pub fn moves(&self, most: usize) -> Vec<String> {
-        self.0.game().map_or_else(|_| Vec::new(), |game| game.legal_moves(most))
+        self.0.game().map_or_else(|_| Vec::new(), |game| game.legal_moves(most).into_so_far())
     }
 
     /// The position after one more move.
@@ -368,7 +368,7 @@ impl Evaluation {
 pub struct Report {
     evaluation: Evaluation,
     line: Vec<String>,
-    moves: Vec<(String, Evaluation)>,
+    moves: Option<Listed<(String, Evaluation)>>,
     puzzle: Option<PuzzleReport>,
 }
 
@@ -378,8 +378,7 @@ impl Report {
             winner: verdict.outcome.map(|outcome| game.outcome_name(outcome)),
             verdict,
         };
-        let moves =
-            report.moves.into_iter().flatten().map(|entry| (entry.mv.name, evaluation(entry.verdict))).collect();
+        let moves = report.moves.map(|moves| moves.map(|entry| (entry.mv.name, evaluation(entry.verdict))));
         Self {
             evaluation: evaluation(report.verdict),
             line: report.line.into_iter().map(|mv| mv.name).collect(),
@@ -437,7 +436,18 @@ impl Report {
     /// # Ok::<(), ludus::Error>(())
     /// ```
     pub fn moves(&self) -> impl Iterator<Item = (&str, &Evaluation)> {
-        self.moves.iter().map(|(name, evaluation)| (name.as_str(), evaluation))
+        self.moves.iter().flat_map(Listed::so_far).map(|(name, evaluation)| (name.as_str(), evaluation))
+    }
+
+    /// Whether [`Self::moves`] has every legal move. They can be too many to list, or to list in time.
+    ///
+    /// ```
+    /// let position = ludus::Position::of_game("nim", "heaps: 1000000")?;
+    /// assert!(!position.analyze(&ludus::Limits::new()).moves_complete());
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn moves_complete(&self) -> bool {
+        self.moves.as_ref().is_some_and(Listed::is_whole)
     }
 
     /// How many solutions of a puzzle were counted.

@@ -9,7 +9,7 @@ use crate::catalog;
 use crate::model::{Entry, GamePosition, Position, Subject};
 use crate::notation::Line;
 use crate::render::{Look, Page};
-use crate::report::{GameReport, Verdict};
+use crate::report::{GameReport, Spelled, Verdict};
 use crate::search::{Budget, Engine, Request};
 use crate::value::{Goal, Outcome, Status};
 
@@ -56,12 +56,17 @@ fn after(position: &Position, name: &str) -> Position {
     Position::new(position.entry, Subject::Game(next))
 }
 
+fn all_moves(position: &Position) -> Vec<String> {
+    game(position).legal_moves(usize::MAX).into_whole().unwrap()
+}
+
 /// Every position of a random game, to its end.
 pub fn random_game(entry: &'static Entry, opening: &str, seed: u64) -> Vec<Position> {
     let mut random = Rng::with_seed(seed);
     let mut positions = vec![read(entry, opening)];
     while let Some(position) = positions.last().filter(|position| game(position).status().mover().is_some()) {
-        let name = random.choice(game(position).legal_moves(500)).expect("a player whose turn it is has a move");
+        let name =
+            random.choice(game(position).legal_moves(500).into_so_far()).expect("a player whose turn it is has a move");
         positions.push(after(position, &name));
     }
     positions
@@ -85,10 +90,10 @@ pub fn check_notation(entry: &'static Entry, openings: &[&str]) {
 }
 
 fn check_moves(position: &Position) {
-    let moves = game(position).legal_moves(2_000);
+    let moves = game(position).legal_moves(2_000).into_so_far();
     assert_eq!(moves.iter().collect::<HashSet<_>>().len(), moves.len(), "{}", position.one_line());
     if moves.len() < 50 {
-        let replies: usize = moves.iter().map(|name| game(&after(position, name)).legal_moves(usize::MAX).len()).sum();
+        let replies: usize = moves.iter().map(|name| all_moves(&after(position, name)).len()).sum();
         let counts = [1, 2].map(|depth| game(position).count_sequences(depth, &Budget::for_tests()));
         assert_eq!(counts, [Ok(moves.len() as u128), Ok(replies as u128)], "{}", position.one_line());
     }
@@ -132,10 +137,10 @@ pub fn check_engines(entry: &'static Entry, openings: &[&str]) {
 fn check_engine(position: &Position, plain: &GameReport, request: &Request, budget: &Budget) {
     let context = format!("{} with {request:?}", position.one_line());
     let (analysis, solution) = (game(position).analyze(request, budget), game(position).solve(request, budget));
-    assert_eq!(analysis.moves.as_ref().map(Vec::len), plain.moves.as_ref().map(Vec::len), "{context}");
+    assert_eq!(analysis.moves_so_far().len(), plain.moves_so_far().len(), "{context}");
     for report in [&analysis, &solution] {
         check_soundness(position, plain, report);
-        let verdicts = report.moves.iter().flatten().map(|entry| &entry.verdict).chain([&report.verdict]);
+        let verdicts = report.moves_so_far().iter().map(|entry| &entry.verdict).chain([&report.verdict]);
         verdicts.for_each(|verdict| {
             assert!(verdict.outcome.is_some() && (verdict.exact || request.goal == Goal::Winner), "{context}")
         });
@@ -148,8 +153,8 @@ fn check_engine(position: &Position, plain: &GameReport, request: &Request, budg
         if game(position).players().len() == 2 || plain.verdict.outcome != Some(Outcome::Draw) {
             assert_eq!(truth.outcome, plain.verdict.outcome, "{context}: {}", best.name);
         }
-        if request.goal == Goal::Exact
-            && report.verdict.value.is_none()
+        assert!(!report.move_is_a_guess, "{context}");
+        if report.verdict.value.is_none()
             && report.verdict.length.or(report.verdict.score.map(i32::unsigned_abs)).is_some()
         {
             assert_eq!(
@@ -159,10 +164,18 @@ fn check_engine(position: &Position, plain: &GameReport, request: &Request, budg
                 best.name
             );
         }
-        report
-            .line
-            .iter()
-            .fold(None, |reached: Option<Position>, mv| Some(after(reached.as_ref().unwrap_or(position), &mv.name)));
+        check_line(position, report, &context);
+    }
+}
+
+/// The line is legal. Beside an exact length, it ends where the winner needs just the moves that are left.
+fn check_line(position: &Position, report: &GameReport, context: &str) {
+    let play = |reached: Option<Position>, mv: &Spelled| Some(after(reached.as_ref().unwrap_or(position), &mv.name));
+    let end = report.line.iter().fold(None, play).unwrap();
+    if let Some(length) = report.verdict.length {
+        let rest = game(&end).solve(&request(Some(Engine::AlphaBeta), Goal::Exact), &Budget::for_tests()).verdict;
+        let expected = (report.verdict.outcome, length.checked_sub(report.line.len() as u32));
+        assert_eq!((rest.outcome, rest.length), expected, "{context}: {:?}", report.line);
     }
 }
 
@@ -172,9 +185,8 @@ fn check_best_moves(position: &Position, plain: &GameReport) {
             == (plain.verdict.outcome, plain.verdict.length, plain.verdict.score)
     };
     let expected: HashSet<String> = plain
-        .moves
+        .moves_so_far()
         .iter()
-        .flatten()
         .filter(|entry| as_good(&entry.verdict))
         .map(|entry| entry.mv.name.clone())
         .collect();
@@ -186,9 +198,8 @@ fn check_best_moves(position: &Position, plain: &GameReport) {
 
 fn verdict_of<'a>(report: &'a GameReport, name: &str) -> &'a Verdict {
     &report
-        .moves
+        .moves_so_far()
         .iter()
-        .flatten()
         .find(|entry| entry.mv.name == name)
         .unwrap_or_else(|| panic!("{name} is not listed"))
         .verdict
@@ -197,9 +208,8 @@ fn verdict_of<'a>(report: &'a GameReport, name: &str) -> &'a Verdict {
 /// Whatever `report` calls proved is true.
 fn check_soundness(position: &Position, plain: &GameReport, report: &GameReport) {
     let moves = report
-        .moves
+        .moves_so_far()
         .iter()
-        .flatten()
         .map(|entry| (entry.mv.name.as_str(), &entry.verdict, verdict_of(plain, &entry.mv.name)));
     for (name, found, truth) in moves.chain([("the position", &report.verdict, &plain.verdict)]) {
         fn differ<T: PartialEq>(found: &Option<T>, truth: &Option<T>) -> bool {
@@ -229,11 +239,8 @@ fn minimax(position: &Position, seen: &mut HashMap<u128, Option<Outcome>>) -> Op
         return known;
     }
     (seen.len() < 150).then(|| seen.insert(game(position).identity(), None))?;
-    let results = game(position)
-        .legal_moves(usize::MAX)
-        .iter()
-        .map(|name| minimax(&after(position, name), seen))
-        .collect::<Option<Vec<_>>>()?;
+    let results =
+        all_moves(position).iter().map(|name| minimax(&after(position, name), seen)).collect::<Option<Vec<_>>>()?;
     let forced = if results.iter().all(|&result| result == results[0]) { results[0] } else { Outcome::Draw };
     let outcome = if results.contains(&Outcome::Win(mover)) { Outcome::Win(mover) } else { forced };
     seen.insert(game(position).identity(), Some(outcome));
@@ -249,15 +256,15 @@ pub fn check_estimates(entry: &'static Entry, openings: &[&str]) {
                 continue;
             }
             let report = game(position).solve(&request(None, Goal::Winner), &Budget::for_tests().slice(3_000));
-            assert_eq!(report.verdict.outcome.is_none(), report.verdict.estimate.is_some(), "{}", position.one_line());
+            assert!(report.verdict.outcome.is_none() || report.verdict.estimate.is_none(), "{}", position.one_line());
             let loses_at_once = |name: &String| game(position).loses_at_once(name);
-            let (chosen, wins) = (&report.line[0].name, game(position).wins_at_once());
+            let (chosen, wins) = (&report.line[0].name, game(position).wins_at_once().into_so_far());
             assert!(
                 wins.is_empty() || wins.contains(chosen) || report.verdict.value.is_some(),
                 "{}: {chosen}",
                 position.one_line()
             );
-            let safe = !loses_at_once(chosen) || game(position).legal_moves(500).iter().all(loses_at_once);
+            let safe = !loses_at_once(chosen) || game(position).legal_moves(500).so_far().iter().all(loses_at_once);
             assert!(safe, "{}: {chosen}", position.one_line());
         }
     }

@@ -34,7 +34,8 @@ struct Moves {
 impl Task for Moves {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
         let game = position.game()?;
-        let (moves, complete) = game.legal_moves_within(MOST_LISTED, &turn.budget);
+        let moves = game.legal_moves_within(MOST_LISTED, &turn.budget);
+        let (complete, moves) = (moves.is_whole(), moves.into_so_far());
         let count = game.count_sequences(self.depth.unwrap_or(1), &turn.budget).ok();
         Ok(turn.reply(
             position,

@@ -103,7 +103,9 @@ pub fn answer_game(
     let time = started.elapsed();
     let is_met =
         |verdict: &Verdict| if request.goal == Goal::Exact { verdict.exact } else { verdict.outcome.is_some() };
-    let done = is_met(&report.verdict) && report.moves.iter().flatten().all(|entry| is_met(&entry.verdict));
+    let is_cut_short = report.moves.is_some() && !report.lists_every_win() && turn.budget.check().is_err();
+    let done =
+        is_met(&report.verdict) && report.moves_so_far().iter().all(|entry| is_met(&entry.verdict)) && !is_cut_short;
     Ok(turn.reply(
         position,
         if done { Exit::Success } else { Exit::Unfinished },

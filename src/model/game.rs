@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use crate::notation::{Fault, Line, Settings, Word};
-use crate::report::{Finding, GameReport, Spelled, Verdict};
+use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
 use crate::scene::Picture;
 use crate::search::driver::Proved;
 use crate::search::{Book, Budget, Focus, Request, Stop};
@@ -59,8 +59,8 @@ pub trait GamePosition: Send + Sync {
     /// The opening book that may hold it.
     fn book(&self) -> Option<&'static Book>;
 
-    /// No more than `most` of them, nor than a limit leaves time for; and whether they are all.
-    fn legal_moves_within(&self, most: usize, budget: &Budget) -> (Vec<String>, bool);
+    /// No more than `most` of them, nor than a limit leaves time for.
+    fn legal_moves_within(&self, most: usize, budget: &Budget) -> Listed<String>;
 
     fn count_sequences(&self, depth: u32, budget: &Budget) -> Result<u128, Stop>;
 
@@ -74,10 +74,10 @@ pub trait GamePosition: Send + Sync {
     fn after(&self, word: Word) -> Result<Box<dyn GamePosition>, Text>;
 
     /// The moves that end the game with the mover's win.
-    fn wins_at_once(&self) -> Vec<String>;
+    fn wins_at_once(&self) -> Listed<String>;
 
     /// The same for the player who has just moved, moving again. `None` where the game has no such notion.
-    fn threats(&self) -> Option<Vec<String>>;
+    fn threats(&self) -> Option<Listed<String>>;
 
     /// Judges a claim of this game's own. `None` if it has none of that name.
     fn judge(&self, claim: Word, arguments: &[Word]) -> Option<Result<Finding, Fault>>;
@@ -90,16 +90,16 @@ pub trait GamePosition: Send + Sync {
     /// Plays random games to the end, and says how many the budget allowed and how many the first player won.
     fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64);
 
-    fn legal_moves(&self, most: usize) -> Vec<String> {
-        self.legal_moves_within(most, &Budget::for_small_jobs()).0
+    fn legal_moves(&self, most: usize) -> Listed<String> {
+        self.legal_moves_within(most, &Budget::for_small_jobs())
     }
 
-    /// Whether the move loses on the spot, or lets the next player win in one.
+    /// Whether the move is seen to lose on the spot, or to let the next player win in one.
     fn loses_at_once(&self, name: &str) -> bool {
         let mover = self.status().mover();
         self.after_named(name).is_ok_and(|next| match next.status() {
             Status::Over(outcome) => matches!(outcome, Outcome::Win(winner) if Some(winner) != mover),
-            Status::Turn(other) => Some(other) != mover && !next.wins_at_once().is_empty(),
+            Status::Turn(other) => Some(other) != mover && !next.wins_at_once().so_far().is_empty(),
         })
     }
 

@@ -46,6 +46,10 @@ messages! {
         pt: "a afirmação {name} não tem sentido em {game}",
     }
     one_argument_expected(name: &str) { en: "{name} takes one value", pt: "{name} leva um só valor" }
+    value_expected() {
+        en: "write a value as a number, a nimber or both, as in `-3/4`, `*2` or `1/2*`",
+        pt: "escreva o valor com um número, uma estrela ou ambos, como em `-3/4`, `*2` ou `1/2*`",
+    }
     moves_expected() { en: "this claim needs at least one move", pt: "esta afirmação precisa de pelo menos uma jogada" }
 
     no_moves() { en: "none", pt: "nenhuma" }
@@ -57,6 +61,10 @@ messages! {
     best_moves_are(moves: &Text) { en: "best moves: {moves}", pt: "melhores jogadas: {moves}" }
     wins_now_are(moves: &Text) { en: "moves that win at once: {moves}", pt: "jogadas que ganham de imediato: {moves}" }
     threats_are(count: usize, moves: &Text) { en: "threats: {count} ({moves})", pt: "ameaças: {count} ({moves})" }
+    too_many_to_try(found: &Text) {
+        en: "the moves are too many to try them all; among those tried, {found}",
+        pt: "as jogadas são demasiadas para as experimentar todas; entre as experimentadas, {found}",
+    }
     game_is_over(result: &Text) { en: "the game is over: {result}", pt: "o jogo terminou: {result}" }
     game_goes_on(mv: &Text) { en: "the game is not over: {mv} can be played", pt: "o jogo não terminou: pode jogar-se {mv}" }
 }

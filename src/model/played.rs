@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 use super::setup::Setup;
 use super::{Drawing, GamePosition, Subject};
 use crate::notation::{Fault, Keys, Settings, Word, messages, move_words};
-use crate::report::{Finding, GameReport, Spelled, Verdict};
+use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
 use crate::rules::{Notation, fingerprint};
 use crate::scene::Picture;
 use crate::search::driver::{Proved, best_moves, wins_at_once};
-use crate::search::{Book, Budget, Focus, Listing, Request, Stop, Strategy, count_sequences, most_moves};
+use crate::search::{Book, Budget, Focus, Request, Stop, Strategy, count_sequences, list_up_to, most_moves};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
@@ -103,27 +103,20 @@ impl<G: Notation> Played<G> {
         Setup { settings: self.game.settings(), mover: mover.map(|mover| self.game.players()[mover.index()]), pieces }
     }
 
-    /// Up to `most` legal moves, as far as the time of `budget` goes, and whether those are all.
-    fn moves_within(&self, most: usize, budget: &Budget) -> (Vec<G::Move>, bool) {
+    /// Up to `most` legal moves, as far as the time of `budget` goes.
+    fn moves_within(&self, most: usize, budget: &Budget) -> Listed<G::Move> {
         if self.game.status(&self.state).mover().is_none() {
-            return (Vec::new(), true);
+            return Listed::all(Vec::new());
         }
-        // It takes asking for one more to learn that there is none.
-        let (moves, work) = (Box::new(self.game.moves(&self.state)), self.game.move_work(&self.state));
-        let (mut listing, mut listed) = (Listing::up_to(most.saturating_add(1), moves, work, budget), Vec::new());
-        for mv in listing.by_ref() {
-            listed.push(mv);
-        }
-        listed.truncate(most);
-        (listed, listing.is_complete())
+        list_up_to(most, self.game.moves(&self.state), self.game.move_work(&self.state), budget)
     }
 
-    fn names_of_wins(&self, state: &G::State) -> Vec<String> {
-        self.names(state, &mut wins_at_once(&self.game.rules, state))
+    fn names_of_wins(&self, state: &G::State) -> Listed<String> {
+        self.names(state, wins_at_once(&self.game.rules, state))
     }
 
-    fn names(&self, state: &G::State, moves: &mut dyn Iterator<Item = G::Move>) -> Vec<String> {
-        moves.map(|mv| self.game.spell(state, mv)).collect()
+    fn names(&self, state: &G::State, moves: Listed<G::Move>) -> Listed<String> {
+        moves.map(|mv| self.game.spell(state, mv))
     }
 }
 
@@ -215,9 +208,9 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
     }
 
     fn children(&self, budget: &Budget) -> Option<Vec<Box<dyn GamePosition>>> {
-        let (moves, is_complete) = self.moves_within(most_moves(self.game.move_work(&self.state)), budget);
+        let moves = self.moves_within(most_moves(self.game.move_work(&self.state)), budget).into_whole()?;
         let mut children: Vec<Box<dyn GamePosition>> = Vec::new();
-        for mv in is_complete.then_some(moves)? {
+        for mv in moves {
             let mut child = Box::new(self.copy());
             child.push(mv);
             children.push(child);
@@ -241,9 +234,8 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
         self.game.book(&self.state)
     }
 
-    fn legal_moves_within(&self, most: usize, budget: &Budget) -> (Vec<String>, bool) {
-        let (moves, is_complete) = self.moves_within(most, budget);
-        (self.names(&self.state, &mut moves.into_iter()), is_complete)
+    fn legal_moves_within(&self, most: usize, budget: &Budget) -> Listed<String> {
+        self.names(&self.state, self.moves_within(most, budget))
     }
 
     fn count_sequences(&self, depth: u32, budget: &Budget) -> Result<u128, Stop> {
@@ -268,12 +260,12 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
         Ok(Box::new(next))
     }
 
-    fn wins_at_once(&self) -> Vec<String> {
+    fn wins_at_once(&self) -> Listed<String> {
         self.names_of_wins(&self.state)
     }
 
-    fn threats(&self) -> Option<Vec<String>> {
-        let Some(mover) = self.status().mover() else { return Some(Vec::new()) };
+    fn threats(&self) -> Option<Listed<String>> {
+        let Some(mover) = self.status().mover() else { return Some(Listed::all(Vec::new())) };
         let before = Player::new((mover.index() + G::PLAYERS - 1) % G::PLAYERS);
         let last_mover = self.last.as_ref().and_then(|last| self.game.status(last).mover()).unwrap_or(before);
         let again =
@@ -291,7 +283,7 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
 
     fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop> {
         let moves = best_moves(&self.game.rules, &self.state, request, budget)?;
-        Ok(self.names(&self.state, &mut moves.into_iter()))
+        Ok(moves.into_iter().map(|mv| self.game.spell(&self.state, mv)).collect())
     }
 
     fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64) {

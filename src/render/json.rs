@@ -63,7 +63,11 @@ pub fn game_report(position: &Position, game: &dyn GamePosition, report: &GameRe
         let entry = |entry: &MoveReport| {
             object(json!({ "move": entry.mv.name })).into_iter().chain(verdict(game, &entry.verdict)).collect()
         };
-        fields.extend(object(json!({ "moves": moves.iter().map(entry).collect::<Vec<Object>>(), "moves_complete": report.moves_complete })));
+        let entries: Vec<Object> = moves.so_far().iter().map(entry).collect();
+        fields.extend(object(json!({ "moves": entries, "moves_complete": moves.is_whole() })));
+        if !moves.is_whole() {
+            fields.insert("winning_moves_complete".into(), report.lists_every_win().into());
+        }
     }
     fields.extend(report.extra.clone());
     fields

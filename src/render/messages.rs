@@ -33,6 +33,7 @@ messages! {
     suggested_move(mv: &str) { en: "Suggested move (estimated): {mv}", pt: "Jogada sugerida (estimada): {mv}" }
     every_move_loses(mv: &str) { en: "Every move loses; one to try is {mv}", pt: "Todas as jogadas perdem; pode tentar-se {mv}" }
     line(moves: &str) { en: "Line: {moves}", pt: "Sequência: {moves}" }
+    possible_line(moves: &str) { en: "One line: {moves}", pt: "Uma sequência: {moves}" }
     legend() {
         en: "W wins   = draws   - loses   0-9 estimated, in tenths",
         pt: "W ganha   = empata   - perde   0-9 estimativa, em décimas",

@@ -12,7 +12,7 @@ use crate::report::messages::{outcome, player, verdict};
 use crate::report::{CheckReport, GameReport, Hint, Level, MoveReport, PuzzleReport, Ruling, Verdict};
 use crate::scene::{Diagram, Glyph, Ink};
 use crate::text::Text;
-use crate::value::{Outcome, Player};
+use crate::value::{Goal, Outcome, Player};
 
 impl Page {
     /// The game, the title and the source, on one line.
@@ -26,7 +26,7 @@ impl Page {
     }
 
     pub fn game_report(&mut self, position: &Position, game: &dyn GamePosition, report: &GameReport) {
-        let (board, moves) = (game.drawing().diagram, report.moves.as_deref().unwrap_or_default());
+        let (board, moves) = (game.drawing().diagram, report.moves_so_far());
         let marked = game.status().mover().and_then(|mover| with_results(&board, moves, mover));
         self.boards(&[&board].into_iter().chain(&marked).collect::<Vec<_>>(), &highlights(position));
         if marked.is_some() {
@@ -39,7 +39,7 @@ impl Page {
             self.end_line();
             self.move_table(game, moves);
         }
-        if !report.moves_complete {
+        if report.moves.as_ref().is_some_and(|moves| !moves.is_whole()) {
             self.paragraph(FAINT, &messages::too_many_moves());
         }
     }
@@ -65,7 +65,8 @@ impl Page {
         );
         if report.line.len() > 1 {
             let names: Vec<&str> = report.line.iter().map(|mv| mv.name.as_str()).collect();
-            self.paragraph(PLAIN, &messages::line(&names.join(" ")));
+            let line = if report.line_keeps() == Some(Goal::Exact) { messages::line } else { messages::possible_line };
+            self.paragraph(PLAIN, &line(&names.join(" ")));
         }
     }
 
@@ -190,8 +191,8 @@ fn sign_of(verdict: &Verdict, mover: Player) -> (Style, Glyph) {
         Some(Outcome::Win(_)) => (BAD, Glyph::new('-', Ink::Red)),
         Some(Outcome::Draw) => (FAIR, Glyph::new('=', Ink::Yellow)),
         None => {
-            let tenths = (10.0 * verdict.estimate.unwrap_or(0.5)) as u32;
-            (PLAIN, Glyph::new(char::from_digit(tenths.min(9), 10).unwrap_or('?'), Ink::Plain))
+            let tenths = verdict.estimate.and_then(|estimate| char::from_digit(((10.0 * estimate) as u32).min(9), 10));
+            (PLAIN, Glyph::new(tenths.unwrap_or('?'), Ink::Plain))
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What is known of a game's position and of its moves.
 
-use super::Extra;
+use super::{Extra, Listed};
 use crate::text::Text;
-use crate::value::Outcome;
+use crate::value::{Goal, Outcome};
 
 /// What is known of a position, for its mover; or of a move, for the player who makes it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Verdict {
     /// A nimber or a Conway value; for a move, of the position that it leaves.
     pub value: Option<String>,
     pub grundy: Option<u64>,
-    /// The expected result from 0 to 1, only if the outcome is not proved.
+    /// The expected result from 0 to 1, only if the outcome is not proved and the game has a basis for one.
     pub estimate: Option<f32>,
 }
 
@@ -40,9 +40,10 @@ pub struct GameReport<M = Spelled> {
     /// A best move, then best play from it.
     pub line: Vec<M>,
     /// From `analyze`: the moves, best first.
-    pub moves: Option<Vec<MoveReport<M>>>,
-    pub moves_complete: bool,
-    /// Whether the winner is proved, but the first move of `line` only estimated.
+    pub moves: Option<Listed<MoveReport<M>>>,
+    /// Whether a theorem says that no move left out of `moves` wins.
+    pub unlisted_moves_lose: bool,
+    /// Whether the winner is proved, but `line` is not proved to reach what the verdict says.
     pub move_is_a_guess: bool,
     pub engine: &'static str,
     /// Further sentences for people: why a position is won, what a value means.
@@ -56,7 +57,7 @@ impl<M> GameReport<M> {
             verdict,
             line: Vec::new(),
             moves: None,
-            moves_complete: true,
+            unlisted_moves_lose: false,
             move_is_a_guess: false,
             engine,
             notes: Vec::new(),
@@ -64,19 +65,39 @@ impl<M> GameReport<M> {
         }
     }
 
+    /// With a `line` that is proved to keep the result as far as `keeps` goes. An exact result that was not `asked`
+    /// for is dropped unless the line reaches it.
+    pub fn with_line(self, line: Vec<M>, keeps: Option<Goal>, asked: Goal) -> Self {
+        let is_won = matches!(self.verdict.outcome, Some(Outcome::Win(_)));
+        let verdict = match is_won && asked == Goal::Winner && keeps != Some(Goal::Exact) {
+            true => Verdict { outcome: self.verdict.outcome, ..Verdict::default() },
+            false => self.verdict,
+        };
+        let is_reached = keeps.is_some_and(|keeps| keeps == Goal::Exact || !(is_won && verdict.exact));
+        Self { move_is_a_guess: verdict.outcome.is_some() && !is_reached, verdict, line, ..self }
+    }
+
+    /// How far `line` is proved to keep the result.
+    pub fn line_keeps(&self) -> Option<Goal> {
+        let goal = if self.verdict.exact { Goal::Exact } else { Goal::Winner };
+        (self.verdict.outcome.is_some() && !self.move_is_a_guess).then_some(goal)
+    }
+
+    /// The moves of an analysis, which may not be all.
+    pub fn moves_so_far(&self) -> &[MoveReport<M>] {
+        self.moves.as_ref().map_or(&[], Listed::so_far)
+    }
+
+    /// Whether an analysis lists every move that wins.
+    pub fn lists_every_win(&self) -> bool {
+        self.moves.as_ref().is_some_and(|moves| moves.is_whole() || self.unlisted_moves_lose)
+    }
+
     /// The same report with its moves in another form.
     pub fn map_moves<N>(self, mut convert: impl FnMut(M) -> N) -> GameReport<N> {
-        let Self { verdict, line: old_line, moves: old_moves, moves_complete, move_is_a_guess, engine, notes, extra } =
-            self;
-        let (mut line, mut moves) = (Vec::new(), old_moves.as_ref().map(|_| Vec::new()));
-        for mv in old_line {
-            line.push(convert(mv));
-        }
-        if let Some((old_moves, moves)) = old_moves.zip(moves.as_mut()) {
-            for MoveReport { mv, verdict } in old_moves {
-                moves.push(MoveReport { mv: convert(mv), verdict });
-            }
-        }
-        GameReport { verdict, line, moves, moves_complete, move_is_a_guess, engine, notes, extra }
+        let Self { verdict, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra } = self;
+        let line = line.into_iter().map(&mut convert).collect();
+        let moves = moves.map(|moves| moves.map(|MoveReport { mv, verdict }| MoveReport { mv: convert(mv), verdict }));
+        GameReport { verdict, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra }
     }
 }

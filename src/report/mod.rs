@@ -2,12 +2,14 @@
 
 mod claim;
 mod game;
+mod listed;
 pub mod messages;
 mod puzzle;
 mod review;
 
 pub use claim::{CheckReport, Finding, Refutation, Ruling};
 pub use game::{GameReport, MoveReport, Spelled, Verdict};
+pub use listed::Listed;
 pub use puzzle::{Hint, Level, PuzzleReport, Solution};
 pub use review::{Mistake, Review, ReviewedMove};
 

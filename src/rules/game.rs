@@ -30,10 +30,11 @@ pub trait Rules: Send + Sync + Sized {
         0
     }
 
-    /// False only where no move ends the game, which spares trying them all.
+    /// Legal moves, among which are all that end the game. Where moves can be too many to try, a game leaves out
+    /// those that cannot, or puts a winning one first.
     #[inline]
-    fn may_end_in_one(&self, _state: &Self::State) -> bool {
-        true
+    fn possible_endings(&self, state: &Self::State) -> impl Iterator<Item = Self::Move> {
+        self.moves(state)
     }
 
     /// In a game of points, the first player's so far less the second's.

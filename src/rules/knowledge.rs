@@ -112,11 +112,6 @@ impl<G: Rules> Rules for Plain<'_, G> {
     }
 
     #[inline]
-    fn may_end_in_one(&self, state: &G::State) -> bool {
-        self.0.may_end_in_one(state)
-    }
-
-    #[inline]
     fn lead(&self, state: &G::State) -> i32 {
         self.0.lead(state)
     }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Budget, Listing, Meter, Stop};
+use super::{Budget, Meter, Stop, list_at_root};
 use crate::rules::{Knowledge, MOST_MOVES};
 
 /// What a game may hold, for each move that it has listed, to tell later ones from it.
@@ -12,12 +12,12 @@ const BYTES_PER_MOVE: usize = 1 << 10;
 pub fn count_sequences<G: Knowledge>(game: &G, state: &G::State, depth: u32, budget: &Budget) -> Result<u128, Stop> {
     let most_moves = (budget.memory() / budget.threads() / BYTES_PER_MOVE).max(MOST_MOVES);
     let count = |state: &G::State, depth| Counter { game, most_moves, meter: budget.meter() }.count(state, depth);
-    if budget.threads() > 1 && depth > 2 && game.status(state).mover().is_some() {
-        let mut listing = Listing::of_root(Box::new(game.moves(state)), game.move_work(state), budget);
-        let moves: Vec<G::Move> = listing.by_ref().collect();
-        if listing.is_complete() {
-            return sum_in_parallel(moves.len(), &|index| count(&game.after(state, moves[index]), depth - 1));
-        }
+    if budget.threads() > 1
+        && depth > 2
+        && game.status(state).mover().is_some()
+        && let Some(moves) = list_at_root(game.moves(state), game.move_work(state), budget).into_whole()
+    {
+        return sum_in_parallel(moves.len(), &|index| count(&game.after(state, moves[index]), depth - 1));
     }
     count(state, depth)
 }

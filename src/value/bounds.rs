@@ -172,7 +172,7 @@ impl Measure {
 /// assert_eq!(report.evaluation().winner(), Some("black"));
 /// # Ok::<(), ludus::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Goal {
     /// Who wins.

@@ -14,6 +14,7 @@ use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Session, USUAL_TIME};
+use crate::model::coach::model_answer;
 use crate::model::{Position, PuzzleRequest, Subject};
 use crate::notation::Fault;
 use crate::render::picture::Illustration;
@@ -57,15 +58,17 @@ impl AsPictures {
     fn draw(&self, turn: &Turn, position: &Position) -> Drawn {
         let (session, lang) = (turn.session, turn.session.console.output.lang);
         let mut problem = Illustration::of_position(position, self.numbers, lang);
+        if let Subject::Game(game) = &position.subject
+            && self.values
+        {
+            let share = turn.budget.time_left().filter(|_| self.answers).map_or(Duration::MAX, |left| left / 2);
+            let report = game.analyze(&session.request(Goal::Winner), &turn.budget.within(share));
+            problem.picture.show_values(report.moves_so_far(), game.status().player());
+        }
         let answer = match &position.subject {
-            Subject::Game(game) if self.values => {
-                let report = game.analyze(&session.request(Goal::Winner), &turn.budget);
-                problem.picture.show_values(report.moves.as_deref().unwrap_or_default(), game.status().player());
-                self.answers.then(|| Illustration::of_game_answer(position, &**game, &report, lang))
-            }
             _ if !self.answers => None,
             Subject::Game(game) => {
-                let report = game.solve(&session.request(game.default_goal()), &turn.budget);
+                let report = model_answer(&**game, &session.request(Goal::Exact), &turn.budget);
                 Some(Illustration::of_game_answer(position, &**game, &report, lang))
             }
             Subject::Puzzle(puzzle) => {

@@ -228,11 +228,9 @@ impl<'a> Board<'a> {
 
     fn winning_moves(&self, words: &[&str]) -> Result<String, Text> {
         let mover = self.mover(words)?;
-        let moves = self
-            .with_game(mover, |game| game.analyze(&self.request(), &self.session.budget(None, 1)))?
-            .moves
-            .unwrap_or_default();
-        if moves.iter().any(|entry| entry.verdict.outcome.is_none()) {
+        let report = self.with_game(mover, |game| game.analyze(&self.request(), &self.session.budget(None, 1)))?;
+        let moves = report.moves_so_far();
+        if !report.lists_every_win() || moves.iter().any(|entry| entry.verdict.outcome.is_none()) {
             return Err(messages::not_all_proved());
         }
         let winning =
@@ -245,7 +243,7 @@ impl<'a> Board<'a> {
         let mover = self.mover(words)?;
         let report =
             self.with_game(mover, |game| game.analyze(&self.request(), &self.session.budget(USUAL_TIME, 1)))?;
-        let pairs = report.moves.iter().flatten().filter(|entry| entry.mv.name != "swap").map(|entry| {
+        let pairs = report.moves_so_far().iter().filter(|entry| entry.mv.name != "swap").map(|entry| {
             match entry.verdict.outcome {
                 Some(outcome) => {
                     format!("{} {}", entry.mv.name, if outcome == Outcome::Win(mover) { 'W' } else { 'L' })

@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
                 Ok(None)
             }
             Some("help") => Ok(Some(messages::commands())),
-            Some("moves") => Ok(Some(Text::verbatim(self.game().legal_moves(500).join(" ")))),
+            Some("moves") => Ok(Some(Text::verbatim(self.game().legal_moves(500).so_far().join(" ")))),
             Some("hint") => Ok(Some(self.hint())),
             Some("undo") => self.undo(),
             Some("save") => self.save(rest),

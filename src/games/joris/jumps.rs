@@ -146,6 +146,22 @@ impl<const N: usize> Jumps<N> {
         })
     }
 
+    /// Where one more landing on a scoring cell wins and nothing dies, a chain that gets there. Landings are given
+    /// up while the rest still lead there, which leaves one route, however many chains there were.
+    pub fn winning_chain(&self, course: Course<N>) -> Option<Chain> {
+        let scores =
+            |landings| (self.all_landings(&Course { landings, ..course }) & landings).intersects(course.scoring);
+        let reached = self.all_landings(&course) & course.landings;
+        if course.to_win != 1 || !scores(reached) {
+            return None;
+        }
+        let fewer = |landings: Bits<N>, cell| Some(landings - Bits::single(cell)).filter(|&rest| scores(rest));
+        let route = reached.iter().fold(reached, |landings, cell| fewer(landings, cell).unwrap_or(landings));
+        self.chains(Course { landings: route, ..course })
+            .find(|&(_, trail)| course.is_won(trail))
+            .map(|(chain, _)| chain)
+    }
+
     /// The cells of a chain, each with the one that was jumped to get there.
     fn cells(&self, chain: Chain) -> impl Iterator<Item = (usize, usize)> {
         let width = self.grid.width as i32;

@@ -1,11 +1,14 @@
 //! Findings on games, with the moves that show them.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
 use crate::model::{GamePosition, messages};
 use crate::notation::Word;
 use crate::report::messages::verdict;
-use crate::report::{Finding, GameReport, Refutation};
+use crate::report::{Finding, GameReport, Listed, Refutation, Verdict};
 use crate::rules::MOST_MOVES;
-use crate::search::{Budget, Request};
+use crate::search::{Budget, Focus, Request};
 use crate::text::Text;
 use crate::value::Outcome;
 
@@ -30,49 +33,70 @@ pub fn after_move(name: &str, later: Finding) -> Finding {
         .shown_by([name.to_owned()].into_iter().chain(line))
 }
 
+/// A search for a claim. Even one with no time takes a moment over its estimate, and claims can be many.
+pub fn search(game: &dyn GamePosition, request: &Request, focus: Focus, budget: &Budget) -> GameReport {
+    match budget.check() {
+        Err(_) if game.status().mover().is_some() => GameReport::new(Verdict::default(), ""),
+        _ => game.answer(request, focus, budget),
+    }
+}
+
 /// The moves of some kind, such as the winning ones, as far as they are known.
 pub struct Selection {
-    /// Each move, and whether it is of the kind.
-    pub judged: Vec<(String, Option<bool>)>,
-    pub all_listed: bool,
+    /// Moves, and whether each is of the kind. It is whole if it leaves out none that may be.
+    pub judged: Listed<(String, Option<bool>)>,
     pub name: fn(&Text) -> Text,
 }
 
 impl Selection {
     /// Whether `words` names just these moves. One misjudged move refutes that, even with others unknown.
     pub fn against(self, game: &dyn GamePosition, words: &[Word], request: &Request, budget: &Budget) -> Finding {
-        let names: Vec<String> = self.judged.iter().map(|(name, _)| name.clone()).collect();
-        let claimed = match listed_names(game, words, &names) {
+        let judged = self.judged.so_far();
+        let names: Vec<String> = judged.iter().map(|(name, _)| name.clone()).collect();
+        let claimed = match listed_names(game, words, &names, budget) {
             Ok(claimed) => claimed,
-            Err(illegal) => return Finding::new(false, illegal),
+            Err(finding) => return finding,
         };
         let members: Vec<String> =
-            self.judged.iter().filter(|(_, is)| *is == Some(true)).map(|(name, _)| name.clone()).collect();
-        let truth =
-            (self.all_listed && self.judged.iter().all(|(_, is)| is.is_some())).then(|| (self.name)(&list(&members)));
-        let misjudged = self.judged.iter().find(|(name, is)| is.is_some_and(|is| is != claimed.contains(name)));
+            judged.iter().filter(|(_, is)| *is == Some(true)).map(|(name, _)| name.clone()).collect();
+        let all_judged = self.judged.whole().is_some_and(|judged| judged.iter().all(|(_, is)| is.is_some()));
+        let truth = all_judged.then(|| (self.name)(&list(&members)));
+        let misjudged = judged.iter().find(|(name, is)| is.is_some_and(|is| is != claimed.contains(name)));
         let Some((name, _)) = misjudged else {
-            return truth.map_or_else(Finding::undecided, |truth| {
-                Finding::new(claimed.iter().all(|name| members.contains(name)), truth)
-            });
+            return truth.map_or_else(Finding::undecided, |truth| Finding::new(claimed.len() == members.len(), truth));
         };
-        let later = game.after_named(name).map(|after| finding(Some(false), &*after, &after.solve(request, budget)));
+        let solved = |after: &dyn GamePosition| search(after, request, Focus::BestMove, budget);
+        let later = game.after_named(name).map(|after| finding(Some(false), &*after, &solved(&*after)));
         let refuted = after_move(name, later.unwrap_or_else(|cause| Finding::new(false, cause)));
         Finding { found: Text::join(truth.into_iter().chain([refuted.found]), "; "), ..refuted }
     }
 }
 
-/// The claimed moves as `listed` spells them, or why one is illegal. A game may list moves that leave one position
-/// once, so a legal move that it does not list at all stands for the one with the same result.
-pub fn listed_names(game: &dyn GamePosition, words: &[Word], listed: &[String]) -> Result<Vec<String>, Text> {
-    let legal = game.legal_moves(MOST_MOVES);
+/// The claimed moves as `listed` spells them, or the finding that one is illegal. A game may list moves that leave
+/// one position once, so a legal move that it does not list at all stands for the one with the same result.
+pub fn listed_names(
+    game: &dyn GamePosition,
+    words: &[Word],
+    listed: &[String],
+    budget: &Budget,
+) -> Result<BTreeSet<String>, Finding> {
+    let legal = LazyCell::new(|| game.legal_moves_within(MOST_MOVES, budget));
+    let known: BTreeSet<&String> = listed.iter().collect();
     let name_of = |&word: &Word| {
-        let after = game.after(word).map_err(|cause| messages::move_is_illegal(&word.quoted(), &cause))?;
+        let illegal = |cause| Finding::new(false, messages::move_is_illegal(&word.quoted(), &cause));
+        let after = game.after(word).map_err(illegal)?;
         let name = after.last_move().map(|mv| mv.name).unwrap_or_default();
-        let leaves_the_same =
-            |other: &&String| game.after_named(other).is_ok_and(|other| other.equivalence() == after.equivalence());
-        let is_listed = legal.contains(&name) || listed.contains(&name);
-        Ok(listed.iter().filter(|_| !is_listed).find(leaves_the_same).cloned().unwrap_or(name))
+        if known.contains(&name) || legal.so_far().contains(&name) {
+            return Ok(name);
+        }
+        for other in listed {
+            if game.after_named(other).is_ok_and(|other| other.equivalence() == after.equivalence()) {
+                // In a cut list it may be a move of its own that only mirrors the other.
+                return if legal.is_whole() { Ok(other.clone()) } else { Err(Finding::undecided()) };
+            }
+            budget.check().map_err(|_| Finding::undecided())?;
+        }
+        Ok(name)
     };
     let says_none = matches!(words, [word] if matches!(&*word.folded(), "none" | "-" | "nenhuma"));
     words.iter().filter(|_| !says_none).map(name_of).collect()

@@ -3,6 +3,7 @@
 mod evidence;
 mod game;
 mod grammar;
+mod value;
 
 use self::game::GameJudge;
 use self::grammar::Claim;

@@ -3,7 +3,7 @@
 use super::messages;
 use crate::model::GamePosition;
 use crate::report::messages::{outcome, player};
-use crate::report::{Hint, Verdict};
+use crate::report::{Hint, Listed, Verdict};
 use crate::search::{Budget, Request};
 use crate::text::Text;
 use crate::value::Outcome;
@@ -45,16 +45,16 @@ fn tactic(game: &dyn GamePosition, name: &str, after: &dyn GamePosition, spots: 
     if game.loses_at_once(name) {
         return None;
     }
-    let others_lose = |most| {
-        let moves = game.legal_moves(most);
-        moves.len() < FEW_MOVES && moves.iter().all(|other| other == name || game.loses_at_once(other))
-    };
-    let threats = after.threats().unwrap_or_default();
+    let others_lose = |moves: &[String]| moves.iter().all(|other| other == name || game.loses_at_once(other));
+    let first_two = game.legal_moves(2);
+    let threats = after.threats().map(Listed::into_so_far).unwrap_or_default();
     let threatened = Text::list(threats.iter().take(4).map(Text::verbatim));
     match threats.len() {
-        _ if game.legal_moves(2).len() == 1 => Some(messages::only_move()),
+        _ if first_two.so_far().len() == 1 => Some(messages::only_move()),
         // Moves can be slow to list, and the first two nearly always settle it.
-        _ if others_lose(2) && others_lose(FEW_MOVES) => Some(messages::only_defence()),
+        _ if others_lose(first_two.so_far()) && game.legal_moves(FEW_MOVES).whole().is_some_and(others_lose) => {
+            Some(messages::only_defence())
+        }
         0 => None,
         count => {
             spots.extend(threats);

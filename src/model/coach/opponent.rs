@@ -38,7 +38,10 @@ pub fn choose_move(
 /// A win in one, or else a random move that does not lose in one, if a few tries find it.
 pub(super) fn careless_move(game: &dyn GamePosition, random: &mut Rng) -> Option<String> {
     const TRIES: usize = 12;
-    let mut moves = game.legal_moves(1_000);
+    let mut moves = game.legal_moves(1_000).into_so_far();
     random.shuffle(&mut moves);
-    game.wins_at_once().pop().or_else(|| moves.into_iter().take(TRIES).find(|name| !game.loses_at_once(name)))
+    game.wins_at_once()
+        .into_so_far()
+        .pop()
+        .or_else(|| moves.into_iter().take(TRIES).find(|name| !game.loses_at_once(name)))
 }

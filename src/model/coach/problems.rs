@@ -54,7 +54,7 @@ pub fn compose_problem(opening: &dyn GamePosition, level: Level, budget: &Budget
 
 fn random_game(opening: &dyn GamePosition, random: &mut Rng, budget: &Budget) -> Result<Box<dyn GamePosition>, Stop> {
     let (mut game, mut meter) = (opening.rewound(usize::MAX), budget.meter());
-    while let Some(name) = careless_move(&*game, random).or_else(|| game.legal_moves(1).pop()) {
+    while let Some(name) = careless_move(&*game, random).or_else(|| game.legal_moves(1).into_so_far().pop()) {
         meter.charge(1_000)?;
         let Ok(next) = game.after_named(&name) else { break };
         game = next;
@@ -65,14 +65,16 @@ fn random_game(opening: &dyn GamePosition, random: &mut Rng, budget: &Budget) ->
 fn as_problem(position: Box<dyn GamePosition>, level: Level, budget: &Budget) -> Result<Option<Problem>, Stop> {
     let won = Some(Outcome::Win(position.status().player()));
     let proved = |report: GameReport| budget.check().and(report.verdict.outcome.ok_or(Stop::Quota)).map(|_| report);
-    if position.legal_moves(FEWEST_MOVES).len() < FEWEST_MOVES
+    if position.legal_moves(FEWEST_MOVES).so_far().len() < FEWEST_MOVES
         || proved(position.solve(&Request::new(Goal::Winner), budget))?.verdict.outcome != won
     {
         return Ok(None);
     }
     let analysis = proved(position.analyze(&Request::new(Goal::Winner), budget))?;
-    let mut others = analysis.moves.iter().flatten().skip(1);
-    if !analysis.moves_complete || others.any(|entry| entry.verdict.outcome.is_none() || entry.verdict.outcome == won) {
+    let mut others = analysis.moves_so_far().iter().skip(1);
+    if !analysis.lists_every_win()
+        || others.any(|entry| entry.verdict.outcome.is_none() || entry.verdict.outcome == won)
+    {
         return Ok(None);
     }
     // A game of points or values has no length of its own, so there best play is counted.

@@ -7,10 +7,10 @@ use ahash::AHashMap;
 use super::tree::{Node, Tree};
 use super::{Known, Worth};
 use crate::model::GamePosition;
-use crate::report::{GameReport, MoveReport, Spelled, Verdict};
+use crate::report::{GameReport, Listed, MoveReport, Spelled, Verdict};
 use crate::search::{Budget, Focus, Request, usual_estimate_time};
 use crate::text::Text;
-use crate::value::{Goal, Measure};
+use crate::value::{Goal, Measure, Outcome};
 
 /// The time allowed past a limit for finishing the mover's turn.
 const GRACE: Duration = Duration::from_millis(20);
@@ -73,21 +73,21 @@ impl Tree<'_> {
         self.nodes[index].worth.verdict(position, self.measure, position.status().player(), 0)
     }
 
-    /// Whether `choice` is proved to keep what is proved of the node, as far as the goal goes.
-    fn is_best(&self, index: usize, position: &dyn GamePosition, choice: &Choice) -> bool {
+    /// How far `choice` is proved to keep what is proved of the node.
+    fn kept_by(&self, index: usize, position: &dyn GamePosition, choice: &Choice) -> Option<Goal> {
         let (whole, Node { fact, children, .. }) = (self.verdict(index, position), &self.nodes[index]);
-        let is_as_good = self.request.goal == Goal::Winner
-            || !whole.exact
-            || self.measure.is_value()
-            || (choice.verdict.length, choice.verdict.score) == (whole.length, whole.score);
-        let is_given = fact.is_some_and(|fact| fact.best == Some(self.nodes[choice.node].key));
+        let given = fact.and_then(|fact| fact.best).filter(|&(best, _)| best == self.nodes[choice.node].key);
         // Among three players, every move may have to let one of the others win.
         let lets_another_win =
             |&child: &usize| self.nodes[child].worth.outcome().is_some_and(|outcome| Some(outcome) != whole.outcome);
-        whole.outcome.is_some()
-            && (is_given
-                || choice.verdict.outcome == whole.outcome && is_as_good
-                || children.iter().all(lets_another_win))
+        let keeps_winner = given.is_some() || choice.verdict.outcome == whole.outcome;
+        let keeps_value = self.measure.is_value()
+            || given.is_some_and(|(_, keeps)| keeps == Goal::Exact)
+            || whole.exact && (choice.verdict.length, choice.verdict.score) == (whole.length, whole.score);
+        match whole.outcome? {
+            Outcome::Draw => (keeps_winner || children.iter().all(lets_another_win)).then_some(Goal::Exact),
+            Outcome::Win(_) => keeps_winner.then_some(if keeps_value { Goal::Exact } else { Goal::Winner }),
+        }
     }
 
     fn is_lost(&self, index: usize) -> bool {
@@ -98,7 +98,7 @@ impl Tree<'_> {
     fn has_the_answer(&self, position: &dyn GamePosition) -> bool {
         let choices = self.choices(0, position);
         self.is_met(0)
-            && choices.iter().any(|choice| self.is_best(0, position, choice))
+            && choices.iter().any(|choice| self.kept_by(0, position, choice) >= Some(self.request.goal))
             && (self.focus == Focus::BestMove || choices.iter().all(|choice| self.is_met(choice.node)))
     }
 
@@ -131,7 +131,7 @@ impl Tree<'_> {
             let merit = self.nodes[choice.node].worth.merit(mover);
             // The bits of a float that is not negative are in its order.
             std::cmp::Reverse((
-                self.is_best(index, position, choice),
+                self.kept_by(index, position, choice),
                 prospect.to_bits(),
                 merit,
                 lasts,
@@ -145,49 +145,59 @@ impl Tree<'_> {
         let mut ranked = self.ranked(0, position, Some(&searched));
         let proved = self.verdict(0, position);
         let Some(first) = ranked.first() else {
-            let move_is_a_guess =
-                searched.move_is_a_guess || searched.verdict.outcome.is_none() && proved.outcome.is_some();
-            let verdict = if proved.outcome.is_some() { proved } else { searched.verdict };
-            return GameReport { verdict, move_is_a_guess, ..searched };
+            if proved.outcome.is_none() {
+                return searched;
+            }
+            let (keeps, line) = (searched.line_keeps(), searched.line.clone());
+            return GameReport { verdict: proved, ..searched }.with_line(line, keeps, self.request.goal);
         };
         let of_first = first.verdict.estimate.or(first.verdict.outcome.map(|_| 0.5)).or(searched.verdict.estimate);
         let verdict = Verdict { estimate: of_first.filter(|_| proved.outcome.is_none()), ..proved };
-        let is_best = self.is_best(0, position, first);
+        let keeps = self.kept_by(0, position, first);
         let moves = ranked.iter().map(|choice| MoveReport { mv: choice.mv.clone(), verdict: choice.verdict.clone() });
-        let moves = (self.focus == Focus::EveryMove).then(|| moves.collect());
+        let moves = (self.focus == Focus::EveryMove).then(|| Listed::all(moves.collect()));
         // The search's own line stands where the search alone proved as much.
         if searched.verdict == verdict && verdict.outcome.is_some() && self.focus == Focus::BestMove {
             return searched;
         }
-        let line = match searched.line.first() {
-            Some(mv) if mv.name == first.mv.name => searched.line,
-            _ => self.line(position, ranked.swap_remove(0), budget),
+        let (line, keeps) = match searched.line.first() {
+            Some(mv) if mv.name == first.mv.name && searched.line_keeps() >= keeps => (searched.line.clone(), keeps),
+            _ => self.line(position, ranked.swap_remove(0), keeps, budget),
         };
-        GameReport { move_is_a_guess: verdict.outcome.is_some() && !is_best, verdict, line, moves, ..searched }
+        GameReport { verdict, moves, ..searched }.with_line(line, keeps, self.request.goal)
     }
 
     /// Best play from `first` as far as the tree goes, and at least to the end of the mover's turn. It stops
-    /// at a loser whose moves cannot be told apart.
-    fn line(&self, position: &dyn GamePosition, first: Choice, budget: &Budget) -> Vec<Spelled> {
+    /// at a loser whose moves cannot be told apart. Returns how far the line `keeps` the result, given how far `first` does.
+    fn line(
+        &self,
+        position: &dyn GamePosition,
+        first: Choice,
+        keeps: Option<Goal>,
+        budget: &Budget,
+    ) -> (Vec<Spelled>, Option<Goal>) {
+        let goal = keeps.filter(|_| !self.measure.is_value()).unwrap_or(Goal::Winner);
         let (mover, mut line, mut last) = (position.status().mover(), vec![first.mv.clone()], first);
         let mut is_in_turn = last.after.status().mover() == mover;
         while (is_in_turn || self.request.detailed)
             && let Some(next) = self.ranked(last.node, &*last.after, None).into_iter().next()
-            && self.is_best(last.node, &*last.after, &next)
+            && self.kept_by(last.node, &*last.after, &next) >= Some(goal)
             && (is_in_turn || next.verdict.length.is_some() || !self.is_lost(last.node))
         {
             line.push(next.mv.clone());
             is_in_turn &= next.after.status().mover() == mover;
             last = next;
         }
-        if is_in_turn {
-            let clock = if budget.check().is_ok() { budget.clone() } else { budget.grace(GRACE) };
-            line.extend(last.after.solve(&Request { detailed: false, ..self.request }, &clock).line);
+        if !is_in_turn {
+            return (line, keeps);
         }
-        line
+        let clock = if budget.check().is_ok() { budget.clone() } else { budget.grace(GRACE) };
+        let rest = last.after.solve(&Request { detailed: false, ..self.request }, &clock);
+        let keeps = keeps.min(rest.line_keeps());
+        ([line, rest.line].concat(), keeps)
     }
 }
 
 fn verdicts_by_move(report: &GameReport) -> AHashMap<&str, &Verdict> {
-    report.moves.iter().flatten().map(|entry| (entry.mv.name.as_str(), &entry.verdict)).collect()
+    report.moves_so_far().iter().map(|entry| (entry.mv.name.as_str(), &entry.verdict)).collect()
 }

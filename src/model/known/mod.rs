@@ -17,6 +17,7 @@ use super::GamePosition;
 use crate::report::Verdict;
 use crate::search::{Budget, Focus, Request, Stop};
 use crate::text::Text;
+use crate::value::Goal;
 
 /// What one line of `--json` output says.
 pub struct Claim {
@@ -30,8 +31,8 @@ pub struct Claim {
 
 struct Fact {
     worth: Worth,
-    /// The position after a best move.
-    best: Option<u128>,
+    /// The position after a best move, and how far that move keeps the result.
+    best: Option<(u128, Goal)>,
     source: Arc<str>,
 }
 
@@ -51,7 +52,8 @@ impl Known {
         let after =
             |name: &str| position.after_named(name).map_err(|cause| messages::bad_move(&claim.source, name, &cause));
         let mover = position.status().player();
-        let best = claim.best_move.as_deref().map(after).transpose()?.map(|next| next.equivalence());
+        let keeps = if claim.verdict.exact { Goal::Exact } else { Goal::Winner };
+        let best = claim.best_move.as_deref().map(after).transpose()?.map(|next| (next.equivalence(), keeps));
         let worth = Worth::of_verdict(position, &claim.verdict, mover, 0);
         let mut adds_to_the_tree = self.add_fact(position, Fact { worth, best, source: Arc::clone(&claim.source) })?;
         for (name, verdict) in &claim.moves {
@@ -81,7 +83,7 @@ impl Known {
         match self.facts.get_mut(&position.equivalence()) {
             Some(earlier) => {
                 earlier.worth.learn(fact.worth);
-                earlier.best = earlier.best.or(fact.best);
+                earlier.best = fact.best.filter(|&(_, keeps)| keeps == Goal::Exact).or(earlier.best).or(fact.best);
                 if earlier.worth.is_impossible() {
                     return Err(messages::contradict(&earlier.source, &fact.source));
                 }

@@ -49,7 +49,7 @@ fn the_parts_add_up_to_the_whole_with_or_without_gaps() {
         let start = &positions[positions.len().saturating_sub(1 + before_end)];
         let (position, depth) = (start.game().unwrap(), 1 + seed as usize);
         let truth = position.analyze(&Request::new(Goal::Exact), &budget);
-        let truth_of = |name: &str| &truth.moves.iter().flatten().find(|entry| entry.mv.name == name).unwrap().verdict;
+        let truth_of = |name: &str| &truth.moves_so_far().iter().find(|entry| entry.mv.name == name).unwrap().verdict;
         let goals = [Goal::Winner, Goal::Exact].into_iter();
         for (goal, focus) in goals.flat_map(|goal| [(goal, Focus::BestMove), (goal, Focus::EveryMove)]) {
             for has_gaps in [false, true] {
@@ -66,7 +66,7 @@ fn the_parts_add_up_to_the_whole_with_or_without_gaps() {
                     assert!(report.engine == "known" || needs_search, "{context}");
                 }
                 assert_agrees(&report.verdict, &truth.verdict, goal, &context);
-                for entry in report.moves.iter().flatten() {
+                for entry in report.moves_so_far() {
                     assert_agrees(&entry.verdict, truth_of(&entry.mv.name), goal, &context);
                 }
                 assert_eq!(report.moves.is_some(), focus == Focus::EveryMove, "{context}");

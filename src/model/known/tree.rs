@@ -132,7 +132,7 @@ impl<'a> Tree<'a> {
         let (mover, players) = (position.status().player(), position.players().len());
         let node = &mut self.nodes[child];
         node.worth.proved.learn_from_before(&worth.proved, mover);
-        let is_best = fact.is_some_and(|fact| fact.best == Some(node.key));
+        let is_best = fact.and_then(|fact| fact.best).is_some_and(|(best, _)| best == node.key);
         if let Some(outcome) = worth.outcome().filter(|&outcome| is_best && (players == 2 || outcome != Outcome::Draw))
         {
             node.worth.proved.learn_outcome(outcome);

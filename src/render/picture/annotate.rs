@@ -46,7 +46,8 @@ impl Picture {
                 Some(Outcome::Win(_)) => (Colour::WHITE, "L".to_owned()),
                 Some(Outcome::Draw) => (Colour::YELLOW, "=".to_owned()),
                 None => {
-                    (Colour::WHITE, format!("{:.0}", (100.0 * entry.verdict.estimate.unwrap_or(0.5)).clamp(1.0, 99.0)))
+                    let percent = |estimate: f32| format!("{:.0}", (100.0 * estimate).clamp(1.0, 99.0));
+                    (Colour::WHITE, entry.verdict.estimate.map_or_else(|| "?".to_owned(), percent))
                 }
             };
             let half = at(1.0, 1.0) * (0.68 * spot.radius);

@@ -6,10 +6,10 @@ use parking_lot::Mutex;
 
 use super::face::{AnyProver, Game, Move, State};
 use super::inquiry::Inquiry;
-use super::line::{best_line, most_stubborn};
+use super::line::{Play, after_best_move, best_line, best_move, exact_move_budget, most_stubborn};
 use super::options::Options;
-use super::slices::{slice_sizes, threads_worth};
-use super::solve::{root_verdict, whole_turn};
+use super::slices::{in_slices, slice_sizes, threads_worth};
+use super::solve::{root_verdict, with_play};
 use super::{estimate_budget, proof_budget};
 use crate::report::GameReport;
 use crate::search::{Budget, Focus, Request, Stop};
@@ -40,28 +40,54 @@ pub fn analyze(game: &dyn Game, state: &State, request: &Request, budget: &Budge
     }
     options.sort();
 
-    let mut line = vec![options.classes[0].moves[0]];
-    if let Some(mut prover) = prover
-        && let best = &options.classes[0].after
-        && best.proved.meets(Goal::Winner)
-        && (request.detailed || best.mover == root.mover)
-    {
-        let clock = budget.within(budget.time_left().map_or(std::time::Duration::MAX, |left| left / 4));
-        line.extend(best_line(game, &mut *prover, best.clone(), root.mover, request, &clock));
+    let clock = budget.within(budget.time_left().map_or(std::time::Duration::MAX, |left| left / 4));
+    let mut play = Play { line: Vec::new(), keeps: None };
+    if let Some(mut prover) = prover {
+        play = line_of_first(game, &mut *prover, &mut root, &mut options, request, &clock);
     }
     options.estimate(game, state, request, Focus::EveryMove, &estimate_budget(request, budget));
     options.reconcile(game, &mut root);
     options.sort();
-    if !game.is_same(line[0], options.classes[0].moves[0]) {
-        line = vec![options.classes[0].moves[0]];
+    let (first, keeps) = (&options.classes[0], options.kept_by(&options.classes[0], game, &root));
+    // The estimator may have proved more than the line was made for.
+    if play.keeps != keeps || !play.line.first().is_some_and(|&mv| game.is_same(mv, first.moves[0])) {
+        play = Play { line: vec![first.moves[0]], keeps };
     }
-    GameReport {
-        line: whole_turn(game, state, line, request, budget),
-        moves: Some(options.reports(game)),
-        moves_complete: options.complete,
-        move_is_a_guess: options.best_is_a_guess(&root),
-        ..GameReport::new(root_verdict(game, &root, &options), engine)
+    let report = GameReport::new(root_verdict(game, &root, &options), engine);
+    with_play(GameReport { moves: Some(options.reports(game)), ..report }, game, state, play, request, budget)
+}
+
+/// The best move so far, and best play after it. If only the root's exact result is known, a move that reaches it
+/// is found first.
+fn line_of_first(
+    game: &dyn Game,
+    prover: &mut dyn AnyProver,
+    root: &mut Inquiry,
+    options: &mut Options,
+    request: &Request,
+    budget: &Budget,
+) -> Play {
+    if root.proved.meets(Goal::Exact) {
+        let best = match options.kept_by(&options.classes[0], game, root) {
+            Some(Goal::Exact) => Ok(options.classes[0].moves[0]),
+            _ => in_slices(prover, &exact_move_budget(root, request, budget), |prover, slice| {
+                best_move(game, prover, root, Goal::Exact, slice)
+            }),
+        };
+        if let Ok(mv) = best {
+            options.learn(game, mv, after_best_move(game, root, mv, Goal::Exact));
+            options.sort();
+        }
     }
+    let first = &options.classes[0];
+    let (mut line, keeps) = (vec![first.moves[0]], options.kept_by(first, game, root));
+    if first.after.proved.meets(Goal::Winner) && (request.detailed || first.after.mover == root.mover) {
+        let goal = if first.after.proved.meets(Goal::Exact) { Goal::Exact } else { Goal::Winner };
+        let budget =
+            if goal == Goal::Exact { exact_move_budget(&first.after, request, budget) } else { budget.clone() };
+        line.extend(best_line(game, prover, first.after.clone(), root.mover, goal, request, &budget));
+    }
+    Play { line, keeps }
 }
 
 /// Gives every open move the same work, then twice as much, and so on: an easy move never waits for a hard one.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::proved::Proved;
-use super::tactics::{loses_at_once, wins_at_once};
+use super::tactics::{find_win_at_once, loses_at_once};
 use crate::report::Verdict;
 use crate::rules::{Ranked, Rules};
 use crate::search::{
@@ -140,7 +140,7 @@ impl<G: Strategy> Game for Face<'_, G> {
     }
 
     fn win_at_once(&self, state: &State) -> Option<Move> {
-        wins_at_once(self.game, Self::typed(state)).next().map(|mv| self.hidden(mv))
+        find_win_at_once(self.game, Self::typed(state)).map(|mv| self.hidden(mv))
     }
 
     fn loses_at_once(&self, state: &State, mv: Move) -> bool {

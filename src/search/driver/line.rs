@@ -3,6 +3,7 @@
 use super::face::{AnyProver, Game, Move, State};
 use super::inquiry::Inquiry;
 use super::slices::in_slices;
+use crate::report::Listed;
 use crate::rules::MOST_MOVES;
 use crate::search::{Budget, Request, Stop, best_first};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
@@ -10,16 +11,52 @@ use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
 /// The work, about 5 ms, that a line may take past the mover's turn, besides a share of what the proof took.
 const LINE_WORK: u64 = 100_000;
 
-/// Best play from a position whose winner is proved: to the end of `first_mover`'s turn, and on while that is cheap.
+/// Moves from a position, and how far they are proved to keep its result.
+pub struct Play {
+    pub line: Vec<Move>,
+    pub keeps: Option<Goal>,
+}
+
+/// Play that reaches the exact result if that is proved, and otherwise keeps the winner.
+pub fn best_play(
+    game: &dyn Game,
+    prover: &mut dyn AnyProver,
+    root: &Inquiry,
+    request: &Request,
+    budget: &Budget,
+) -> Play {
+    let mut line_for = |goal, budget: &Budget| best_line(game, prover, root.clone(), root.mover, goal, request, budget);
+    if root.proved.meets(Goal::Exact) {
+        let line = line_for(Goal::Exact, &exact_move_budget(root, request, budget));
+        let mut state = root.state.clone();
+        let ends_turn = line.iter().any(|&mv| {
+            state = game.after(&state, mv);
+            game.status(&state).mover() != root.mover
+        });
+        if ends_turn || request.goal == Goal::Exact {
+            return Play { line, keeps: Some(Goal::Exact) };
+        }
+    }
+    Play { line: line_for(Goal::Winner, budget), keeps: Some(Goal::Winner) }
+}
+
+/// A length or score that came unasked with the winner is worth only a little more search.
+pub fn exact_move_budget(root: &Inquiry, request: &Request, budget: &Budget) -> Budget {
+    let is_unasked = request.goal == Goal::Winner && root.proved.outcome() != Some(Outcome::Draw);
+    if is_unasked { budget.slice(4 * LINE_WORK + budget.nodes() / 4) } else { budget.clone() }
+}
+
+/// Best play, as far as `goal` goes, from a position that is proved so far: to the end of `first_mover`'s turn, and
+/// on while that is cheap.
 pub fn best_line(
     game: &dyn Game,
     prover: &mut dyn AnyProver,
     mut position: Inquiry,
     first_mover: Option<Player>,
+    goal: Goal,
     request: &Request,
     budget: &Budget,
 ) -> Vec<Move> {
-    let goal = if position.proved.meets(request.goal) { request.goal } else { Goal::Winner };
     if let Some(Outcome::Win(winner)) = position.proved.outcome()
         && goal == Goal::Winner
         && request.detailed
@@ -49,7 +86,7 @@ pub fn best_line(
 }
 
 /// A move that keeps what is proved of the position, as far as `goal` goes.
-fn best_move(
+pub fn best_move(
     game: &dyn Game,
     prover: &dyn AnyProver,
     position: &mut Inquiry,
@@ -115,7 +152,8 @@ fn is_best(
 pub fn best_moves(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> Result<Vec<Move>, Stop> {
     let (mut prover, mut position) =
         (game.prover(request, budget).ok_or(Stop::Memory)?, Inquiry::new(game, state.clone()));
-    let moves: Vec<Move> = position.mover.map_or_else(Vec::new, |_| game.moves(state).take(MOST_MOVES).collect());
+    let moves = position.mover.into_iter().flat_map(|_| game.moves(state));
+    let moves = Listed::up_to(MOST_MOVES, moves).into_whole().ok_or(Stop::Memory)?;
     let (mut judged, mut best) = (0, Vec::new());
     in_slices(&mut *prover, budget, |prover, slice| {
         position.advance(prover, Goal::Exact, slice)?;
@@ -126,7 +164,7 @@ pub fn best_moves(game: &dyn Game, state: &State, request: &Request, budget: &Bu
         }
         Ok(())
     })?;
-    if moves.len() < MOST_MOVES { Ok(best) } else { Err(Stop::Memory) }
+    Ok(best)
 }
 
 /// Among three players there may be no move that keeps everybody from winning; then any will do.
@@ -139,12 +177,13 @@ fn first_best_move(
 ) -> Result<Move, Stop> {
     let state = &position.state;
     // Pruned moves are tried too, so that a fault in a game's knowledge cannot spoil the plain engine's move.
-    for mv in by_promise(game, state, goal).into_iter().chain(game.moves(state).take(MOST_MOVES)) {
+    let mut moves = game.moves(state);
+    for mv in by_promise(game, state, goal).into_iter().chain(moves.by_ref().take(MOST_MOVES)) {
         if is_best(game, prover, position, &mut Inquiry::new(game, game.after(state, mv)), goal, budget)? {
             return Ok(mv);
         }
     }
-    Ok(most_stubborn(game, state, budget))
+    if moves.next().is_some() { Err(Stop::Memory) } else { Ok(most_stubborn(game, state, budget)) }
 }
 
 /// In a lost position, a move that at least does not lose at once.
@@ -161,7 +200,7 @@ fn by_promise(game: &dyn Game, state: &State, goal: Goal) -> Vec<Move> {
 }
 
 /// The position after a best move, with what that already says of it.
-fn after_best_move(game: &dyn Game, before: &Inquiry, mv: Move, goal: Goal) -> Inquiry {
+pub fn after_best_move(game: &dyn Game, before: &Inquiry, mv: Move, goal: Goal) -> Inquiry {
     let mut after = Inquiry::new(game, game.after(&before.state, mv));
     match before.proved.outcome() {
         Some(Outcome::Win(winner)) if goal == Goal::Exact && before.proved.meets(goal) => {

@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use self::face::{Face, Game, State};
 use super::{Budget, Engine, Focus, Request, Stop, Strategy};
-use crate::report::GameReport;
+use crate::report::{GameReport, Listed};
 use crate::rules::Rules;
 use crate::value::Player;
 
@@ -47,7 +47,10 @@ pub fn answer<G: Strategy>(
 /// The report on a game that is over.
 pub fn finished<G: Rules>(game: &G, state: &G::State, focus: Focus) -> GameReport<G::Move> {
     let verdict = Proved::at_a_glance(game, state).verdict(game, state, Player::FIRST, 0);
-    GameReport { moves: (focus == Focus::EveryMove).then(Vec::new), ..GameReport::new(verdict, "rules") }
+    GameReport {
+        moves: (focus == Focus::EveryMove).then(|| Listed::all(Vec::new())),
+        ..GameReport::new(verdict, "rules")
+    }
 }
 
 /// Every move that reaches the exact score or length.

@@ -5,9 +5,9 @@ use ahash::AHashMap;
 use super::GRACE;
 use super::face::{Game, Move, State};
 use super::inquiry::Inquiry;
-use crate::report::{MoveReport, Verdict};
+use crate::report::{Listed, MoveReport, Verdict};
 use crate::search::order::ranking;
-use crate::search::{Budget, Engine, Focus, Listing, Request};
+use crate::search::{Budget, Engine, Focus, Request, list_at_root};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
 
 /// The moves that lead to one position, or to its mirror images.
@@ -22,7 +22,7 @@ pub struct Class {
 pub struct Options {
     pub mover: Player,
     pub classes: Vec<Class>,
-    pub complete: bool,
+    complete: bool,
 }
 
 impl Options {
@@ -30,14 +30,15 @@ impl Options {
     pub fn new(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> Self {
         let mover = game.status(state).player();
         let (mut classes, mut by_key) = (Vec::<Class>::new(), AHashMap::new());
-        let mut moves = Listing::of_root(game.moves(state), game.move_work(state), budget);
-        for mv in moves.by_ref() {
-            let after = Inquiry::new(game, game.after(state, mv));
+        let with_position = |mv| (mv, Inquiry::new(game, game.after(state, mv)));
+        let moves = list_at_root(game.moves(state).map(with_position), game.move_work(state), budget);
+        let complete = moves.is_whole();
+        for (mv, after) in moves.into_so_far() {
             let mergeable = after.mover.filter(|_| request.engine != Some(Engine::Plain));
             let key = mergeable.map(|next| (game.key_and_lead(&after.state), next));
             match key.map_or(classes.len(), |key| *by_key.entry(key).or_insert(classes.len())) {
                 index if index < classes.len() => classes[index].moves.push(mv),
-                _ => classes.push(Class { moves: vec![mv], after, expected: None, favourite: false }),
+                _ => classes.push(Class::new(mv, after)),
             }
         }
         let clock = budget.grace(2 * GRACE);
@@ -48,7 +49,19 @@ impl Options {
                 after.witness = Some((mv, bounds.low));
             }
         }
-        Self { mover, classes, complete: moves.is_complete() }
+        let mut options = Self { mover, classes, complete };
+        if !complete && let Some(win) = game.win_at_once(state) {
+            options.learn(game, win, with_position(win).1);
+        }
+        options
+    }
+
+    /// Takes in what is proved `after` a move, which a cut list may lack.
+    pub fn learn(&mut self, game: &dyn Game, mv: Move, after: Inquiry) {
+        match self.classes.iter_mut().find(|class| class.has(game, mv)) {
+            Some(class) => class.after.proved.learn_all(after.proved),
+            None => self.classes.push(Class::new(mv, after)),
+        }
     }
 
     /// Passes what is known up from the moves to the root, and down again.
@@ -113,24 +126,29 @@ impl Options {
     }
 
     /// The best move once sorted, or the next that does not lose in one: `new` may not have had time to try them all.
-    pub fn safe_best(&self, game: &dyn Game, state: &State, budget: &Budget) -> Move {
+    pub fn safe_best(&self, game: &dyn Game, state: &State, budget: &Budget) -> &Class {
         let clock = budget.grace(2 * GRACE);
-        let mut moves = self.classes.iter().map(|class| class.moves[0]).take_while(|_| clock.check().is_ok());
-        moves.find(|&mv| !game.loses_at_once(state, mv)).unwrap_or(self.classes[0].moves[0])
+        let mut classes = self.classes.iter().take_while(|_| clock.check().is_ok());
+        classes.find(|class| !game.loses_at_once(state, class.moves[0])).unwrap_or(&self.classes[0])
     }
 
-    /// Whether the best move, once sorted, is not proved to keep what is proved of the root.
-    pub fn best_is_a_guess(&self, root: &Inquiry) -> bool {
-        root.proved.meets(Goal::Winner) && !self.classes[0].after.proved.meets(Goal::Winner)
+    /// How far the moves of `class` are proved to keep what is proved of the root.
+    pub fn kept_by(&self, class: &Class, game: &dyn Game, root: &Inquiry) -> Option<Goal> {
+        // Among three players, every move may have to let one of the others win.
+        let is_won = |class: &Class| matches!(class.after.proved.outcome(), Some(Outcome::Win(_)));
+        if root.proved.outcome() == Some(Outcome::Draw) && self.complete && self.classes.iter().all(is_won) {
+            return Some(Goal::Exact);
+        }
+        root.proved.kept_by(&class.after.proved, game.scale(), self.mover)
     }
 
-    pub fn reports(&self, game: &dyn Game) -> Vec<MoveReport<Move>> {
+    pub fn reports(&self, game: &dyn Game) -> Listed<MoveReport<Move>> {
         let reports_of = |class: &Class| {
             let proved = game.verdict(&class.after.proved, &class.after.state, self.mover, 1);
             let verdict = Verdict { estimate: proved.outcome.is_none().then(|| class.prospect(self.mover)), ..proved };
             class.moves.iter().map(|&mv| MoveReport { mv, verdict: verdict.clone() }).collect::<Vec<_>>()
         };
-        self.classes.iter().flat_map(reports_of).collect()
+        Listed::new(self.classes.iter().flat_map(reports_of).collect(), self.complete)
     }
 }
 
@@ -138,6 +156,10 @@ impl Options {
 const LEAST_GUESS: f32 = 0.001;
 
 impl Class {
+    fn new(mv: Move, after: Inquiry) -> Self {
+        Self { moves: vec![mv], after, expected: None, favourite: false }
+    }
+
     pub fn has(&self, game: &dyn Game, mv: Move) -> bool {
         self.moves.iter().any(|&own| game.is_same(own, mv))
     }

@@ -98,6 +98,20 @@ impl Proved {
         }
     }
 
+    /// How far a move of `mover` is proved to keep this result, given what is proved `after` it.
+    pub fn kept_by(&self, after: &Self, scale: Scale, mover: Player) -> Option<Goal> {
+        let by_move = |player| scale.one_move_earlier(after.views[player]);
+        let (keeps_winner, keeps_value) = match self.outcome()? {
+            Outcome::Win(winner) if winner == mover => {
+                (by_move(mover).low > 0, by_move(mover).low >= self.views[mover].high)
+            }
+            Outcome::Win(winner) => (true, by_move(winner).high <= self.views[winner].low),
+            Outcome::Draw if self.players == 2 => (by_move(mover).low >= 0, true),
+            Outcome::Draw => (after.outcome() == Some(Outcome::Draw), true),
+        };
+        keeps_winner.then_some(if keeps_value { Goal::Exact } else { Goal::Winner })
+    }
+
     /// The verdict on `state` for `viewer`, or on the move that led to it if `moves_before` is 1.
     pub fn verdict<G: Rules>(&self, game: &G, state: &G::State, viewer: Player, moves_before: u32) -> Verdict {
         let verdict = Verdict { outcome: self.outcome(), exact: self.meets(Goal::Exact), ..Verdict::default() };

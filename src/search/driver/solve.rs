@@ -2,7 +2,7 @@
 
 use super::face::{Game, Move, State};
 use super::inquiry::Inquiry;
-use super::line::best_line;
+use super::line::{Play, best_play};
 use super::options::Options;
 use super::slices::in_slices;
 use super::{GRACE, LAST_WORK, estimate_budget, proof_budget};
@@ -12,7 +12,6 @@ use crate::value::Goal;
 
 pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> GameReport<Move> {
     let mut root = Inquiry::new(game, state.clone());
-    let mover = game.status(state).player();
     let mut proved_by = None;
     if let Some(mut prover) = game.prover(request, budget) {
         let before_estimate = proof_budget(game, state, request, budget);
@@ -23,14 +22,11 @@ pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget)
             let rest = budget.time_left().map_or_else(|| budget.clone(), |left| budget.within(left.mul_f32(0.8)));
             let _ = settled
                 .or_else(|_| in_slices(&mut *prover, &rest, |prover, slice| root.advance(prover, request.goal, slice)));
-            let verdict = game.verdict(&root.proved, state, mover, 0);
             let clock = if budget.check().is_ok() { budget.clone() } else { budget.grace(GRACE) };
-            let line = best_line(game, &mut *prover, root.clone(), root.mover, request, &clock);
-            if !line.is_empty() {
-                return GameReport {
-                    line: whole_turn(game, state, line, request, budget),
-                    ..GameReport::new(verdict, prover.name())
-                };
+            let play = best_play(game, &mut *prover, &root, request, &clock);
+            if !play.line.is_empty() {
+                let verdict = game.verdict(&root.proved, state, game.status(state).player(), 0);
+                return with_play(GameReport::new(verdict, prover.name()), game, state, play, request, budget);
             }
             proved_by = Some(prover.name());
         }
@@ -40,14 +36,11 @@ pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget)
     options.estimate(game, state, request, Focus::BestMove, &estimate_budget(request, budget));
     options.reconcile(game, &mut root);
     options.sort();
-    let line = whole_turn(game, state, vec![options.safe_best(game, state, budget)], request, budget);
+    let best = options.safe_best(game, state, budget);
+    let play = Play { line: vec![best.moves[0]], keeps: options.kept_by(best, game, &root) };
     let report =
         GameReport::new(root_verdict(game, &root, &options), proved_by.unwrap_or(game.estimator_name(request)));
-    GameReport {
-        line,
-        move_is_a_guess: options.best_is_a_guess(&root) || report.verdict.length.is_some_and(|length| length > 2),
-        ..report
-    }
+    with_play(report, game, state, play, request, budget)
 }
 
 pub(super) fn root_verdict(game: &dyn Game, root: &Inquiry, options: &Options) -> Verdict {
@@ -55,14 +48,15 @@ pub(super) fn root_verdict(game: &dyn Game, root: &Inquiry, options: &Options) -
     Verdict { estimate: proved.outcome.is_none().then(|| options.prospect()), ..proved }
 }
 
-/// Adds quickly estimated moves to a line that stops in the middle of the mover's turn.
-pub(super) fn whole_turn(
+/// Adds `play` to the report, with quickly estimated moves if it stops in the middle of the mover's turn.
+pub(super) fn with_play(
+    report: GameReport<Move>,
     game: &dyn Game,
     start: &State,
-    mut line: Vec<Move>,
+    Play { mut line, mut keeps }: Play,
     request: &Request,
     budget: &Budget,
-) -> Vec<Move> {
+) -> GameReport<Move> {
     let (mover, mut state) = (game.status(start).mover(), start.clone());
     let clock = budget.grace(GRACE).with_threads(1);
     for index in 0.. {
@@ -74,8 +68,9 @@ pub(super) fn whole_turn(
             options.estimate(game, &state, request, Focus::BestMove, &clock.slice(LAST_WORK));
             options.sort();
             line.push(options.classes[0].moves[0]);
+            keeps = None;
         }
         state = game.after(&state, line[index]);
     }
-    line
+    report.with_line(line, keeps, request.goal)
 }

@@ -5,10 +5,10 @@ use parking_lot::Mutex;
 use super::inquiry::Inquiry;
 use super::solve::{ordered_moves, prepared_slice, report_on, solve};
 use super::{Appraiser, Summand};
-use crate::report::{GameReport, MoveReport, Verdict};
+use crate::report::{GameReport, Listed, MoveReport, Verdict};
 use crate::rules::sum::Sum;
 use crate::search::driver::slice_sizes;
-use crate::search::{Budget, Listing};
+use crate::search::{Budget, list_at_root};
 use crate::value::{Goal, Player};
 
 pub fn analyze<G: Sum, A: Appraiser<G>>(
@@ -19,18 +19,17 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
     budget: &Budget,
 ) -> GameReport<G::Move> {
     let Some(mover) = game.status(state).mover() else {
-        return GameReport { moves: Some(Vec::new()), ..solve(game, appraiser, state, goal, budget) };
+        return GameReport { moves: Some(Listed::all(Vec::new())), ..solve(game, appraiser, state, goal, budget) };
     };
-    let (mut moves, all_listed) = ordered_moves(game, &appraiser, state, budget);
+    let moves = ordered_moves(game, &appraiser, state, budget);
     let reply_to = |&mv: &G::Move| Inquiry::new(game, &appraiser, game.after(state, mv), mover.opponent());
     let root = Inquiry::new(game, &appraiser, state.clone(), mover);
-    let replies = Listing::of_root(Box::new(moves.iter()), game.move_work(state), budget).map(reply_to);
-    let mut inquiries: Vec<_> = [root].into_iter().chain(replies).collect();
+    let replies = list_at_root(moves.so_far().iter().map(reply_to), game.move_work(state), budget);
+    let moves_complete = moves.is_whole() && replies.is_whole();
+    let mut inquiries: Vec<_> = [root].into_iter().chain(replies.into_so_far()).collect();
     pursue_all(&mut inquiries, &mut appraiser, goal, budget);
 
     let (root, replies) = inquiries.split_first_mut().expect("the position itself is first");
-    let moves_complete = all_listed && replies.len() == moves.len();
-    moves.truncate(replies.len());
     if replies.iter().any(|reply| reply.mover_wins == Some(false)) {
         root.mover_wins = Some(true);
     } else if moves_complete && replies.iter().all(|reply| reply.mover_wins == Some(true)) {
@@ -40,12 +39,11 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
         replies.iter_mut().for_each(|reply| reply.mover_wins = Some(true));
     }
     let move_is_a_guess = root.mover_wins == Some(true) && replies.iter().all(|reply| reply.mover_wins != Some(false));
-    let moves = best_first(&moves, replies, &appraiser, mover);
+    let moves = best_first(moves.so_far(), replies, &appraiser, mover);
     let line = moves.first().map(|best| best.mv).into_iter().collect();
     GameReport {
         line,
-        moves: Some(moves),
-        moves_complete,
+        moves: Some(Listed::new(moves, moves_complete)),
         move_is_a_guess,
         ..report_on(game, &mut appraiser, root, budget)
     }

@@ -97,7 +97,7 @@ impl<G: Sum, V: Summand> Inquiry<G, V> {
                 let winner = if wins { self.mover } else { self.mover.opponent() };
                 Verdict { outcome: Some(Outcome::Win(winner)), ..Verdict::default() }
             }
-            (None, None) => Verdict { estimate: Some(appraiser.guess(&self.state)), ..Verdict::default() },
+            (None, None) => Verdict { estimate: appraiser.guess(&self.state), ..Verdict::default() },
         }
     }
 

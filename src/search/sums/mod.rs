@@ -89,9 +89,9 @@ pub trait Appraiser<G: Sum>: Sync {
     /// Puts the moves that are likeliest to win first.
     fn order(&self, _state: &G::State, _moves: &mut [G::Move]) {}
 
-    /// The mover's chance of winning, for when a limit comes before the proof.
-    fn guess(&self, _state: &G::State) -> f32 {
-        0.5
+    /// The mover's chance of winning, for when a limit comes before the proof, if there is a basis for one.
+    fn guess(&self, _state: &G::State) -> Option<f32> {
+        None
     }
 
     /// What the report should say about this position, or about how its search went.

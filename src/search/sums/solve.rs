@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::Appraiser;
 use super::inquiry::Inquiry;
-use crate::report::GameReport;
+use crate::report::{GameReport, Listed};
 use crate::rules::sum::Sum;
 use crate::search::driver::{loses_at_once, slice_sizes, threads_worth};
-use crate::search::{Budget, Listing};
+use crate::search::{Budget, list_at_root};
 use crate::value::{Goal, Outcome, Player, Status};
 
 /// After a limit, how long the cache is still searched for the best move that it can vouch for.
@@ -52,17 +52,16 @@ fn turn_of<G: Sum>(game: &G, state: &G::State) -> Player {
     }
 }
 
-/// The moves that there is time to list, the likeliest to win first, and whether they are all.
+/// The moves that there is time to list, the likeliest to win first.
 pub(super) fn ordered_moves<G: Sum>(
     game: &G,
     appraiser: &impl Appraiser<G>,
     state: &G::State,
     budget: &Budget,
-) -> (Vec<G::Move>, bool) {
-    let mut listing = Listing::of_root(Box::new(game.moves(state)), game.move_work(state), budget);
-    let mut moves: Vec<G::Move> = listing.by_ref().collect();
-    appraiser.order(state, &mut moves);
-    (moves, listing.is_complete())
+) -> Listed<G::Move> {
+    let mut moves = list_at_root(game.moves(state), game.move_work(state), budget);
+    moves.arrange(|moves| appraiser.order(state, moves));
+    moves
 }
 
 /// A slice of `work`, for which the appraiser has made room.
@@ -116,7 +115,13 @@ struct Candidates<'a, G: Sum, A: Appraiser<G>> {
 
 impl<'a, G: Sum, A: Appraiser<G>> Candidates<'a, G, A> {
     fn new(game: &'a G, appraiser: &A, state: &'a G::State, mover: Player, budget: &Budget) -> Self {
-        Self { game, state, mover, moves: ordered_moves(game, appraiser, state, budget).0, replies: Vec::new() }
+        Self {
+            game,
+            state,
+            mover,
+            moves: ordered_moves(game, appraiser, state, budget).into_so_far(),
+            replies: Vec::new(),
+        }
     }
 
     /// The first that is not known to lose, or else the first that does not lose at once.

@@ -100,7 +100,7 @@ fn outcome(game: &ConnectFour, state: &State) -> Option<Outcome> {
 /// A position after so many random moves, none of which wins or loses at once.
 fn quiet_position(game: &ConnectFour, moves: usize, random: &mut Rng) -> Option<State> {
     (0..moves).try_fold(State::EMPTY, |state, _| {
-        let quiet = |next: &State| game.status(next).mover().is_some() && wins_at_once(game, next).next().is_none();
+        let quiet = |next: &State| game.status(next).mover().is_some() && wins_at_once(game, next).so_far().is_empty();
         random.choice(game.moves(&state).map(|column| game.after(&state, column)).filter(quiet).collect::<Vec<_>>())
     })
 }

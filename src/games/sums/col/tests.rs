@@ -52,7 +52,7 @@ fn every_move_has_the_value_that_the_definition_gives() {
         let (game, state) = random_position(&mut random, round % 3 == 0);
         let [fast, plain] = [None, Some(Engine::Plain)].map(|engine| {
             let report = game.analyze(&state, &Request { engine, ..Request::new(Goal::Exact) }, &Budget::for_tests());
-            let mut moves = report.moves.unwrap();
+            let mut moves = report.moves.unwrap().into_whole().unwrap();
             moves.sort_by_key(|entry| (entry.mv.region, entry.mv.colour));
             (report.verdict, moves.into_iter().map(|entry| entry.verdict).collect::<Vec<_>>())
         });

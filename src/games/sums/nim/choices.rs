@@ -4,7 +4,7 @@ use super::game::{Heaps, Move, Nim};
 use super::messages;
 use super::rule::Rule;
 use super::values::Position;
-use crate::report::Verdict;
+use crate::report::Listed;
 use crate::rules::{Knowledge, MOST_MOVES, Rules};
 use crate::search::Budget;
 use crate::search::driver::loses_at_once;
@@ -16,12 +16,10 @@ const MOST_WINNING: usize = 1 << 20;
 /// With more moves than this, the end is too far to look for.
 const NEAR_THE_END: u128 = 64;
 
-pub struct Listing {
-    pub moves: Vec<Move>,
-    /// Whether these are all the moves. Otherwise they are those that win.
-    pub complete: bool,
-    /// Whether a limit came before all that win were found.
-    pub cut_short: bool,
+pub struct Choices {
+    /// All the moves or, where they are too many, those that win.
+    pub moves: Listed<Move>,
+    pub has_every_win: bool,
 }
 
 impl Nim {
@@ -36,9 +34,9 @@ impl Nim {
         (self.count_moves(state)? <= MOST_MOVES as u128).then(|| self.moves(state).collect())
     }
 
-    pub(super) fn moves_to_list(&self, state: &Heaps, position: Position, budget: &Budget) -> Listing {
+    pub(super) fn moves_to_list(&self, state: &Heaps, position: Position, budget: &Budget) -> Choices {
         if let Some(moves) = self.all_moves(state) {
-            return Listing { moves, complete: true, cut_short: false };
+            return Choices { moves: Listed::all(moves), has_every_win: true };
         }
         let (mut moves, mut heaps) = (Vec::new(), 0..state.sizes.len());
         while moves.len() < MOST_WINNING
@@ -47,7 +45,8 @@ impl Nim {
         {
             moves.extend(position.winning_moves(heap, self.misere));
         }
-        Listing { moves, complete: false, cut_short: !heaps.is_empty() }
+        let has_every_win = heaps.is_empty() && !moves.iter().any(|&mv| position.stands_for_more(mv));
+        Choices { moves: Listed::new(moves, false), has_every_win }
     }
 
     /// A small change to the largest heap, which leaves most room for a mistake.
@@ -60,9 +59,4 @@ impl Nim {
         }
         [small].into_iter().chain(self.moves(state)).find(|&mv| !loses_at_once(self, state, mv)).or(Some(small))
     }
-}
-
-/// Short of a proof, the sizes of heaps say nothing about who wins.
-pub fn even_chance() -> Verdict {
-    Verdict { estimate: Some(0.5), ..Verdict::default() }
 }

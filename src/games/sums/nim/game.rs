@@ -67,8 +67,17 @@ impl Rules for Nim {
     }
 
     /// A move changes one heap, so any other that has a move still has it.
-    fn may_end_in_one(&self, state: &Heaps) -> bool {
-        state.sizes.iter().filter(|&&size| self.rule.has_move(size)).nth(1).is_none()
+    fn possible_endings(&self, state: &Heaps) -> impl Iterator<Item = Move> {
+        let mut live = state.sizes.iter().copied().filter(|&size| self.rule.has_move(size));
+        let most = match (&self.rule, live.next(), live.next()) {
+            (_, _, Some(_)) => 0,
+            // The first move takes the whole heap.
+            (Rule::Nim, ..) => 1,
+            // Of so large a heap, any move leaves a part that can be split again.
+            (Rule::Limited(takes), Some(size), _) if takes.can_split() && size > 3 * takes.largest() + 6 => 0,
+            _ => usize::MAX,
+        };
+        self.moves(state).take(most)
     }
 }
 

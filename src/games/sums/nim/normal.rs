@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::choices::{Listing, even_chance};
+use super::choices::Choices;
 use super::game::{Heaps, Move, Nim};
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
-use crate::report::{GameReport, MoveReport, Verdict, integer};
+use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
 use crate::search::Budget;
 use crate::search::sums::{Summand, Working};
 
@@ -24,9 +24,6 @@ pub fn answer(game: &Nim, state: &Heaps, every_move: bool, budget: &Budget) -> G
     Working { parts, total: position.map(|position| position.tally.sum) }.add_to(&mut report);
     add_heaps(&mut report, state, &values);
     report.notes.extend(values.summary(state.largest(), finished));
-    if !report.moves_complete && position.is_some() && state.sizes.iter().any(|&size| values.skips_splits(size)) {
-        report.notes.push(messages::splits_repeat());
-    }
     report
 }
 
@@ -35,29 +32,28 @@ fn proved(game: &Nim, state: &Heaps, position: Position, every_move: bool, budge
     let winning = position.heap_to_lower().and_then(|heap| position.winning_moves(heap, false).next());
     report.line.extend(winning.or_else(|| game.delaying_move(state)));
     if every_move {
-        let Listing { mut moves, complete, cut_short } = game.moves_to_list(state, position, budget);
-        moves.sort_by_key(|&mv| (Some(&mv) != report.line.first(), position.after(mv).sum));
-        let verdict = |mv| position.after(mv).sum.verdict(state.mover.opponent());
-        report.moves = Some(moves.iter().map(|&mv| MoveReport { mv, verdict: verdict(mv) }).collect());
-        report.moves_complete = complete;
-        if cut_short {
-            // Beside a value, a list of moves is taken to hold every one that wins.
-            report.verdict = Verdict { outcome: report.verdict.outcome, ..Verdict::default() };
+        let Choices { mut moves, has_every_win } = game.moves_to_list(state, position, budget);
+        moves.arrange(|moves| moves.sort_by_key(|&mv| (Some(&mv) != report.line.first(), position.after(mv).sum)));
+        if moves.so_far().iter().any(|&mv| !has_every_win && position.stands_for_more(mv)) {
+            report.notes.push(messages::splits_repeat());
+        } else if !has_every_win {
             report.notes.push(messages::listing_cut_short());
         }
+        let verdict = |mv| position.after(mv).sum.verdict(state.mover.opponent());
+        report.moves = Some(moves.map(|mv| MoveReport { mv, verdict: verdict(mv) }));
+        report.unlisted_moves_lose = has_every_win;
     }
     report
 }
 
+/// Short of a proof, the sizes of heaps say nothing about who wins, so there is no estimate.
 fn unproved(game: &Nim, state: &Heaps, every_move: bool) -> GameReport<Move> {
-    let mut report = GameReport::new(even_chance(), ENGINE);
+    let mut report = GameReport::new(Verdict::default(), ENGINE);
     report.line.extend(game.delaying_move(state));
     if every_move {
-        let moves = game.all_moves(state);
-        report.moves_complete = moves.is_some();
-        let mut moves = moves.unwrap_or_default();
-        moves.sort_by_key(|mv| Some(mv) != report.line.first());
-        report.moves = Some(moves.into_iter().map(|mv| MoveReport { mv, verdict: even_chance() }).collect());
+        let mut moves = game.all_moves(state).map_or_else(|| Listed::new(Vec::new(), false), Listed::all);
+        moves.arrange(|moves| moves.sort_by_key(|mv| Some(mv) != report.line.first()));
+        report.moves = Some(moves.map(|mv| MoveReport { mv, verdict: Verdict::default() }));
     }
     report
 }

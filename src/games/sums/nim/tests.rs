@@ -36,7 +36,7 @@ fn values_winners_and_lengths_agree_with_the_rules_alone() {
         let (game, state) = parse(&text).unwrap();
         let [fast, plain] = [None, Some(Engine::Plain)].map(|engine| {
             let report = analyze(&game, &state, engine);
-            let mut moves = report.moves.unwrap_or_default();
+            let mut moves = report.moves_so_far().to_vec();
             if let Some(best) = moves.first() {
                 assert_eq!(
                     (best.verdict.outcome, best.verdict.length),
@@ -72,12 +72,12 @@ fn huge_heaps_list_only_legal_winning_moves() {
         let report = analyze(&game, &state, None);
         let first_wins = Some(Outcome::Win(Player::FIRST));
         assert_eq!(report.verdict.outcome, first_wins, "{rule}");
-        assert_eq!(report.moves_complete, rule.starts_with("subtract"));
-        let moves = report.moves.unwrap();
+        let (is_whole, moves) = (report.moves.as_ref().unwrap().is_whole(), report.moves_so_far());
+        assert_eq!(is_whole, rule.starts_with("subtract"));
         assert_eq!(moves[0].verdict.outcome, first_wins);
         for entry in moves {
             assert!(game.rule.allows(state.sizes[entry.mv.heap], entry.mv.left));
-            assert!(report.moves_complete || entry.verdict.outcome == first_wins);
+            assert!(is_whole || entry.verdict.outcome == first_wins);
             assert_eq!(analyze(&game, &game.after(&state, entry.mv), None).verdict.outcome, entry.verdict.outcome);
         }
     }

@@ -83,14 +83,6 @@ impl HeapValues {
         let otherwise = self.sequence().into_iter().flat_map(move |sequence| distinct_options(sequence, heap));
         in_nim.into_iter().chain(otherwise.filter(move |left| self.of(left.smaller) ^ self.of(left.larger) == target))
     }
-
-    /// Whether [`Position::winning_moves`] leaves out splits of `heap` that repeat earlier ones.
-    pub fn skips_splits(&self, heap: u64) -> bool {
-        self.sequence().is_some_and(|sequence| {
-            let takes = sequence.takes();
-            takes.split_totals(heap).any(|total| distinct_splits(sequence, takes, total) < takes.count_splits(total))
-        })
-    }
 }
 
 /// The values cannot be copied while they grow, so the computing pauses when a save is due.
@@ -165,6 +157,15 @@ impl<'a> Position<'a> {
     pub fn winning_moves(self, heap: usize, misere: bool) -> impl Iterator<Item = Move> {
         let target = self.others(heap).losing_complement(misere);
         self.values.options_worth(self.sizes[heap], target).map(move |left| Move { heap, left })
+    }
+
+    /// Whether the move is a split that repeats with the period, where [`Self::winning_moves`] leaves those out.
+    pub fn stands_for_more(&self, Move { left, .. }: Move) -> bool {
+        self.values.sequence().is_some_and(|sequence| {
+            let (takes, total) = (sequence.takes(), left.smaller + left.larger);
+            sequence.period().is_some_and(|period| left.smaller > period.start)
+                && distinct_splits(sequence, takes, total) < takes.count_splits(total)
+        })
     }
 
     /// A heap in which normal play is sure to have a winning move: its value can go down to what is needed.

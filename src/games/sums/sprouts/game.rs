@@ -50,6 +50,13 @@ impl Sprouts {
         };
         alike.into_iter().filter_map(shortest).collect()
     }
+
+    /// A line touches two spots, and so at most three regions. Of five live spots in one region it leaves three
+    /// untouched, and two of those on the same side.
+    pub(super) fn may_end_in_one(&self, State { drawing, .. }: &State) -> bool {
+        let open = || drawing.regions.iter().filter(|region| drawing.has_move_in(region));
+        open().count() <= 3 && open().all(|region| drawing.live_spots(region).len() < 5)
+    }
 }
 
 impl Rules for Sprouts {
@@ -87,11 +94,8 @@ impl Rules for Sprouts {
         SPOT_WORK * state.drawing.lives.len() as u64
     }
 
-    /// A line touches two spots, and so at most three regions. Of five live spots in one region it leaves three
-    /// untouched, and two of those on the same side.
-    fn may_end_in_one(&self, State { drawing, .. }: &State) -> bool {
-        let open = || drawing.regions.iter().filter(|region| drawing.has_move_in(region));
-        open().count() <= 3 && open().all(|region| drawing.live_spots(region).len() < 5)
+    fn possible_endings(&self, state: &State) -> impl Iterator<Item = Line> {
+        self.may_end_in_one(state).then(|| self.moves(state)).into_iter().flatten()
     }
 }
 

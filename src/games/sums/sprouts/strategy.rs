@@ -89,11 +89,6 @@ impl Appraiser<Sprouts> for Couples {
         let heap = Heap::try_from(beside.0).expect("a sum of lands' nimbers fits a heap");
         self.wins(part.searched.view(), heap, budget)
     }
-
-    /// Most positions are won, since one good move is enough.
-    fn guess(&self, _: &State) -> f32 {
-        0.8
-    }
 }
 
 /// Who wins comes from the search on lands. Reduced trees forget how long a game lasts, so lengths are left to

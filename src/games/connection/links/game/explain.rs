@@ -23,7 +23,7 @@ impl<const N: usize> Connection<N> {
             return;
         };
         if self.is_before_swap(state) || self.may_swap(state) {
-            return report.notes.extend((self.board.cells.len() > 1).then(messages::swap_wins));
+            return report.notes.extend(self.swap_is_open(state).then(messages::swap_wins));
         }
         if report.verdict.outcome != Some(Outcome::Win(mover.opponent()))
             && let Some(mustplay) = self.mustplay(state.position())

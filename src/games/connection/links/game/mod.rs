@@ -66,6 +66,11 @@ impl<const N: usize> Connection<N> {
         self.is_early(state, WHITE, 1)
     }
 
+    /// Whether White can swap, now or after the first stone. On a single cell that stone ends the game.
+    fn swap_is_open(&self, state: &State<N>) -> bool {
+        (self.is_before_swap(state) || self.may_swap(state)) && self.board.cells.len() > 1
+    }
+
     /// Whether the first stone is still to come, and may be swapped.
     fn is_before_swap(&self, state: &State<N>) -> bool {
         self.is_early(state, BLACK, 0)

@@ -8,7 +8,7 @@ use super::super::board::WHITE;
 use super::super::estimate::{self, Score};
 use super::super::proof::Solver;
 use super::{Connection, Move, State};
-use crate::report::GameReport;
+use crate::report::{GameReport, Verdict};
 use crate::search::{
     AlphaBeta, Answer, Book, Budget, Estimator, Focus, Prover, Question, Rating, Ratings, Request, Saved, Stop,
     Strategy, Tables, driver,
@@ -38,6 +38,11 @@ impl<const N: usize> Strategy for Connection<N> {
 
     fn answer(&self, state: &State<N>, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
         let mut report = driver::answer(self, state, request, focus, budget);
+        // White can take over a first stone that wins, and answer one that loses: only which to do needs a search.
+        if report.verdict.outcome.is_none() && self.swap_is_open(state) {
+            report.verdict = Verdict { outcome: Some(Outcome::Win(WHITE)), ..Verdict::default() };
+            report.move_is_a_guess = self.may_swap(state);
+        }
         self.explain(state, request, budget, &mut report);
         report
     }
@@ -73,7 +78,7 @@ impl<const N: usize> Prover<Connection<N>> for ByLinks<'_, N> {
             return self.lengths.ask(state, question, budget);
         }
         // Whichever colour the first stone favours, the second player can take that one.
-        if game.is_before_swap(state) && game.board.cells.len() > 1 {
+        if game.is_before_swap(state) && game.swap_is_open(state) {
             return Ok(Answer { bounds: Bounds::LOST, best: None });
         }
         let proof = self.solver.prove(state.position(), budget)?;

@@ -76,9 +76,9 @@ impl Appraiser<Col> for Partisan<'_> {
     }
 
     /// An even position is lost for its mover, and a move's lead either way nearly settles it.
-    fn guess(&self, state: &Colouring) -> f32 {
+    fn guess(&self, state: &Colouring) -> Option<f32> {
         let chance = 1.0 / (1.0 + (0.5 - 2.0 * lead(self.borders, state.tints_for(state.mover))).exp());
-        chance.clamp(0.01, 0.99)
+        Some(chance.clamp(0.01, 0.99))
     }
 
     fn remark(&self, state: &Colouring) -> Option<Text> {

@@ -5,12 +5,12 @@ mod search;
 
 use search::MisereSearch;
 
-use super::choices::{Listing, even_chance};
+use super::choices::Choices;
 use super::game::{Heaps, Move, Nim};
 use super::rule::Rule;
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
-use crate::report::{GameReport, MoveReport, Verdict, integer};
+use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
 use crate::rules::Rules;
 use crate::search::{Budget, Focus, driver};
 use crate::value::{Goal, Outcome, Player};
@@ -36,6 +36,7 @@ struct Study<'a> {
     root: Finding,
     replies: Vec<(Move, Finding)>,
     moves_complete: bool,
+    has_every_win: bool,
 }
 
 pub fn answer(game: &Nim, state: &Heaps, goal: Goal, focus: Focus, budget: &Budget) -> GameReport<Move> {
@@ -46,7 +47,14 @@ pub fn answer(game: &Nim, state: &Heaps, goal: Goal, focus: Focus, budget: &Budg
     let has_theorem = !matches!(&game.rule, Rule::Limited(takes) if !takes.is_subtraction());
     let for_values = if has_theorem { budget.clone() } else { budget.slice(WORK_FOR_ORDER) };
     let (values, _) = HeapValues::up_to(state.largest(), &game.rule, &for_values);
-    let mut study = Study { game, state, root: Finding::default(), replies: Vec::new(), moves_complete: true };
+    let mut study = Study {
+        game,
+        state,
+        root: Finding::default(),
+        replies: Vec::new(),
+        moves_complete: true,
+        has_every_win: false,
+    };
     match Position::new(&values, &state.sizes).filter(|_| has_theorem) {
         Some(position) => study.winners_by_theorem(position, every_move, budget),
         None => study.winners_by_search(&values, every_move, budget),
@@ -71,9 +79,10 @@ impl Study<'_> {
         self.root.wins = Some(!position.tally.is_lost(true));
         self.root.best = (0..self.state.sizes.len()).find_map(|heap| position.winning_moves(heap, true).next());
         if every_move {
-            let Listing { moves, complete, .. } = self.game.moves_to_list(self.state, position, budget);
+            let Choices { moves, has_every_win } = self.game.moves_to_list(self.state, position, budget);
             let finding = |mv| Finding { wins: Some(!position.after(mv).is_lost(true)), ..Finding::default() };
-            (self.replies, self.moves_complete) = (moves.into_iter().map(|mv| (mv, finding(mv))).collect(), complete);
+            (self.moves_complete, self.has_every_win) = (moves.is_whole(), has_every_win);
+            self.replies = moves.map(|mv| (mv, finding(mv))).into_so_far();
         }
     }
 
@@ -121,15 +130,15 @@ impl Study<'_> {
         }
         self.replies.sort_by_key(|&(mv, reply)| (Some(mv) != best, reply.merit_for_its_mover()));
         let listed = |&(mv, reply): &(Move, Finding)| MoveReport { mv, verdict: reply.verdict(mover.opponent(), 1) };
-        report.moves = every_move.then(|| self.replies.iter().map(listed).collect());
-        GameReport { moves_complete: self.moves_complete, ..report }
+        report.moves = every_move.then(|| Listed::new(self.replies.iter().map(listed).collect(), self.moves_complete));
+        GameReport { unlisted_moves_lose: self.has_every_win, ..report }
     }
 }
 
 impl Finding {
     /// With so many `moves_before` added to the length.
     fn verdict(self, mover: Player, moves_before: u128) -> Verdict {
-        let Some(wins) = self.wins else { return even_chance() };
+        let Some(wins) = self.wins else { return Verdict::default() };
         let outcome = Some(Outcome::Win(if wins { mover } else { mover.opponent() }));
         let length = self.length.and_then(|length| u32::try_from(length + moves_before).ok());
         Verdict { outcome, exact: length.is_some(), length, ..Verdict::default() }

@@ -8,7 +8,6 @@ use super::super::land::{Land, LandView, Mover, Purpose};
 use super::super::regions;
 use super::super::search::{Couples, Heap, Misere};
 use super::{drawn, random_game, written};
-use crate::rules::Rules;
 use crate::search::Budget;
 use crate::value::Player;
 
