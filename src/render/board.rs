@@ -12,6 +12,7 @@ impl Page {
     pub fn diagrams(&mut self, margin: &str, diagrams: &[&Diagram], marks: &[String]) {
         const GAP: usize = 6;
         let marked: Vec<(usize, usize)> = marks.iter().filter_map(|mark| diagrams.first()?.spot(mark)).collect();
+        let widths: Vec<usize> = diagrams.iter().map(|diagram| diagram.width()).collect();
         for row in 0..diagrams.iter().map(|diagram| diagram.rows().len()).max().unwrap_or(0) {
             self.write(PLAIN, margin);
             for (index, diagram) in diagrams.iter().enumerate() {
@@ -24,7 +25,7 @@ impl Page {
                     };
                     self.write(style, glyph.symbol.encode_utf8(&mut [0; 4]));
                 }
-                self.write(PLAIN, &" ".repeat(diagram.width() - glyphs.len() + GAP));
+                self.write(PLAIN, &" ".repeat(widths[index] - glyphs.len() + GAP));
             }
             self.end_line();
         }

@@ -21,11 +21,11 @@ messages! {
              officers 0.6. Uma divisão é `1:3+4`, e a parte maior passa a ser a pilha seguinte.",
     }
     limits() {
-        en: "Up to 100,000 heaps, of up to 2^64 - 1. Nim answers at once, and so does any rule once its period is proved; until then a heap \
+        en: "Up to 10,000 heaps, of up to 2^64 - 1. Nim answers at once, and so does any rule once its period is proved; until then a heap \
              needs the values of all smaller ones, at 9 bytes each and none above 65,535. A rule has up to 10,000 digits or \
              numbers. Misère Nim and subtraction games follow a theorem; other misère rules are searched, which suits some \
              tens of counters.",
-        pt: "Até 100 000 pilhas, cada uma até 2^64 - 1. O Nim responde de imediato, tal como qualquer regra depois de provado o seu período; até lá, \
+        pt: "Até 10 000 pilhas, cada uma até 2^64 - 1. O Nim responde de imediato, tal como qualquer regra depois de provado o seu período; até lá, \
              uma pilha precisa dos valores de todas as menores, a 9 bytes cada e nenhum acima de 65 535. Uma regra tem até 10 000 \
              algarismos ou números. Em misère, o Nim e os jogos de subtração seguem um teorema; as outras regras são pesquisadas, \
              o que serve para algumas dezenas de peças.",

@@ -10,7 +10,7 @@ use crate::notation::{Fault, Field, Keys, Word, closest};
 
 pub const OPENING: [u64; 4] = [9, 7, 5, 3];
 
-const MOST_HEAPS: usize = 100_000;
+const MOST_HEAPS: usize = 10_000;
 
 /// The most digits in an octal code, and the most numbers after `subtract`.
 const MOST_TAKES: usize = 10_000;
