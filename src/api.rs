@@ -262,12 +262,8 @@ impl Limits {
     }
 
     fn budget(&self) -> Budget {
-        Budget::new(
-            self.time,
-            self.threads.unwrap_or_else(machine::cores),
-            self.memory.unwrap_or_else(machine::default_memory),
-            self.seed,
-        )
+        let machine::Allotment { threads, memory } = machine::allot(self.threads, self.memory);
+        Budget::new(self.time, threads, memory, self.seed)
     }
 
     fn request(&self, game: &dyn GamePosition) -> Request {

@@ -43,6 +43,7 @@ use crate::search::{Focus, is_interrupted, machine, set_interrupted};
 use crate::text::Text;
 
 pub fn main() -> ExitCode {
+    machine::limit_arenas();
     ExitCode::from(usage::parse().map_or_else(|exit| exit, run_on_threads).code())
 }
 

@@ -40,8 +40,8 @@ impl Session {
         } else {
             Format::ForPeople
         };
-        let threads = options.threads.map_or_else(machine::cores, |threads| threads as usize);
-        let memory = options.memory.unwrap_or_else(machine::default_memory);
+        let machine::Allotment { threads, memory } =
+            machine::allot(options.threads.map(|threads| threads as usize), options.memory);
         let console = Console::new(help::language());
         Self { options, format, threads, memory, console, known: Results::new(), said_stored: Once::new() }
     }

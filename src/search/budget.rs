@@ -165,6 +165,11 @@ impl Budget {
         }
     }
 
+    /// Whether the clock or Ctrl-C has ended it, which is all that can end a job that counts no work.
+    pub fn is_late(&self) -> bool {
+        matches!(self.check(), Err(Stop::Time | Stop::Interrupted))
+    }
+
     /// Each thread of a search takes its own meter.
     pub fn meter(&self) -> Meter<'_> {
         Meter { budget: self, nodes: 0, work: 0 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering, fence};
 
-use super::{Budget, Dearest, Durable, Reader, Words, is_interrupted, storable};
+use super::{Budget, Dearest, Durable, Reader, Words, storable};
 
 /// A bucket is two cache lines: a version, then each entry's low key half, high key half and data.
 /// A miss reads the first line only.
@@ -19,6 +19,7 @@ const FIRST_BUCKETS: usize = 64;
 const BUCKETS_WORTH_HUGE_PAGES: usize = 1 << 13;
 /// So many buckets take a tenth of a second to double.
 const BUCKETS_SLOW_TO_DOUBLE: usize = 1 << 20;
+const BUCKETS_BETWEEN_CHECKS: usize = 1 << 10;
 
 /// Maps 128-bit keys to 56 bits of data. A full bucket forgets the entry that took the least work.
 ///
@@ -61,7 +62,7 @@ impl Table {
     /// Makes room, as far as memory and `budget` allow, for `entries` more than it holds. Nothing is forgotten.
     pub fn grow(&mut self, entries: u64, budget: &Budget) {
         let wanted = (self.estimated_entries() + entries).saturating_mul(3) / 2;
-        while ((self.buckets * ENTRIES) as u64) < wanted && 2 * self.buckets * BUCKET_WORDS <= self.words.len() {
+        while ((self.buckets * ENTRIES) as u64) < wanted && self.words.make_room(2 * self.buckets * BUCKET_WORDS) {
             // Doubling is not begun where it could outlast the clock.
             let needed = std::time::Duration::from_nanos(400 * self.buckets as u64);
             if budget.time_left().is_some_and(|left| left < needed) || budget.check().is_err() {
@@ -72,7 +73,7 @@ impl Table {
             }
             if self.buckets < BUCKETS_SLOW_TO_DOUBLE {
                 self.for_each_bucket(budget, &|| false, |index| self.split(index));
-            } else if !self.split_unless(budget, &is_interrupted) {
+            } else if !self.split_unless(budget, &|| budget.is_late()) {
                 return;
             }
             self.buckets *= 2;
@@ -143,8 +144,8 @@ impl Table {
     /// Splits each bucket in place, so that growing never needs a second table.
     fn for_each_bucket(&self, budget: &Budget, stop: &(impl Fn() -> bool + Sync), job: impl Fn(usize) + Sync) {
         let share = self.buckets.div_ceil(budget.threads());
-        let do_share =
-            |thread: usize| (thread * share..self.buckets).take(share).take_while(|_| !stop()).for_each(&job);
+        let goes_on = |index: &usize| !index.is_multiple_of(BUCKETS_BETWEEN_CHECKS) || !stop();
+        let do_share = |thread: usize| (thread * share..self.buckets).take(share).take_while(goes_on).for_each(&job);
         if self.buckets < BUCKETS_WORTH_HUGE_PAGES {
             (0..budget.threads()).for_each(do_share);
         } else {
@@ -270,13 +271,15 @@ mod tests {
 
     #[test]
     fn a_doubling_that_is_stopped_anywhere_loses_nothing() {
-        for steps in [0, 30, 90, 1_000] {
+        for steps in [0, 2, 6, 1_000] {
             let (mut table, calls) = (Table::new(1 << 20), AtomicU64::new(0));
+            table.grow(10_000, &Budget::for_tests());
+            assert!(table.words.make_room(8 * BUCKETS_BETWEEN_CHECKS * BUCKET_WORDS));
             (1..40).for_each(|key| table.update(key, 1, |_| key as u64));
             if table.split_unless(&Budget::for_tests(), &|| calls.fetch_add(1, Ordering::Relaxed) >= steps) {
                 table.buckets *= 2;
             }
-            assert_eq!(table.buckets > FIRST_BUCKETS, steps > FIRST_BUCKETS as u64);
+            assert_eq!(table.buckets / BUCKETS_BETWEEN_CHECKS, if steps > 4 { 8 } else { 4 });
             assert!((1..40).all(|key| table.get(key) == Some(key as u64)));
         }
     }

@@ -1,1 +1,56 @@
 //! Time and memory stay within their limits.
+
+use crate::common::ludus;
+
+#[test]
+fn no_more_threads_run_than_the_memory_can_feed() {
+    let threads = |memory| {
+        let run = ludus(&["solve", "hex", "--size", "3", "--json", "--threads", "32", "--memory", memory]);
+        run.object()["stats"]["threads"].as_u64()
+    };
+    assert_eq!([threads("1MB"), threads("500MB")], [Some(8), Some(32)]);
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use std::process::{Command, Stdio};
+
+    use crate::common::command;
+
+    const SPARE_MEGABYTES: u64 = 64;
+
+    /// The exit status, and the most memory that the process was seen to have held, in megabytes.
+    fn watch(words: &str, position: &str) -> (Option<i32>, u64) {
+        let arguments: Vec<&str> = words.split(' ').chain(["-p", position]).collect();
+        let mut child = command(&arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let (file, mut peak) = (format!("/proc/{}/status", child.id()), 0);
+        loop {
+            let status = std::fs::read_to_string(&file).unwrap();
+            let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+            peak = kibibytes.map_or(peak, |kibibytes| kibibytes.trim().parse().unwrap());
+            if let Some(ending) = child.try_wait().unwrap() {
+                return (ending.code(), peak * 1024 / 1_000_000);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+    }
+
+    #[test]
+    fn many_threads_stay_within_the_memory() {
+        let (status, peak) = watch("solve hex --threads 64 --memory 16MB --time 2s", "size: 19; moves: a1");
+        assert!(status == Some(3) && peak <= 16 + SPARE_MEGABYTES, "{status:?} {peak}");
+    }
+
+    #[test]
+    fn a_limited_address_space_means_fewer_threads_and_smaller_tables() {
+        for limit in ["-v 2097152", "-v 286720", "-v 153600", "-d 102400"] {
+            for position in ["game: hex; size: 19; moves: a1", "game: gomoku", "game: sprouts; spots: 30"] {
+                let script = format!("ulimit {limit} && exec \"$@\" --threads 32 --memory 8GiB --time 300ms");
+                let ludus = [env!("CARGO_BIN_EXE_ludus"), "solve", "--no-book", "-p", position];
+                let done = Command::new("sh").args(["-c", &script, "sh"]).args(ludus).output().unwrap();
+                let errors = String::from_utf8_lossy(&done.stderr);
+                assert_eq!(done.status.code(), Some(3), "{limit} {position} {errors}");
+            }
+        }
+    }
+}

@@ -2,11 +2,11 @@
 //!
 //! Threads share a table, and each puts off a move that another is searching (ABDADA).
 
+use super::DEEPEST;
 use super::contest::{Contest, Viewpoint};
-use super::{DEEPEST, MOVE_STACK_BYTES};
 use crate::rules::{Knowledge, MOST_MOVES, Plain, Ranked, Rules};
 use crate::search::{
-    Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
+    Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates, machine,
     usual_threshold,
 };
 use crate::value::{Bounds, Goal, Player, Scale, WIN};
@@ -154,6 +154,7 @@ struct Search<'a, G: Rules> {
     line: Vec<(Node, i32)>,
     candidates: Vec<Ranked<G::Move>>,
     children: Vec<Child<G::Move>>,
+    most_children: usize,
     /// The last move that cut at each depth.
     killers: Vec<Option<G::Move>>,
 }
@@ -170,6 +171,7 @@ impl<'a, G: Knowledge> Search<'a, G> {
             line: Vec::new(),
             candidates: Vec::new(),
             children: Vec::new(),
+            most_children: machine::line_bytes() / size_of::<Child<G::Move>>(),
             killers: Vec::new(),
         }
     }
@@ -204,7 +206,7 @@ impl<'a, G: Knowledge> Search<'a, G> {
 
     fn search(&mut self, state: &G::State, node: Node, threshold: i32) -> Result<Answer<G::Move>, Halt> {
         let (depth, first_child, searched_before) = (self.line.len(), self.children.len(), self.searched);
-        if depth >= DEEPEST || first_child * size_of::<Child<G::Move>>() > MOVE_STACK_BYTES {
+        if depth >= DEEPEST || first_child > self.most_children {
             return Err(Stop::Memory.into());
         }
         self.searched += 1;

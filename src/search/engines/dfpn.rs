@@ -4,11 +4,11 @@
 //! for every way to reach it. Each level keeps its children's numbers itself, so the search moves on even when
 //! a full table forgets them. Threads share the table, and shun what another is searching.
 
+use super::DEEPEST;
 use super::contest::Contest;
-use super::{DEEPEST, MOVE_STACK_BYTES};
 use crate::rules::{Knowledge, MOST_MOVES, Ranked, Rules, fingerprint};
 use crate::search::{
-    Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
+    Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates, machine,
 };
 use crate::value::{Bounds, Player};
 
@@ -48,6 +48,7 @@ impl<G: Knowledge> Prover<G> for Dfpn<'_, G> {
                 return_at: u64::MAX,
                 candidates: Vec::new(),
                 children: Vec::new(),
+                most_children: machine::line_bytes() / size_of::<Child<G::Move>>(),
             };
             search.run(state, question.threshold)
         })
@@ -111,6 +112,7 @@ struct Search<'a, G: Rules> {
     return_at: u64,
     candidates: Vec<Ranked<G::Move>>,
     children: Vec<Child<G::Move>>,
+    most_children: usize,
 }
 
 impl<G: Knowledge> Search<'_, G> {
@@ -148,7 +150,7 @@ impl<G: Knowledge> Search<'_, G> {
         depth: usize,
     ) -> Result<(Numbers, Option<G::Move>), Stop> {
         let (first, expanded_before) = (self.children.len(), self.expanded);
-        if depth >= DEEPEST || first * size_of::<Child<G::Move>>() > MOVE_STACK_BYTES {
+        if depth >= DEEPEST || first > self.most_children {
             return Err(Stop::Memory);
         }
         let _occupied = self.busy.map(|busy| busy.enter(node.key));

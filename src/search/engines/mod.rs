@@ -14,6 +14,3 @@ pub use mcts::Mcts;
 
 /// No line is followed further, so that no game can overflow the stack.
 const DEEPEST: usize = 1_500;
-
-/// The most memory that a thread spends on the moves along its line.
-const MOVE_STACK_BYTES: usize = 16 << 20;

@@ -4,20 +4,21 @@ use std::borrow::Borrow;
 use std::hash::Hash;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
 
-use crate::search::{Budget, Dearest, Durable, Reader, Storable, is_interrupted};
+use crate::search::{Budget, Dearest, Durable, Reader, Storable};
 
 /// Many small shards, so that one of them growing never takes much memory twice over.
 const SHARDS: usize = 64;
 
-/// Entries that hold this much are freed on a thread of their own, so that no answer waits for that.
-const SLOW_TO_FREE: usize = 16 << 20;
+/// So much is forgotten or freed on a thread of its own, so that no answer waits for that.
+const SLOW_BYTES: usize = 16 << 20;
 
 /// The memory that a key or a value holds besides its own size.
-pub trait Footprint {
+pub trait Footprint: Send + Sync + 'static {
     fn heap_bytes(&self) -> usize {
         0
     }
@@ -29,7 +30,7 @@ impl Footprint for u64 {}
 impl Footprint for u128 {}
 impl Footprint for [u64; 2] {}
 
-impl<T> Footprint for Box<[T]> {
+impl<T: Send + Sync + 'static> Footprint for Box<[T]> {
     /// With the allocator's header and rounding.
     fn heap_bytes(&self) -> usize {
         (size_of_val::<[T]>(self) + 8).next_multiple_of(16).max(32)
@@ -44,22 +45,24 @@ impl<T: Footprint> Footprint for Arc<T> {
 
 /// A map that forgets its lighter entries when it is full. An entry's weight says how dear it is to find again.
 pub struct Cache<K, V> {
-    entries: Entries<K, V>,
-    free_elsewhere: fn(&mut Entries<K, V>),
+    contents: Arc<Contents<K, V>>,
+    free_elsewhere: fn(&mut Arc<Contents<K, V>>),
     /// The entries that fit, if none holds memory of its own.
     most_entries: usize,
-    most_bytes: usize,
-    /// Counted on insertion only, and counted afresh after forgetting.
-    load: Load,
+    budget: Budget,
     forgetting: Mutex<()>,
 }
 
-type Entries<K, V> = DashMap<K, (V, u8), ahash::RandomState>;
+struct Contents<K, V> {
+    entries: DashMap<K, (V, u8), ahash::RandomState>,
+    /// Counted on insertion only, and counted afresh after forgetting.
+    load: Load,
+}
 
 impl<K, V> Drop for Cache<K, V> {
     fn drop(&mut self) {
-        if *self.load.heap_bytes.get_mut() > SLOW_TO_FREE {
-            (self.free_elsewhere)(&mut self.entries);
+        if self.contents.load.heap_bytes.load(Relaxed) > SLOW_BYTES {
+            (self.free_elsewhere)(&mut self.contents);
         }
     }
 }
@@ -74,24 +77,18 @@ struct Load {
 impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
     const SLOT_BYTES: usize = size_of::<(K, (V, u8))>() + 1;
 
-    pub fn new(bytes: usize) -> Self
-    where
-        K: Send + 'static,
-        V: Send + 'static,
-    {
-        // Fixed seeds, so that a run repeats exactly even when the cache fills.
-        let hasher = ahash::RandomState::with_seeds(1, 2, 3, 4);
-        let slots = 1 << (bytes / 16 * 15 / Self::SLOT_BYTES).max(1024).ilog2();
+    /// It takes up to all the memory of `budget`.
+    pub fn new(budget: &Budget) -> Self {
+        let slots = 1 << (budget.memory() / 16 * 15 / Self::SLOT_BYTES).max(1024).ilog2();
         Self {
-            entries: DashMap::with_hasher_and_shard_amount(hasher, SHARDS),
-            free_elsewhere: |entries| {
-                let entries = std::mem::take(entries);
+            contents: Contents::new(),
+            free_elsewhere: |contents| {
+                let contents = std::mem::replace(contents, Contents::new());
                 // With no thread to be had, they are freed here.
-                let _ = std::thread::Builder::new().spawn(move || drop(entries));
+                let _ = std::thread::Builder::new().spawn(move || drop(contents));
             },
             most_entries: Self::entries_in(slots),
-            most_bytes: bytes.max(1 << 16),
-            load: Load::default(),
+            budget: budget.with_memory(budget.memory().max(1 << 16)),
             forgetting: Mutex::new(()),
         }
     }
@@ -102,12 +99,12 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         K: Borrow<Q>,
         V: Clone,
     {
-        self.entries.get(key).map(|entry| entry.0.clone())
+        self.contents.entries.get(key).map(|entry| entry.0.clone())
     }
 
     pub fn insert(&self, key: K, weight: u8, value: V) {
         let bytes = key.heap_bytes() + value.heap_bytes();
-        if self.entries.insert(key, (value, weight)).is_none() {
+        if self.contents.entries.insert(key, (value, weight)).is_none() {
             self.added(bytes);
         }
     }
@@ -119,7 +116,7 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         V: Default,
     {
         let (key_bytes, mut is_new) = (key.heap_bytes(), false);
-        let mut entry = self.entries.entry(key).or_insert_with(|| {
+        let mut entry = self.contents.entries.entry(key).or_insert_with(|| {
             is_new = true;
             (V::default(), weight)
         });
@@ -131,7 +128,7 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         if is_new {
             self.added(key_bytes + bytes_before + growth);
         } else if growth > 0 {
-            self.load.heap_bytes.fetch_add(growth, Relaxed);
+            self.contents.load.heap_bytes.fetch_add(growth, Relaxed);
         }
     }
 
@@ -141,32 +138,52 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
     }
 
     fn added(&self, heap_bytes: usize) {
-        self.load.entries.fetch_add(1, Relaxed);
+        self.contents.load.entries.fetch_add(1, Relaxed);
         if heap_bytes > 0 {
-            self.load.heap_bytes.fetch_add(heap_bytes, Relaxed);
+            self.contents.load.heap_bytes.fetch_add(heap_bytes, Relaxed);
         }
         if self.is_full() {
-            let _alone = self.forgetting.lock();
-            if self.is_full() {
-                self.forget_lighter_half();
-            }
+            self.make_room();
         }
     }
 
     fn is_full(&self) -> bool {
-        let (entries, heap_bytes) = (self.load.entries.load(Relaxed), self.load.heap_bytes.load(Relaxed));
+        let (entries, heap_bytes) =
+            (self.contents.load.entries.load(Relaxed), self.contents.load.heap_bytes.load(Relaxed));
         let slots = || (entries / 3 * 4).next_power_of_two();
-        entries > self.most_entries || (heap_bytes > 0 && heap_bytes + slots() * Self::SLOT_BYTES > self.most_bytes)
+        entries > self.most_entries
+            || (heap_bytes > 0 && heap_bytes + slots() * Self::SLOT_BYTES > self.budget.memory())
     }
 
+    /// Forgetting takes seconds in a large cache, so a thread of its own does it. Past a limit little more is
+    /// stored, and nobody waits for that thread.
     #[cold]
-    fn forget_lighter_half(&self) {
-        let mut to_forget = [0; 256];
-        // This takes seconds in a large cache. After Ctrl-C little more is stored, so it is left undone.
-        self.entries.iter().take_while(|_| !is_interrupted()).for_each(|entry| to_forget[usize::from(entry.1)] += 1);
-        if is_interrupted() {
+    fn make_room(&self) {
+        let _alone = self.forgetting.lock();
+        if !self.is_full() || self.budget.is_late() {
             return;
         }
+        let contents = Arc::clone(&self.contents);
+        let elsewhere = || std::thread::Builder::new().spawn(move || contents.forget_lighter_half()).ok();
+        let Some(thread) = (self.budget.memory() > SLOW_BYTES).then(elsewhere).flatten() else {
+            return self.contents.forget_lighter_half();
+        };
+        while !thread.is_finished() && !self.budget.is_late() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+}
+
+impl<K: Hash + Eq + Footprint, V: Footprint> Contents<K, V> {
+    fn new() -> Arc<Self> {
+        // Fixed seeds, so that a run repeats exactly even when the cache fills.
+        let hasher = ahash::RandomState::with_seeds(1, 2, 3, 4);
+        Arc::new(Self { entries: DashMap::with_hasher_and_shard_amount(hasher, SHARDS), load: Load::default() })
+    }
+
+    fn forget_lighter_half(&self) {
+        let mut to_forget = [0; 256];
+        self.entries.iter().for_each(|entry| to_forget[usize::from(entry.1)] += 1);
         let counts = to_forget;
         let mut left = counts.iter().sum::<usize>() / 2;
         for count in &mut to_forget {
@@ -177,9 +194,6 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         let mut owed = [0; 256];
         let (mut entries, mut heap_bytes) = (0, 0);
         self.entries.retain(|key, (value, weight)| {
-            if is_interrupted() {
-                return true;
-            }
             let weight = usize::from(*weight);
             owed[weight] += to_forget[weight];
             if owed[weight] >= counts[weight].max(1) {
@@ -190,9 +204,6 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
             heap_bytes += key.heap_bytes() + value.heap_bytes();
             true
         });
-        if is_interrupted() {
-            return;
-        }
         // Removal leaves tombstones, which would make a shard double instead of reusing their slots.
         self.entries.shrink_to_fit();
         self.load.entries.store(entries, Relaxed);
@@ -202,12 +213,12 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
 
 impl<K, V> Durable for Cache<K, V>
 where
-    K: Hash + Eq + Footprint + Storable + Copy + Send + Sync,
-    V: Footprint + Storable + Copy + Send + Sync,
+    K: Hash + Eq + Footprint + Storable + Copy,
+    V: Footprint + Storable + Copy,
 {
     fn save(&self, most_words: usize) -> Vec<u64> {
         let mut dearest = Dearest::new(most_words);
-        for entry in &self.entries {
+        for entry in &self.contents.entries {
             let (&key, &(value, weight)) = entry.pair();
             dearest.offer(weight, &(key, (value, u16::from(weight))));
         }
@@ -225,19 +236,28 @@ mod tests {
 
     #[test]
     fn a_full_cache_keeps_its_heavy_entries_and_its_cap() {
-        let cache = Cache::<u64, u64>::new(1 << 20);
+        let cache = Cache::<u64, u64>::new(&Budget::for_tests().with_memory(1 << 20));
         (0..300_000).for_each(|key| cache.insert(key, if key < 1_000 { 9 } else { 1 }, key));
         assert!((0..1_000).all(|key| cache.get(&key) == Some(key)));
-        assert!(cache.entries.len() > 10_000);
-        assert!(cache.entries.capacity() / 7 * 8 * Cache::<u64, u64>::SLOT_BYTES <= 1 << 20);
+        assert!(cache.contents.entries.len() > 10_000);
+        assert!(cache.contents.entries.capacity() / 7 * 8 * Cache::<u64, u64>::SLOT_BYTES <= 1 << 20);
+    }
+
+    #[test]
+    fn a_large_cache_forgets_too_but_not_past_a_limit() {
+        for (time, kept) in [(Duration::MAX, 10..33), (Duration::ZERO, 40..41)] {
+            let cache = Cache::<u32, Box<[u8]>>::new(&Budget::for_tests().with_memory(32 << 20).within(time));
+            (0..40).for_each(|key| cache.insert(key, 1, vec![0; 1 << 20].into()));
+            assert!(kept.contains(&cache.contents.entries.len()));
+        }
     }
 
     #[test]
     fn long_keys_count_towards_the_cap() {
-        let cache = Cache::<Box<[u8]>, u32>::new(1 << 20);
+        let cache = Cache::<Box<[u8]>, u32>::new(&Budget::for_tests().with_memory(1 << 20));
         for number in 0..20_000u32 {
             cache.update(number.to_le_bytes().repeat(250).into(), 0, |count| *count += 1);
         }
-        assert!((400..1_050).contains(&cache.entries.len()));
+        assert!((400..1_050).contains(&cache.contents.entries.len()));
     }
 }

@@ -23,7 +23,7 @@ pub struct ByDefinition<'a, G, V> {
 
 impl<'a, G: Notation, V: Summand + Footprint + Storable> ByDefinition<'a, G, V> {
     pub fn new(game: &'a G, budget: &Budget) -> Self {
-        Self { game, known: Saved::new("plain values", Cache::new(budget.memory()), budget) }
+        Self { game, known: Saved::new("plain values", Cache::new(budget), budget) }
     }
 
     fn value_of(&self, state: &G::State, depth: usize, meter: &mut Meter) -> Result<V, Stop> {

@@ -23,6 +23,9 @@ pub fn score<const N: usize>(
 ) -> Vec<Score> {
     let totals = Mutex::new(vec![Score::default(); cells.len()]);
     budget.on_every_thread(&|thread| {
+        if thread > 0 && budget.check().is_err() {
+            return;
+        }
         let seed = budget.seed().wrapping_add(thread as u64);
         let scores =
             Tree::new(board, lore, position, cells, seed, budget.memory() / 8 / budget.threads()).grow(focus, budget);

@@ -19,6 +19,9 @@ pub struct CompactMemo {
     factor: u64,
     implied_bits: u32,
     bucket_bits: u32,
+    /// While it grows: how many of the first buckets have yet to move, and the bits that number those.
+    unspread: usize,
+    old_bits: u32,
 }
 
 const HASH_BITS: usize = 48;
@@ -28,6 +31,7 @@ const BUCKET_BYTES: usize = 16;
 const FIRST_BUCKET_BITS: u32 = 9;
 const MOST_SMALL_BYTES: usize = 64 << 10;
 const BUCKET_BITS_WORTH_HUGE_PAGES: u32 = 16;
+const BUCKETS_BETWEEN_CHECKS: usize = 1 << 15;
 
 impl CompactMemo {
     /// The memory below which buckets are too few to imply the missing bits.
@@ -71,6 +75,7 @@ impl CompactMemo {
             return bits;
         }
         let large = self.large.get_or_insert_with(|| Words::reserve(self.memory));
+        large.make_room(2 << bits);
         if bits >= BUCKET_BITS_WORTH_HUGE_PAGES {
             large.use_huge_pages();
         }
@@ -81,19 +86,24 @@ impl CompactMemo {
         bits.min(self.buckets().len().ilog2())
     }
 
-    /// Spreads the buckets over 2^`bits`, in place and from the last, so that none is overwritten unread.
-    fn spread(&mut self, bits: u32) {
-        let (added, known) = (bits - self.bucket_bits, self.bucket_bits - self.implied_bits);
-        let buckets = self.buckets();
-        for old in (0..1 << self.bucket_bits).rev() {
-            for (slot, word) in buckets[old].iter().enumerate() {
-                let entry = word.load(Relaxed);
-                word.store(0, Relaxed);
-                let new = old << added | (entry << known >> (64 - added)) as usize;
-                buckets[new][slot].store(entry, Relaxed);
+    /// Moves the buckets to their new places, from the last, so that none is overwritten unread.
+    fn spread(&mut self, budget: &Budget) {
+        while self.is_half_grown() {
+            let (added, known) = (self.bucket_bits - self.old_bits, self.old_bits - self.implied_bits);
+            let (buckets, first) = (self.buckets(), self.unspread.saturating_sub(BUCKETS_BETWEEN_CHECKS));
+            for old in (first..self.unspread).rev() {
+                for (slot, word) in buckets[old].iter().enumerate() {
+                    let entry = word.load(Relaxed);
+                    word.store(0, Relaxed);
+                    let new = old << added | (entry << known >> (64 - added)) as usize;
+                    buckets[new][slot].store(entry, Relaxed);
+                }
+            }
+            self.unspread = first;
+            if budget.is_late() {
+                return;
             }
         }
-        self.bucket_bits = bits;
     }
 }
 
@@ -104,7 +114,8 @@ impl Durable for CompactMemo {
         for (index, bucket) in self.buckets().iter().take(1 << self.bucket_bits).enumerate() {
             for entry in bucket.iter().map(|word| word.load(Relaxed)).filter(|&entry| entry != 0) {
                 let data = entry % (1 << DATA_BITS);
-                let hash = (index as u64) << (64 - self.bucket_bits) | (entry - data) >> self.implied_bits;
+                let bits = if index < self.unspread { self.old_bits } else { self.bucket_bits };
+                let hash = (index as u64) << (64 - bits) | (entry - data) >> self.implied_bits;
                 dearest.offer((data >> WORTH.trailing_zeros()) as u8, &[hash, data]);
             }
         }
@@ -128,21 +139,39 @@ impl Memo for CompactMemo {
         let implied_bits = key_bits.saturating_sub(HASH_BITS) as u32;
         let bucket_bits = implied_bits.max(FIRST_BUCKET_BITS);
         let (factor, memory) = (0x9E37_79B9_7F4A_7C15 << (64 - key_bits), memory.max(BUCKET_BYTES << bucket_bits));
-        let mut memo = Self { small: Vec::new(), large: None, memory, factor, implied_bits, bucket_bits };
+        let mut memo = Self {
+            small: Vec::new(),
+            large: None,
+            memory,
+            factor,
+            implied_bits,
+            bucket_bits,
+            unspread: 0,
+            old_bits: 0,
+        };
         memo.reserve(bucket_bits);
         memo
     }
 
     fn grow(&mut self, entries: u64, budget: &Budget) {
+        self.spread(budget);
+        if self.is_half_grown() {
+            return;
+        }
         let wanted = (entries / 2).max(1).ilog2().min((self.memory / BUCKET_BYTES).ilog2());
-        // Spreading cannot stop half way, so it goes no further than the clock allows.
+        // It goes no further than the clock leaves time for.
         let in_time = |bits: &u32| budget.time_left().is_none_or(|left| left > Duration::from_nanos(100 << bits));
         if let Some(bits) = (self.bucket_bits + 1..=wanted).rev().find(in_time) {
             let granted = self.reserve(bits);
             if granted > self.bucket_bits {
-                self.spread(granted);
+                (self.unspread, self.old_bits, self.bucket_bits) = (1 << self.bucket_bits, self.bucket_bits, granted);
+                self.spread(budget);
             }
         }
+    }
+
+    fn is_half_grown(&self) -> bool {
+        self.unspread > 0
     }
 
     #[inline(always)]
@@ -194,6 +223,21 @@ mod tests {
             copy.restore(Reader::new(&memo.save(1_000)), &Budget::for_tests());
             assert!(kept.iter().all(|&bit| copy.get(1 << bit) == bounds(bit)));
         }
+    }
+
+    #[test]
+    fn growing_stops_at_a_limit_and_loses_nothing() {
+        let (mut memo, bounds) = (CompactMemo::new(49, 64 << 20), Bounds { low: -2, high: 3 });
+        memo.grow(1 << 18, &Budget::for_tests());
+        (1..500).for_each(|key| memo.add(key, bounds, 1));
+        (memo.unspread, memo.old_bits, memo.bucket_bits) = (1 << 17, 17, memo.reserve(19));
+        memo.grow(1 << 22, &Budget::for_tests().within(Duration::ZERO));
+        assert_eq!((memo.unspread, memo.bucket_bits), ((1 << 17) - BUCKETS_BETWEEN_CHECKS, 19));
+        let mut copy = CompactMemo::new(49, 64 << 20);
+        copy.grow(1 << 18, &Budget::for_tests());
+        copy.restore(Reader::new(&memo.save(10_000)), &Budget::for_tests());
+        memo.grow(0, &Budget::for_tests());
+        assert!((1..500).all(|key| memo.get(key) == bounds && copy.get(key) == bounds));
     }
 
     #[test]

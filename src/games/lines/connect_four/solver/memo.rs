@@ -16,6 +16,11 @@ pub trait Memo: Durable + Sized {
     /// Makes room, if memory and time allow, for so many `entries` in all.
     fn grow(&mut self, entries: u64, budget: &Budget);
 
+    /// Whether a limit stopped it while it grew. It can be saved so, but not used until `grow` has finished.
+    fn is_half_grown(&self) -> bool {
+        false
+    }
+
     fn prefetch(&self, key: Self::Key);
 
     fn get(&self, key: Self::Key) -> Bounds;
@@ -48,6 +53,10 @@ impl<M: Memo> Memos<M> {
     pub fn grow(&mut self, nodes: u64, budget: &Budget) {
         self.shallow.grow(nodes / 2, budget);
         self.deep.grow(nodes / 8, budget);
+    }
+
+    pub fn is_half_grown(&self) -> bool {
+        self.shallow.is_half_grown() || self.deep.is_half_grown()
     }
 
     #[inline(always)]

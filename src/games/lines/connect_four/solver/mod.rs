@@ -71,6 +71,9 @@ impl<F: Format> Solver<F> {
             let last_try = (root.their_threats & playable).or_else(playable);
             return Ok((Bounds::exactly(-root.scoring.win_in(2)), layout.coordinates(last_try).0));
         }
+        if self.memos.is_half_grown() {
+            return Err(budget.check().err().unwrap_or(Stop::Memory));
+        }
         let busy = (budget.threads() > 1).then(|| self.busy.get_or_init(Busy::default));
         let search =
             |_, budget: &Budget| Search::new(&self.geometry, &self.memos, self.kernel, busy, budget).run(root, target);

@@ -73,6 +73,8 @@ impl Store {
     /// Makes room for `entries` more. Wins without zones are slow to use, so once zones have no room it starts
     /// afresh, with only its dearest records.
     pub fn grow(&mut self, entries: u64, budget: &Budget) {
+        let zones = self.zones_used.load(Relaxed).saturating_add(entries as usize).min(NO_ZONE);
+        self.zones.make_room(zones.saturating_mul(2 * Zone::ALL.0.len() * self.words_per_level));
         if self.zone_words(self.zones_used.load(Relaxed)).is_none() {
             let dearest = self.save((self.memory / 64).min(MOST_WORDS_CARRIED));
             *self = Self::with_words(self.words_per_level, self.memory);
@@ -109,7 +111,8 @@ impl Store {
 
     /// Keeps `proof` unless a better one is known.
     pub fn keep_win(&self, key: u128, proof: &Proof, sketch_depth: i32, work: u64) {
-        let index = self.zones_used.fetch_add(1, Relaxed).min(NO_ZONE);
+        let index = self.zones_used.fetch_add(1, Relaxed);
+        let index = if self.zone_words(index).is_some() { index } else { NO_ZONE };
         for (words, level) in self.zone_words(index).unwrap_or(&[]).chunks(self.words_per_level).zip(&proof.zone.0) {
             words.iter().zip(level.0).for_each(|(kept, word)| kept.store(word, Relaxed));
         }
@@ -147,6 +150,7 @@ impl Durable for Store {
 
     fn restore(&mut self, saved: Reader, budget: &Budget) {
         self.table.grow(saved.words_left() as u64 / 2, budget);
+        self.zones.make_room(2 * saved.words_left());
         for (entry, zone) in saved.records::<(TableEntry, Vec<u64>)>() {
             let mut record = entry.data();
             if record & Record::WON != 0 {

@@ -29,9 +29,9 @@ struct Shared<Known> {
     overflowed: AtomicBool,
 }
 
-impl<Known: Footprint + Storable + Copy + Send + Sync + 'static> Shared<Known> {
+impl<Known: Footprint + Storable + Copy> Shared<Known> {
     fn new(budget: &Budget) -> Self {
-        let cache = Saved::new("sums", Cache::new(budget.memory()), budget);
+        let cache = Saved::new("sums", Cache::new(budget), budget);
         Self { cache, busy: Busy::default(), overflowed: AtomicBool::new(false) }
     }
 }

@@ -56,7 +56,12 @@ impl Frame<'_> {
 impl<'a> MisereSearch<'a> {
     pub fn new(rule: &'a Rule, values: &'a HeapValues, goal: Goal, budget: &Budget) -> Self {
         let name = if goal == Goal::Exact { "lengths" } else { "winners" };
-        Self { rule, values, goal, lengths: Saved::new(name, Cache::new(budget.memory() / 2), budget) }
+        Self {
+            rule,
+            values,
+            goal,
+            lengths: Saved::new(name, Cache::new(&budget.with_memory(budget.memory() / 2)), budget),
+        }
     }
 
     fn tables(&self) -> Tables<'_> {

@@ -7,6 +7,7 @@ use super::super::land::{Land, LandView};
 use super::options::{Lister, Options, Part, Shelf};
 use super::proof::{Expansion, Explorer, Lead, Proofs};
 use super::{effort, numbers::Numbers};
+use crate::search::sums::Footprint;
 use crate::search::{Budget, Meter, Stop};
 
 /// A nimber is less than the lives of its land, and a sum of nimbers less than twice the largest.
@@ -21,7 +22,7 @@ pub struct Couples {
 impl Couples {
     pub fn new(budget: &Budget) -> Self {
         let memory = budget.memory();
-        Self { proofs: Proofs::new("couples", memory / 2, budget), shelf: Shelf::new(memory / 4) }
+        Self { proofs: Proofs::new("couples", budget), shelf: Shelf::new(&budget.with_memory(memory / 4)) }
     }
 
     /// Whether the mover wins `land` beside a heap.
@@ -105,6 +106,10 @@ impl Explorer for Walker<'_> {
             let branches = moves.map(|(parts, heap)| Branch { parts, heap, trial: 0, found: None }).collect();
             (Fork { couple: couple.clone(), options }, branches)
         }))
+    }
+
+    fn bytes(fork: &Fork) -> usize {
+        fork.options.heap_bytes()
     }
 
     fn assess(&self, fork: &Fork, branch: &mut Branch) -> Lead {

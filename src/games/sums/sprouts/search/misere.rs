@@ -10,6 +10,7 @@ use super::numbers::Numbers;
 use super::options::{Lister, Options, Part, Shelf};
 use super::proof::{Expansion, Explorer, Lead, Proofs};
 use super::trees::{Forest, Game, Tree};
+use crate::search::sums::Footprint;
 use crate::search::{Budget, Meter, Stop};
 
 /// Lands with up to this many lives are replaced by their trees. Past it, building a tree costs more than it saves.
@@ -25,9 +26,9 @@ impl Misere {
     pub fn new(budget: &Budget) -> Self {
         let memory = budget.memory();
         Self {
-            proofs: Proofs::new("reduced-trees", memory / 2, budget),
-            shelf: Shelf::new(memory / 4),
-            forest: Forest::new(memory / 8),
+            proofs: Proofs::new("reduced-trees", budget),
+            shelf: Shelf::new(&budget.with_memory(memory / 4)),
+            forest: Forest::new(&budget.with_memory(memory / 8)),
         }
     }
 
@@ -213,6 +214,10 @@ impl Explorer for Walker<'_> {
         branches.iter().for_each(|branch| self.misere.proofs.table.prefetch(branch.key));
         meter.charge(2 * branches.len() as u64)?;
         Ok((!branches.is_empty()).then_some((fork, branches)))
+    }
+
+    fn bytes(fork: &Fork) -> usize {
+        fork.options.iter().map(Footprint::heap_bytes).sum()
     }
 
     fn assess(&self, _: &Fork, branch: &mut Branch) -> Lead {

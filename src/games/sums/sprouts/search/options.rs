@@ -9,7 +9,7 @@ use super::super::land::{LandView, Lands, Mover};
 use super::effort::Size;
 use super::numbers::Numbers;
 use crate::search::sums::{Cache, Footprint};
-use crate::search::{Meter, Stop};
+use crate::search::{Budget, Meter, Stop};
 
 /// Making and simplifying one position, in the budget's units.
 const WORK_PER_MOVE: u64 = 12;
@@ -78,8 +78,8 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn new(memory: usize) -> Self {
-        Self { lists: Cache::new(memory), longest: (memory / 16).max(1 << 18) }
+    pub fn new(budget: &Budget) -> Self {
+        Self { lists: Cache::new(budget), longest: (budget.memory() / 16 / budget.threads().div_ceil(4)).max(1 << 18) }
     }
 
     pub fn lister(&self) -> Lister<'_> {

@@ -1,7 +1,7 @@
 //! Depth-first proof-number search, on any number of threads with one table.
 
 use super::numbers::Numbers;
-use crate::search::{Budget, Busy, Meter, Saved, Stop, Table, Tables};
+use crate::search::{Budget, Busy, Meter, Saved, Stop, Table, Tables, machine};
 
 /// A branch is searched until it looks this much worse than the next best, or than it did: less would thrash.
 const PATIENCE: f32 = 0.07;
@@ -23,6 +23,9 @@ pub trait Explorer {
 
     /// Lists the node's moves, unless it sees on the way that the mover wins.
     fn expand(&mut self, node: &Self::Node, meter: &mut Meter) -> Result<Expansion<Self>, Stop>;
+
+    /// The memory that a fork keeps from being freed.
+    fn bytes(fork: &Self::Fork) -> usize;
 
     /// Brings a branch up to date with the table.
     fn assess(&self, fork: &Self::Fork, branch: &mut Self::Branch) -> Lead;
@@ -59,11 +62,15 @@ impl Lead {
 pub struct Proofs {
     pub table: Saved<Table>,
     busy: Busy,
+    /// What each thread may hold along its line.
+    line_bytes: usize,
 }
 
 impl Proofs {
-    pub fn new(name: &'static str, memory: usize, budget: &Budget) -> Self {
-        Self { table: Saved::new(name, Table::new(memory), budget), busy: Busy::default() }
+    /// It takes five eighths of the memory.
+    pub fn new(name: &'static str, budget: &Budget) -> Self {
+        let line_bytes = budget.memory() / 8 / budget.threads() + machine::line_bytes();
+        Self { table: Saved::new(name, Table::new(budget.memory() / 2), budget), busy: Busy::default(), line_bytes }
     }
 
     pub fn tables(&self) -> Tables<'_> {
@@ -91,7 +98,7 @@ impl Proofs {
         let shared = budget.threads() > 1;
         budget.race(|_, budget| {
             let mut search = Search { proofs: self, explorer: explorer(), meter: budget.meter(), shared, visits: 0 };
-            Ok(search.visit(root, Numbers::UNLIMITED)? == Numbers::WON)
+            Ok(search.visit(root, Numbers::UNLIMITED, self.line_bytes)? == Numbers::WON)
         })
     }
 
@@ -110,8 +117,8 @@ struct Search<'a, E> {
 }
 
 impl<E: Explorer> Search<'_, E> {
-    /// Searches until the node is settled or one of its numbers passes `limits`.
-    fn visit(&mut self, node: &E::Node, limits: Numbers) -> Result<Numbers, Stop> {
+    /// Searches until the node is settled or one of its numbers passes `limits`. The rest of its line has `room` bytes.
+    fn visit(&mut self, node: &E::Node, limits: Numbers, room: usize) -> Result<Numbers, Stop> {
         let key = self.explorer.key(node);
         if let Some(known) = self.proofs.latest(key, None).filter(|known| known.is_settled()) {
             return Ok(known);
@@ -120,7 +127,10 @@ impl<E: Explorer> Search<'_, E> {
         let before = self.visits;
         self.visits += 1;
         let (numbers, ending) = match self.explorer.expand(node, &mut self.meter)? {
-            Some((fork, branches)) => self.deepen(&fork, branches, limits),
+            Some((fork, branches)) => {
+                let room = room.checked_sub(E::bytes(&fork) + size_of_val(&*branches)).ok_or(Stop::Memory)?;
+                self.deepen(&fork, branches, limits, room)
+            }
             None => (Numbers::WON, Ok(())),
         };
         self.proofs.store(key, self.visits - before, numbers);
@@ -131,7 +141,13 @@ impl<E: Explorer> Search<'_, E> {
     }
 
     /// Returns the node's numbers even if the budget ends, so that the next slice can carry on from them.
-    fn deepen(&mut self, fork: &E::Fork, mut branches: Vec<E::Branch>, limits: Numbers) -> (Numbers, Result<(), Stop>) {
+    fn deepen(
+        &mut self,
+        fork: &E::Fork,
+        mut branches: Vec<E::Branch>,
+        limits: Numbers,
+        room: usize,
+    ) -> (Numbers, Result<(), Stop>) {
         let moves = branches.len();
         loop {
             let spread_out = self.shared && branches.len() < moves;
@@ -142,7 +158,7 @@ impl<E: Explorer> Search<'_, E> {
             let charged = self.meter.charge(4 + branches.len() as u64);
             let branch = &mut branches[choice.branch];
             let child = charged.and_then(|()| self.explorer.follow(fork, branch, &mut self.meter));
-            match child.and_then(|child| self.visit(&child, choice.limits_within(limits))) {
+            match child.and_then(|child| self.visit(&child, choice.limits_within(limits), room)) {
                 Ok(found) => self.explorer.learn(branch, found),
                 Err(stop) => return (choice.numbers, Err(stop)),
             }

@@ -6,7 +6,7 @@ use super::super::land::LandView;
 use super::options::Lister;
 use crate::rules::fingerprint;
 use crate::search::sums::{Cache, Footprint};
-use crate::search::{Meter, Stop};
+use crate::search::{Budget, Meter, Stop};
 
 /// A tree, and beside it perhaps a heap of one. Two such heaps cancel even in misère play.
 #[derive(Clone)]
@@ -102,8 +102,8 @@ pub struct Forest {
 }
 
 impl Forest {
-    pub fn new(memory: usize) -> Self {
-        Self { games: Cache::new(memory), ended: Game::with_options(Vec::new()) }
+    pub fn new(budget: &Budget) -> Self {
+        Self { games: Cache::new(budget), ended: Game::with_options(Vec::new()) }
     }
 
     pub fn known(&self, land: u128) -> Option<Game> {
