@@ -1,11 +1,12 @@
-"""Checks `--time`, `--memory` and Ctrl-C in every game and engine, and how batches scale. It needs Linux.
+"""Checks `--time`, `--memory`, `ulimit` and signals in every game and engine, and how long jobs scale. It needs Linux.
 
 Each part prints the runs that broke their limit, then its worst run. The status is 1 if any broke one.
-The whole takes a quarter of an hour.
+The whole takes an hour.
 """
 
 import os
 import signal
+import string
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,9 @@ SPARE_MEGABYTES = 64
 INTERRUPT_SECONDS = 1.0
 # A run that goes on this long past its limit is killed.
 PATIENCE_SECONDS = 3.0
+MANY_THREADS = "64"
+# In KiB, as `ulimit` takes them.
+ULIMITS = ["-v 2097152", "-v 286720", "-d 131072"]
 
 GAME_ENGINES = ["", "alpha-beta", "dfpn", "mcts", "plain"]
 PUZZLE_ENGINES = {"sudoku": ["", "dlx", "plain"], "battleship": ["", "dlx", "plain"], "pie": [""]}
@@ -48,12 +52,16 @@ POSITIONS = {
         "rule: kayles; misere: on; heaps: 300 200",
         "rule: kayles; misere: on; heaps: 1000000",
         "heaps: " + " ".join(str(heap) for heap in range(1, 3000)),
+        "heaps: " + repeated("29 30", 5000),
+        "rule: kayles; heaps: 1048000 1040001 1030002",
     ],
     "sprouts": [
         chains(100, 6),
         chains(100, 6) + "; misere: on",
         chains(24, 4),
         "regions: 0*20.1a1a.1a2a.1abcdeedcba.12.1.2.AB.CD|AB|CD.1",
+        # Millions of lines that come to a few hundred moves.
+        f"regions: 1.{'.'.join(string.ascii_uppercase[:22])}|{'.'.join(string.ascii_uppercase[:22])}",
         "spots: 30",
         "spots: 16; misere: on",
     ],
@@ -107,10 +115,11 @@ def cases(games: list[str], every: bool) -> Iterator[Case]:
                     yield Case(game, keys, ["analyze", *options])
             if every:
                 yield Case(game, keys, ["hint"])
+            if not puzzle:
+                yield Case(game, keys, ["split", "--depth", "8"])
             if every and not puzzle:
                 yield Case(game, keys, ["solve", "--goal", "exact"])
                 yield Case(game, keys, ["moves", "--depth", "30"])
-                yield Case(game, keys, ["split", "--depth", "8"])
 
 
 @dataclass(frozen=True)
@@ -137,11 +146,11 @@ def has_ended(pid: int, within: float) -> bool:
     return True
 
 
-def watch(command: list[str], seconds: float, interrupt: bool = False, patience: float = PATIENCE_SECONDS) -> Ending:
-    """Runs a command that should stop after `seconds`, by itself or on Ctrl-C."""
+def watch(command: list[str], seconds: float, sent: int = 0, patience: float = PATIENCE_SECONDS) -> Ending:
+    """Runs a command that should stop after `seconds`, by itself or on the signal that is `sent` then."""
     process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    if not has_ended(process.pid, seconds) and interrupt:
-        os.kill(process.pid, signal.SIGINT)
+    if not has_ended(process.pid, seconds) and sent:
+        os.kill(process.pid, sent)
     due, cpu_when_due = time.monotonic(), cpu_so_far(process.pid)
     if not has_ended(process.pid, patience):
         os.kill(process.pid, signal.SIGKILL)
@@ -158,7 +167,7 @@ def sweep(title: str, runs: Iterator[Case], allowed: float, measure: Callable[[C
     for case in runs:
         status, amount = measure(case)
         results.append((amount, status, str(case)))
-        if amount > allowed or status not in (0, 1, 3, 130):
+        if amount > allowed or status not in (0, 1, 3, 130, 143):
             print_row(case, status, amount)
             kept = False
     amount, status, name = max(results)
@@ -196,9 +205,54 @@ def batches(ludus: list[str]) -> bool:
     return kept
 
 
+def reviews(ludus: list[str]) -> bool:
+    """Ten times the moves may take 15 times the processor's time, and a signal ends a long review."""
+    print("\nReviews\n")
+    print_header("moves", "CPU s", "x10", "seconds after Ctrl-C")
+    moves, endings = 5_000, []
+    for count in (moves, 10 * moves):
+        with tempfile.NamedTemporaryFile("w") as file:
+            file.write(f"heaps: {count}; moves: " + " ".join(f"1:{left}" for left in reversed(range(count))))
+            file.flush()
+            command = [*ludus, "review", "nim", "--brief", file.name]
+            endings.append(watch(command, 0, patience=600))
+            # The plain engine is slow, so the signal comes in mid-review.
+            stopped = watch([*command, "--set", "misere=on", "--engine", "plain"], 0.5, signal.SIGINT)
+    usual, long = endings
+    print_row(moves, usual.cpu_seconds, long.cpu_seconds, stopped.wall_seconds)
+    is_linear = long.cpu_seconds <= 15 * max(usual.cpu_seconds, 0.05) and long.status == usual.status == 0
+    return is_linear and stopped.wall_seconds <= INTERRUPT_SECONDS
+
+
+# Each fills most of a line's 4 MiB.
+LONG_INPUTS = [
+    ("hex", "moves: ", "a "),
+    ("hex", "marks: ", "a "),
+    ("hex", "size: ", "xx"),
+    ("hex", "", "a:;"),
+    ("connect-four", "", "11"),
+    ("nim", "board: ", "1 "),
+]
+
+
+def reading(ludus: list[str]) -> bool:
+    def peak(case: Case) -> tuple[int, float]:
+        start, unit = case.keys.split("...")
+        with tempfile.NamedTemporaryFile("w") as file:
+            file.write(start + unit * (4_000_000 // len(unit)))
+            file.flush()
+            ending = watch([*ludus, *case.words, case.game, file.name], 0)
+        # Such input may well be refused.
+        return 0 if ending.status == 2 else ending.status, ending.peak_megabytes
+
+    runs = (Case(game, f"{start}...{unit}", ["draw"]) for game, start, unit in LONG_INPUTS)
+    return sweep("Megabytes to read a long position", runs, SPARE_MEGABYTES, peak)
+
+
 def main() -> None:
     options = parser(__doc__)
-    options.add_argument("--parts", default="time,interrupt,memory,batches", help="some of the default")
+    every_part = "time,interrupt,terminate,memory,threads,ulimit,batches,reviews,reading"
+    options.add_argument("--parts", default=every_part, help="some of the default")
     options.add_argument("--games", default=",".join(POSITIONS), help="with commas between")
     options.add_argument("--seconds", type=float, default=0.3, help="the time limit, and the wait before Ctrl-C")
     options.add_argument("--memory-seconds", type=float, default=2, help="how long a search has to fill its memory")
@@ -208,8 +262,9 @@ def main() -> None:
     given = options.parse_args()
     ludus, games = [given.ludus, "--threads", given.threads, "--no-book"], given.games.split(",")
 
-    def command(case: Case, *limits: str) -> list[str]:
-        return [*ludus, *case.words, "-p", f"game: {case.game}; {case.keys}", *limits]
+    def command(case: Case, *limits: str, threads: str = given.threads) -> list[str]:
+        position = f"game: {case.game}; {case.keys}"
+        return [given.ludus, "--threads", threads, "--no-book", *case.words, "-p", position, *limits]
 
     def lateness(ending: Ending) -> tuple[int, float]:
         return ending.status, ending.cpu_seconds if given.cpu else ending.wall_seconds
@@ -217,21 +272,39 @@ def main() -> None:
     def past_time(case: Case) -> tuple[int, float]:
         return lateness(watch(command(case, "--time", str(given.seconds)), given.seconds))
 
-    def past_interrupt(case: Case) -> tuple[int, float]:
-        return lateness(watch(command(case), given.seconds, interrupt=True))
+    def after(sent: signal.Signals) -> bool:
+        def past_signal(case: Case) -> tuple[int, float]:
+            return lateness(watch(command(case), given.seconds, sent))
 
-    def past_memory(case: Case) -> tuple[int, float]:
-        limits = ["--time", str(given.memory_seconds), "--memory", f"{given.megabytes}MB"]
-        ending = watch(command(case, *limits), given.memory_seconds)
-        return ending.status, ending.peak_megabytes - given.megabytes
+        return sweep(f"Seconds after {sent.name}", cases(games, every=False), INTERRUPT_SECONDS, past_signal)
+
+    def memory(threads: str, megabytes: int) -> bool:
+        def past_memory(case: Case) -> tuple[int, float]:
+            limits = ["--time", str(given.memory_seconds), "--memory", f"{megabytes}MB"]
+            ending = watch(command(case, *limits, threads=threads), given.memory_seconds)
+            return ending.status, ending.peak_megabytes - megabytes
+
+        title = f"Megabytes above --memory {megabytes}MB with --threads {threads}"
+        return sweep(title, cases(games, every=False), SPARE_MEGABYTES, past_memory)
+
+    def under(limit: str) -> bool:
+        def past_limit(case: Case) -> tuple[int, float]:
+            greedy = command(case, "--time", str(given.seconds), "--memory", "64GiB", threads=MANY_THREADS)
+            return lateness(watch(["sh", "-c", f'ulimit {limit} && exec "$@"', "sh", *greedy], given.seconds))
+
+        # What matters here is the status: no run may abort.
+        return sweep(f"Seconds past --time under ulimit {limit}", cases(games, every=False), 1, past_limit)
 
     parts: dict[str, Callable[[], bool]] = {
         "time": lambda: sweep("Seconds past --time", cases(games, every=True), max(0.1, given.seconds / 10), past_time),
-        "interrupt": lambda: sweep(
-            "Seconds after Ctrl-C", cases(games, every=False), INTERRUPT_SECONDS, past_interrupt
-        ),
-        "memory": lambda: sweep("Megabytes above --memory", cases(games, every=False), SPARE_MEGABYTES, past_memory),
+        "interrupt": lambda: after(signal.SIGINT),
+        "terminate": lambda: after(signal.SIGTERM),
+        "memory": lambda: memory(given.threads, given.megabytes),
+        "threads": lambda: memory(MANY_THREADS, given.megabytes) & memory(MANY_THREADS, 16 * given.megabytes),
+        "ulimit": lambda: sum(map(under, ULIMITS)) == len(ULIMITS),
         "batches": lambda: batches(ludus),
+        "reviews": lambda: reviews(ludus),
+        "reading": lambda: reading(ludus),
     }
     kept = [parts[name]() for name in given.parts.split(",")]
     sys.exit(0 if all(kept) else 1)

@@ -11,14 +11,16 @@ use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session};
 use super::{messages, stored};
 use crate::model::known::Known;
-use crate::model::{Entry, Position, Subject};
+use crate::model::{Entry, GamePosition, Position, Subject};
 use crate::notation::Fault;
 use crate::render::json::{self, Object};
 use crate::render::{brief, harmless};
-use crate::search::Focus;
+use crate::search::{Budget, Focus};
 use crate::text::Text;
 
 const DEEPEST: i64 = 1_000;
+/// Any memory has room for a list of this many bytes.
+const SPARE_TEXT: usize = 1 << 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -43,6 +45,17 @@ struct Split {
     focus: Focus,
 }
 
+/// A line for each position, unless a limit comes first. Printing copies the text a few times.
+fn lines_within(entry: &'static Entry, parts: Vec<Box<dyn GamePosition>>, budget: &Budget) -> Option<Vec<String>> {
+    let mut room = budget.memory() / 8 + SPARE_TEXT;
+    let line = |part| {
+        let line = Position::new(entry, Subject::Game(part)).one_line();
+        room = room.checked_sub(size_of::<String>() + line.len())?;
+        (!budget.is_late()).then_some(line)
+    };
+    parts.into_iter().map(line).collect()
+}
+
 impl Task for Split {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
         let (session, game) = (turn.session, position.game()?);
@@ -52,8 +65,7 @@ impl Task for Split {
         let split = known.split(game, self.depth, &request, self.focus, &turn.budget)?.ok();
         let credit = split.as_ref().filter(|split| split.results_used > 0);
         let credit = credit.map(|split| stored::known_credit(session, split.results_used));
-        let one_line = |part| Position::new(position.entry, Subject::Game(part)).one_line();
-        let lines: Option<Vec<String>> = split.map(|split| split.positions.into_iter().map(one_line).collect());
+        let lines = split.and_then(|split| lines_within(position.entry, split.positions, &turn.budget));
         let exit = if lines.is_some() { Exit::Success } else { Exit::Unfinished };
         if session.format == Format::Json {
             let mut fields = json::object(

@@ -11,6 +11,13 @@ fn no_more_threads_run_than_the_memory_can_feed() {
     assert_eq!([threads("1MB"), threads("500MB")], [Some(8), Some(32)]);
 }
 
+#[test]
+fn winning_moves_too_many_for_the_memory_are_left_out_and_said_to_be() {
+    let report = ludus(&["analyze", "nim", "-p", "rule: kayles; heaps: 1000000", "--json", "--memory", "1MB"]).object();
+    assert_eq!(report["moves"].as_array().unwrap().len(), 16_384);
+    assert_eq!(report["winning_moves_complete"], false);
+}
+
 #[cfg(target_os = "linux")]
 mod on_linux {
     use std::process::{Command, Stdio};

@@ -11,6 +11,7 @@ use crate::value::{Goal, Measure, Outcome, Player};
 /// Roughly what a node takes, besides its position's own size: its history, its moves, its place in a map.
 const NODE_BYTES: usize = 512;
 const NODES_SLOW_TO_FREE: usize = 20_000;
+const NODES_BETWEEN_CHECKS: usize = 1_000;
 
 pub struct Node<'a> {
     pub position: Box<dyn GamePosition>,
@@ -51,7 +52,9 @@ impl<'a> Tree<'a> {
         let mut spare = 4 * self.known.facts.len() + 1_000;
         let mut layer = 0..1;
         while !layer.is_empty() {
-            self.settle()?;
+            if let Err(stop) = self.settle_within(budget)? {
+                return Ok(Err(stop));
+            }
             let mut next_layer = AHashMap::new();
             for index in layer.clone() {
                 let node = &self.nodes[index];
@@ -68,7 +71,7 @@ impl<'a> Tree<'a> {
             }
             layer = layer.end..self.nodes.len();
         }
-        self.settle().map(Ok)
+        self.settle_within(budget)
     }
 
     fn open(&mut self, index: usize, layer: &mut AHashMap<u128, usize>, budget: &Budget) -> Result<(), Stop> {
@@ -77,6 +80,7 @@ impl<'a> Tree<'a> {
         let depth = self.nodes[index].depth + 1;
         let mut children = Vec::new();
         for position in positions.ok_or(Stop::Memory)? {
+            budget.check()?;
             let key = position.equivalence();
             children.push(*layer.entry(key).or_insert_with(|| self.add(position, key, depth, budget)));
         }
@@ -102,17 +106,31 @@ impl<'a> Tree<'a> {
 
     /// Passes what is proved up from the leaves and down from the root, and marks what is still needed.
     pub fn settle(&mut self) -> Result<(), Text> {
-        (0..self.nodes.len()).rev().try_for_each(|index| self.learn_from_children(index))?;
+        self.settle_within(&Budget::for_small_jobs()).map(drop)
+    }
+
+    fn settle_within(&mut self, budget: &Budget) -> Result<Result<(), Stop>, Text> {
+        let check =
+            |index: usize| if (index + 1).is_multiple_of(NODES_BETWEEN_CHECKS) { budget.check() } else { Ok(()) };
+        for index in (0..self.nodes.len()).rev() {
+            if let Err(stop) = check(index) {
+                return Ok(Err(stop));
+            }
+            self.learn_from_children(index)?;
+        }
         self.nodes.iter_mut().for_each(|node| node.is_needed = false);
         self.nodes[0].is_needed = !self.is_met(0) || self.focus == Focus::EveryMove;
         for index in 0..self.nodes.len() {
+            if let Err(stop) = check(index) {
+                return Ok(Err(stop));
+            }
             for place in 0..self.nodes[index].children.len() {
                 let child = self.nodes[index].children[place];
                 self.learn_from_parent(index, child)?;
                 self.nodes[child].is_needed |= self.needs(index, child);
             }
         }
-        Ok(())
+        Ok(Ok(()))
     }
 
     fn learn_from_children(&mut self, index: usize) -> Result<(), Text> {

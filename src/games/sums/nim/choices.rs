@@ -10,8 +10,10 @@ use crate::search::Budget;
 use crate::search::driver::loses_at_once;
 use crate::text::Text;
 
-/// No more winning moves than this are listed.
-const MOST_WINNING: usize = 1 << 20;
+/// No more winning moves than this are listed, nor more than there is memory and time to print.
+const MOST_WINNING: u128 = 100_000;
+const BYTES_PER_MOVE: usize = 3_000;
+const MICROSECONDS_PER_MOVE: u128 = 10;
 
 /// With more moves than this, the end is too far to look for.
 const NEAR_THE_END: u128 = 64;
@@ -38,14 +40,18 @@ impl Nim {
         if let Some(moves) = self.all_moves(state) {
             return Choices { moves: Listed::all(moves), has_every_win: true };
         }
+        let in_time = budget.time_left().map_or(u128::MAX, |left| left.as_micros() / MICROSECONDS_PER_MOVE);
+        let most = (budget.memory() / BYTES_PER_MOVE).min(in_time.min(MOST_WINNING) as usize).max(MOST_MOVES);
         let (mut moves, mut heaps) = (Vec::new(), 0..state.sizes.len());
-        while moves.len() < MOST_WINNING
+        while moves.len() <= most
             && budget.check().is_ok()
             && let Some(heap) = heaps.next()
         {
-            moves.extend(position.winning_moves(heap, self.misere));
+            moves.extend(position.winning_moves(heap, self.misere).take(most + 1 - moves.len()));
         }
-        let has_every_win = heaps.is_empty() && !moves.iter().any(|&mv| position.stands_for_more(mv));
+        let has_every_win =
+            heaps.is_empty() && moves.len() <= most && !moves.iter().any(|&mv| position.stands_for_more(mv));
+        moves.truncate(most);
         Choices { moves: Listed::new(moves, false), has_every_win }
     }
 

@@ -52,7 +52,7 @@ impl Strategy for Nim {
 
     fn answer(&self, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
         match (request.engine, self.misere) {
-            (None, false) => normal::answer(self, state, focus == Focus::EveryMove, budget),
+            (None, false) => normal::answer(self, state, request, focus, budget),
             (None, true) => misere::answer(self, state, request.goal, focus, budget),
             _ => sums::answer_by_shared_engine(self, state, request, focus, budget),
         }

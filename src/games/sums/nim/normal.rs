@@ -7,11 +7,11 @@ use super::game::{Heaps, Move, Nim};
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
 use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
-use crate::search::Budget;
 use crate::search::sums::{Summand, Working};
+use crate::search::{Budget, Focus, Request};
 
-/// The report of `solve`, or with `every_move` that of `analyze`.
-pub fn answer(game: &Nim, state: &Heaps, every_move: bool, budget: &Budget) -> GameReport<Move> {
+pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
+    let every_move = focus == Focus::EveryMove;
     let (values, finished) = HeapValues::up_to(state.largest(), &game.rule, budget);
     let position = Position::new(&values, &state.sizes);
     let mut report = match position {
@@ -19,10 +19,12 @@ pub fn answer(game: &Nim, state: &Heaps, every_move: bool, budget: &Budget) -> G
         None => unproved(game, state, every_move),
     };
     report.notes.splice(..0, game.rule_in_force());
-    let live = (1..).zip(&state.sizes).filter(|&(_, &size)| game.rule.has_move(size));
-    let parts = live.map(|(number, &size)| (messages::heap(number, size), values.get(size))).collect();
-    Working { parts, total: position.map(|position| position.tally.sum) }.add_to(&mut report);
-    add_heaps(&mut report, state, &values);
+    if request.detailed {
+        let live = (1..).zip(&state.sizes).filter(|&(_, &size)| game.rule.has_move(size));
+        let parts = live.map(|(number, &size)| (messages::heap(number, size), values.get(size))).collect();
+        Working { parts, total: position.map(|position| position.tally.sum) }.add_to(&mut report);
+        add_heaps(&mut report, state, &values);
+    }
     report.notes.extend(values.summary(state.largest(), finished));
     report
 }
