@@ -38,6 +38,12 @@ pub trait Task: Sync {
         entry.position(keys)
     }
 
+    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, Fault> {
+        let position = self.read(turn, entry, keys)?;
+        position.check_engine(turn.session.options.engine)?;
+        self.answer(turn, &position)
+    }
+
     /// The JSON fields and the brief line that stand for the result of a bad position.
     fn no_result(&self, turn: &Turn, entry: Option<&Entry>, _fault: &Fault) -> (Object, String) {
         (Object::new(), brief::error(&turn.source(), entry))
@@ -248,9 +254,7 @@ impl Batch<'_> {
             names.extend(
                 ["id", "title"].into_iter().filter_map(|key| Some((key.to_owned(), keys.get(key)?.text().into()))),
             );
-            let position = self.task.read(turn, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)?;
-            position.check_engine(self.session.options.engine)?;
-            self.task.answer(turn, &position)
+            self.task.answer_keys(turn, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)
         });
         reply.unwrap_or_else(|fault| {
             let (fields, brief) = self.task.no_result(turn, entry, &fault);

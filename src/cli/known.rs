@@ -9,12 +9,14 @@ use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::console::Console;
+use super::waiting::Interruptible;
 use crate::catalog;
 use crate::model::GamePosition;
 use crate::model::known::{Claim, Known};
 use crate::notation::{Line, Lines, messages::unreadable};
 use crate::report::Verdict;
-use crate::search::Book;
+use crate::rules::fingerprint;
+use crate::search::{Book, is_interrupted};
 use crate::text::{Text, messages};
 use crate::value::{Outcome, Player};
 
@@ -28,25 +30,42 @@ messages! {
         en: "{source} is cut off, as when a job is killed, and is left out",
         pt: "{source} está cortada, como quando uma tarefa é terminada, e fica de fora",
     }
-    results_taken(count: usize, files: &Text) {
-        en: "Results taken as given from {files}, and not proved again here: {count}.",
-        pt: "Resultados aceites de {files}, sem os voltar a provar: {count}.",
-    }
-    from_the_book(name: &str) {
-        en: "From the opening book `{name}`, which ludus computed; --no-book proves it again.",
-        pt: "Do livro de aberturas `{name}`, calculado pelo ludus; --no-book volta a prová-lo.",
+    stopped_reading(file: &str) {
+        en: "the run was stopped while it read {file}",
+        pt: "a execução foi interrompida durante a leitura de {file}",
     }
 }
 
-/// Results, by the name of their game.
-pub type Results = HashMap<&'static str, Known>;
+#[derive(Default)]
+pub struct Results {
+    by_game: HashMap<&'static str, Known>,
+    /// Of all the lines read, so that a checkpoint can tell that a file has changed.
+    pub digest: u128,
+}
+
+impl Results {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn get(&self, game: &str) -> Option<&Known> {
+        self.by_game.get(game)
+    }
+}
 
 pub fn read_files(paths: &[PathBuf], console: &Console) -> Result<Results, Text> {
     let mut known = Results::new();
     for path in paths {
         let name = path.to_string_lossy();
-        let lines = Lines::new(File::open(path).map_err(|error| bad_file(&name, &unreadable(&error)))?);
-        read_lines(&mut known, &name, lines, &|source| console.warn(&cut_off(source)))?;
+        let file = File::open(path).map_err(|error| bad_file(&name, &unreadable(&error)))?;
+        let mut lines = Lines::new(Interruptible::file(file));
+        // Ctrl-C may have cut the last line short.
+        let whole_lines = lines.by_ref().take_while(|_| !is_interrupted());
+        read_lines(&mut known, &name, whole_lines, &|source| console.warn(&cut_off(source)))?;
+        if is_interrupted() {
+            return Err(stopped_reading(&name));
+        }
+        lines.take_fault().map_or(Ok(()), |fault| Err(bad_file(&name, &fault.cause)))?;
     }
     Ok(known)
 }
@@ -63,10 +82,16 @@ pub fn of_book(book: &'static Book) -> Result<Arc<Results>, Text> {
     Ok(Arc::clone(&read[book.name]))
 }
 
-fn read_lines(known: &mut Results, file: &str, mut lines: Lines, on_cut: &dyn Fn(&str)) -> Result<(), Text> {
-    for Line { number, text } in lines.by_ref().filter(|line| !line.is_blank()) {
+fn read_lines(
+    known: &mut Results,
+    file: &str,
+    lines: impl Iterator<Item = Line>,
+    on_cut: &dyn Fn(&str),
+) -> Result<(), Text> {
+    for Line { number, text } in lines.filter(|line| !line.is_blank()) {
         let source: Arc<str> = format!("{file}:{number}").into();
         let text = text.trim();
+        known.digest = fingerprint(&(known.digest, text));
         // The next job's line may follow a torn one without a break.
         let last_record = text.rfind("{\"format\"").filter(|&start| start > 0).map(|start| &text[start..]);
         match serde_json::from_str::<Value>(text) {
@@ -80,7 +105,7 @@ fn read_lines(known: &mut Results, file: &str, mut lines: Lines, on_cut: &dyn Fn
             Err(_) => return Err(not_json(&source)),
         }
     }
-    lines.take_fault().map_or(Ok(()), |fault| Err(bad_file(file, &fault.cause)))
+    Ok(())
 }
 
 /// Errors and puzzles say nothing of any game, and are passed over.
@@ -101,7 +126,7 @@ fn add_record(known: &mut Results, record: &Value, source: &Arc<str>) -> Result<
             source: Arc::clone(source),
         })
     };
-    known.entry(position.entry.name).or_default().add(game, &claim().ok_or_else(|| not_json(source))?)
+    known.by_game.entry(position.entry.name).or_default().add(game, &claim().ok_or_else(|| not_json(source))?)
 }
 
 /// What is only estimated gives an empty verdict.

@@ -45,6 +45,7 @@ impl Reply {
 }
 
 /// Where a position stood in the input.
+#[derive(Clone)]
 pub struct Origin {
     /// Its place in the whole input, from 1.
     pub index: usize,

@@ -2,14 +2,47 @@
 
 use serde_json::{Value, json};
 
-use super::known::{self, from_the_book, results_taken};
+use super::known::{self, Results};
 use super::session::{Format, Session};
 use crate::model::{GamePosition, Position};
 use crate::report::{Extra, GameReport};
-use crate::search::{Budget, Focus, Request};
-use crate::text::Text;
+use crate::search::{Book, Budget, Focus, Request};
+use crate::text::{Text, messages};
+
+messages! {
+    taken_as_given() { en: "Results taken as given from", pt: "Resultados aceites de" }
+    results_taken(start: &Text, files: &Text, count: &str) {
+        en: "{start} {files}, and not proved again here{count}.",
+        pt: "{start} {files}, sem os voltar a provar{count}.",
+    }
+    from_the_book(name: &str) {
+        en: "From the opening book `{name}`, which ludus computed; --no-book proves it again.",
+        pt: "Do livro de aberturas `{name}`, calculado pelo ludus; --no-book volta a prová-lo.",
+    }
+}
+
+/// The stored results that an answer draws on.
+pub enum Basis {
+    Known,
+    Book(&'static Book),
+}
+
+/// What [`answer`] draws on, given the time.
+pub fn basis(session: &Session, position: &Position, budget: &Budget) -> Option<Basis> {
+    let (game, budget) = (position.game().ok()?, budget.renewed(None));
+    let bears = |results: &Results| results.get(position.entry.name).is_some_and(|known| known.bears_on(game, &budget));
+    if bears(&session.known) {
+        return Some(Basis::Known);
+    }
+    book_for(session, game).filter(|book| known::of_book(book).is_ok_and(|results| bears(&results))).map(Basis::Book)
+}
 
 /// The user's own results set the book aside, and so does a forced engine.
+fn book_for(session: &Session, game: &dyn GamePosition) -> Option<&'static Book> {
+    let options = &session.options;
+    game.book().filter(|_| !options.no_book && options.known.is_empty() && options.engine.is_none())
+}
+
 pub fn answer(
     session: &Session,
     position: &Position,
@@ -18,13 +51,11 @@ pub fn answer(
     focus: Focus,
     budget: &Budget,
 ) -> Result<GameReport, Text> {
-    let options = &session.options;
     if let Some(known) = session.known.get(position.entry.name).filter(|known| known.bears_on(game, budget)) {
         let answer = known.answer("known", game, request, focus, budget)?;
         return Ok(credited(session, answer.report, known_credit(session, answer.results_used)));
     }
-    let wants_book = !options.no_book && options.known.is_empty() && options.engine.is_none();
-    if let Some(book) = game.book().filter(|_| wants_book)
+    if let Some(book) = book_for(session, game)
         && let results = known::of_book(book)?
         && let Some(known) = results.get(position.entry.name).filter(|known| known.bears_on(game, budget))
     {
@@ -39,10 +70,30 @@ pub fn answer(
 pub fn known_credit(session: &Session, results: usize) -> (Text, Extra) {
     let files: Vec<_> = session.options.known.iter().map(|path| path.to_string_lossy()).collect();
     let field: Value = json!({ "files": files, "results": results });
-    (
-        results_taken(results, &Text::list(files.iter().map(Text::verbatim))),
-        Extra::from_iter([("known".to_owned(), field)]),
-    )
+    (known_note(session, &format!(": {results}")), Extra::from_iter([("known".to_owned(), field)]))
+}
+
+fn known_note(session: &Session, count: &str) -> Text {
+    let files = session.options.known.iter().map(|path| Text::verbatim(path.display()));
+    results_taken(&taken_as_given(), &Text::list(files), count)
+}
+
+/// Whether a JSON line or a report for people has the credit of [`known_credit`].
+pub fn is_credited(session: &Session, output: &[u8]) -> bool {
+    let output = String::from_utf8_lossy(output);
+    output.contains(r#""known":{"#) || output.contains(taken_as_given().get(session.console.output.lang))
+}
+
+/// For an answer out of a checkpoint, whose brief line does not tell its `basis`.
+pub fn credit_again(session: &Session, basis: impl FnOnce() -> Option<Basis>) {
+    if session.format == Format::Brief && !session.said_stored.is_completed() {
+        let note = match basis() {
+            Some(Basis::Known) => known_note(session, ""),
+            Some(Basis::Book(book)) => from_the_book(book.name),
+            None => return,
+        };
+        session.said_stored.call_once(|| session.console.note(&note));
+    }
 }
 
 fn credited(session: &Session, mut report: GameReport, (note, fields): (Text, Extra)) -> GameReport {

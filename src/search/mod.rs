@@ -28,6 +28,6 @@ pub use perft::count_sequences;
 pub use prover::{Answer, Estimator, Focus, Prover, Question, Rating, Ratings, usual_threshold};
 pub use reduction::{Reduced, Reducing, Reduction};
 pub(crate) use saving::storable;
-pub use saving::{Dearest, Durable, Reader, Saved, Storable, Tables, Vault};
+pub use saving::{Dearest, Durable, Reader, Saved, Storable, Tables, Vault, save_what_is_due};
 pub use strategy::{Book, Engine, Request, Strategy, usual_estimate_time};
 pub use table::{Table, TableEntry};

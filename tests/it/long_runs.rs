@@ -11,7 +11,7 @@ fn name(path: &Path) -> &str {
     path.to_str().unwrap()
 }
 
-fn wait_until(is_so: impl Fn() -> bool) {
+pub fn wait_until(is_so: impl Fn() -> bool) {
     let mut tries = 0..6_000;
     while !is_so() {
         tries.next().expect("it never came to be");

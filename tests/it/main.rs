@@ -1,6 +1,8 @@
 //! The tests that use ludus as its users do. They are one program, because each program takes long to link.
 
 mod atlas;
+#[cfg(unix)]
+mod checkpoints;
 mod classroom;
 mod commands;
 mod common;

@@ -39,7 +39,7 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     // A report is still wanted when nobody reads the output. Without one the run ends there, but not as a success.
     *session.console.on_closed_pipe.lock() = task.report.is_none().then_some(Exit::Unfinished);
     // A stored answer has no section for the report.
-    let totals = checkpoint::run_batch(session, inputs, &task, task.report.is_none().then(|| "check".to_owned()))?;
+    let totals = checkpoint::run_proofs(session, inputs, &task, task.report.is_none().then_some("check"))?;
     *session.console.on_closed_pipe.lock() = None;
     let [passed, failed, undecided, bad] =
         [Exit::Success, Exit::Refuted, Exit::Unfinished, Exit::BadInput].map(|exit| totals.count(exit));

@@ -25,6 +25,14 @@ messages! {
         en: "the last {bytes} bytes of {file} are torn or damaged, and are dropped",
         pt: "os últimos {bytes} bytes de {file} estão cortados ou danificados, e são descartados",
     }
+    cannot_make(file: &str, reason: &Text) {
+        en: "cannot make the checkpoint {file}, so this run saves nothing: {reason}",
+        pt: "não foi possível criar o ponto de retoma {file}, pelo que esta execução nada guarda: {reason}",
+    }
+    incomplete(file: &str) {
+        en: "{file} lacks the last of this run's work, which the next run will do again",
+        pt: "falta em {file} a última parte do trabalho desta execução, que a seguinte voltará a fazer",
+    }
     cannot_save(file: &str, reason: &Text) {
         en: "cannot save to {file}, and will try again: {reason}",
         pt: "não foi possível guardar em {file}, e haverá nova tentativa: {reason}",

@@ -1,9 +1,11 @@
 //! Every engine carries on from its saved tables, those of the first release included.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::*;
 use crate::catalog;
+use crate::cli::console::Console;
 use crate::conformance::random_game;
 use crate::report::GameReport;
 use crate::rules::fingerprint;
@@ -36,24 +38,18 @@ const SAMPLES: &[(&str, Option<Engine>, Goal)] = &[
 
 const PLENTY: u64 = 1 << 40;
 
-fn open(path: &Path) -> Arc<Checkpoint> {
-    let journal = Mutex::new(Journal::open(path).unwrap());
-    let checkpoint = Checkpoint {
-        name: String::new(),
-        journal,
-        console: Console::new(Lang::En),
-        is_failing: AtomicBool::new(false),
-    };
-    checkpoint.journal.lock().admit(1, SAMPLES[0].0).unwrap();
-    Arc::new(checkpoint)
+fn open(path: &Path) -> Arc<Keeper> {
+    let checkpoint = Keeper::at(path, &Console::new(Lang::En)).unwrap().unwrap();
+    checkpoint.admit(1, SAMPLES[0].0).unwrap();
+    checkpoint
 }
 
 /// The report, and the work that it took.
-fn solve(index: usize, checkpoint: Option<&Arc<Checkpoint>>, work: u64) -> (GameReport, u64) {
+fn solve(index: usize, checkpoint: Option<&Arc<Keeper>>, work: u64) -> (GameReport, u64) {
     let (text, engine, goal) = SAMPLES[index];
     let mut budget = Budget::for_tests().slice(work);
-    if let Some(checkpoint) = checkpoint.cloned() {
-        budget = budget.with_vault(Box::new(Tables { checkpoint, index: 1 + index as u64, position: text.to_owned() }));
+    if let Some(checkpoint) = checkpoint {
+        budget = budget.with_vault(Tables::boxed(checkpoint, 1 + index as u64, || text.to_owned()));
         // Less would not be worth saving.
         std::thread::sleep(Duration::from_millis(11));
     }
@@ -62,7 +58,7 @@ fn solve(index: usize, checkpoint: Option<&Arc<Checkpoint>>, work: u64) -> (Game
     (report, work - budget.work_left())
 }
 
-fn assert_carry_on(checkpoint: &Arc<Checkpoint>, samples: usize) {
+fn assert_carry_on(checkpoint: &Arc<Keeper>, samples: usize) {
     let mut started_again = Vec::new();
     for (index, (text, _, goal)) in SAMPLES[..samples].iter().enumerate() {
         let ((fresh, whole_work), (resumed, work)) =

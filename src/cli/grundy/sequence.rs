@@ -24,11 +24,13 @@ const LONGEST_ROW: u64 = 34;
 const PIECE_BYTES: usize = 1 << 16;
 
 pub fn print(session: &Session, rule: &Rule, largest: u64) -> Result<Exit, Text> {
-    let budget = checkpoint::for_one_job(session, format!("grundy {rule}"), session.budget(None, 1))?;
-    let started = Instant::now();
+    let budget = session.budget(None, 1);
     let progress = || messages::progress(&HumanCount(budget.nodes()).to_string());
-    let (values, finished) = session.console.with_progress(progress, || HeapValues::up_to(largest, rule, &budget));
-    let (time, period) = (started.elapsed(), values.period_within(largest));
+    let ((values, finished), time) = checkpoint::run_job(session, format!("grundy {rule}"), &budget, |budget| {
+        let started = Instant::now();
+        (session.console.with_progress(progress, || HeapValues::up_to(largest, rule, budget)), started.elapsed())
+    })?;
+    let period = values.period_within(largest);
     let last = values.last_known(largest);
     let out = Printer { session, values: &values, last };
     match session.format {

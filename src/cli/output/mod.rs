@@ -9,8 +9,6 @@ use std::fs::{File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
 pub use self::guard::{Guard, has_ending};
 pub use self::spool::Spool;
 use crate::text::Text;
@@ -75,7 +73,7 @@ pub fn replace(
     existing: Option<&Metadata>,
     fill: impl FnOnce(&File) -> io::Result<()>,
 ) -> io::Result<File> {
-    let draft: NamedTempFile = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    let draft = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
     if let Some(existing) = existing {
         #[cfg(unix)]
         {

@@ -1,18 +1,20 @@
 //! Keeping a search's dearest proofs where a later process can take them up.
 //!
 //! An engine wraps each table that holds proofs in a [`Saved`], which fills it from the budget's [`Vault`], if
-//! there is one. While the engine searches, another thread now and then copies the tables' best entries there.
+//! there is one. While the engine searches, the vault's owner calls [`save_what_is_due`] now and then from
+//! another thread, which copies the tables' best entries there.
 
 mod dearest;
 mod storable;
+mod watch;
 
 pub use dearest::Dearest;
 pub(crate) use storable::storable;
 pub use storable::{Reader, Storable};
+pub use watch::save_what_is_due;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -60,8 +62,10 @@ pub type Tables<'a> = Vec<&'a Saved<dyn Durable + 'a>>;
 
 impl<T: Durable> Saved<T> {
     pub fn new(name: &'static str, mut table: T, budget: &Budget) -> Self {
-        if let Some(saver) = budget.saver() {
-            let words = saver.vault.load(name);
+        if let Some(saver) = budget.saver()
+            && let words = saver.vault.load(name)
+            && !words.is_empty()
+        {
             saver.most_restored.fetch_max(words.len(), Relaxed);
             // Cut short, it would lose proofs that the next save then replaces.
             table.restore(Reader::new(&words), &budget.unlimited());
@@ -120,16 +124,7 @@ impl Saver {
         if self.until_due().is_zero() {
             self.save(tables);
         }
-        let (searching, ended) = mpsc::channel::<()>();
-        std::thread::scope(|scope| {
-            scope.spawn(move || {
-                while ended.recv_timeout(self.until_due()) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    self.save(tables);
-                }
-            });
-            search();
-            drop(searching);
-        });
+        watch::watched(self, tables, search);
     }
 }
 

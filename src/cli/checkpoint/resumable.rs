@@ -1,0 +1,136 @@
+//! A batch's task that gives stored answers again, and stores new ones.
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::answers::Question;
+use super::frames::{Frame, Kind};
+use super::keeper::Keeper;
+use super::tables::Tables;
+use crate::catalog;
+use crate::cli::batch::{List, Task};
+use crate::cli::reply::{Exit, Reply, Turn};
+use crate::cli::session::Session;
+use crate::model::{Entry, Position};
+use crate::notation::{Fault, Keys};
+use crate::render::json::Object;
+use crate::search::Budget;
+use crate::text::Text;
+
+/// An answer that takes less is stored under a digest.
+const EASY: Duration = Duration::from_millis(2);
+/// A list that takes less for each of its bytes is not much dearer to solve again than to store.
+const EASY_BYTE: Duration = Duration::from_nanos(25);
+
+pub struct Resumable<'a> {
+    task: &'a dyn Task,
+    keeper: Arc<Keeper>,
+    /// Without one, only tables are kept.
+    question: Option<Question>,
+    /// Whether the file is this run's. The first position settles that, and the others wait for it.
+    admission: OnceLock<Result<(), Text>>,
+}
+
+impl<'a> Resumable<'a> {
+    pub fn new(task: &'a dyn Task, keeper: Arc<Keeper>, question: Option<Question>) -> Self {
+        Self { task, keeper, question, admission: OnceLock::new() }
+    }
+
+    pub fn admission(self) -> Result<(), Text> {
+        self.admission.into_inner().unwrap_or(Ok(()))
+    }
+
+    fn is_admitted(&self, follows_another: bool, index: u64, position: impl FnOnce() -> String) -> bool {
+        if !follows_another {
+            self.admission.get_or_init(|| self.keeper.admit(index, &position()));
+        }
+        self.admission.wait().is_ok()
+    }
+
+    /// The answer stored at this place, if its frame and its output `fit`.
+    fn recall(&self, index: u64, fit: impl FnOnce(&Frame, &[u8]) -> bool) -> Option<Reply> {
+        let bytes = self.keeper.answer(index)?;
+        let (frame, body) = Frame::parse(&bytes)?;
+        let (&status, output) = body.split_first()?;
+        let exit = if status == Exit::Refuted.code() { Exit::Refuted } else { Exit::Success };
+        fit(&frame, output).then(|| Reply { output: output.to_vec(), exit, ..Reply::default() })
+    }
+
+    fn store(&self, index: u64, (position, name): (&str, &str), reply: &Reply, now: Instant) {
+        let frame = Frame { kind: Kind::Answer, index, position, name };
+        self.keeper.add_answer(&frame, &[&[reply.exit.code()], &reply.output], now);
+    }
+}
+
+/// A false claim settles the status of `check`, even where a limit has left other claims open.
+fn is_final(reply: &Reply, budget: &Budget) -> bool {
+    reply.exit == Exit::Success || reply.exit == Exit::Refuted && budget.check().is_ok()
+}
+
+impl Task for Resumable<'_> {
+    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, Fault> {
+        let asked = self.question.as_ref().map(|question| (question, question.digest_of_keys(turn, entry, &keys)));
+        let (index, position) = (turn.origin.index as u64, Arc::new(self.task.read(turn, entry, keys)?));
+        position.check_engine(turn.session.options.engine)?;
+        if !self.is_admitted(turn.follows_another, index, || position.one_line()) {
+            return Ok(Reply::default());
+        }
+        if let Some((question, digest)) = &asked
+            && let Some(reply) = self.recall(index, |frame, output| {
+                frame.position == digest.as_str() || question.is_named_in(frame, output, turn, &position)
+            })
+        {
+            question.credit_again(turn, &position);
+            return Ok(reply);
+        }
+        let (started, shared) = (Instant::now(), Arc::clone(&position));
+        let budget = turn.budget.with_vault(Tables::boxed(&self.keeper, index, move || shared.one_line()));
+        let reply = self.answer(&Turn { origin: turn.origin.clone(), budget, ..*turn }, &position)?;
+        if let Some((question, digest)) = asked.filter(|_| is_final(&reply, &turn.budget)) {
+            match Instant::now() {
+                now if now - started < EASY => self.store(index, (digest.as_str(), ""), &reply, now),
+                now => self.store(index, (&position.one_line(), &question.name(turn, &position)), &reply, now),
+            }
+        }
+        Ok(reply)
+    }
+
+    fn answer_list(&self, list: &List) -> Reply {
+        let first_position = || {
+            let line = String::from_utf8_lossy(list.text.split(|&byte| byte == b'\n').next().unwrap_or_default());
+            catalog::read(Some(list.entry), &line).map_or_else(|_| line.to_string(), |position| position.one_line())
+        };
+        let index = list.index as u64;
+        if !self.is_admitted(list.follows_another, index, first_position) {
+            return Reply::default();
+        }
+        let Some(question) = &self.question else { return self.task.answer_list(list) };
+        let digest = || question.digest_of_list(list.entry, list.text);
+        self.recall(index, |frame, _| frame.position == digest().as_str()).unwrap_or_else(|| {
+            let (started, reply, now) = (Instant::now(), self.task.answer_list(list), Instant::now());
+            if now - started > EASY_BYTE * list.text.len() as u32 && is_final(&reply, &list.budget) {
+                self.store(index, (digest().as_str(), ""), &reply, now);
+            }
+            reply
+        })
+    }
+
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+        self.task.answer(turn, position)
+    }
+
+    fn default_time(&self) -> Option<Duration> {
+        self.task.default_time()
+    }
+
+    fn allows_bulk(&self, session: &Session) -> bool {
+        self.task.allows_bulk(session)
+    }
+
+    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, fault: &Fault) -> (Object, String) {
+        if !turn.follows_another {
+            self.is_admitted(false, turn.origin.index as u64, || turn.origin.first_line.text.to_string());
+        }
+        self.task.no_result(turn, entry, fault)
+    }
+}
