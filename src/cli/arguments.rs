@@ -89,6 +89,8 @@ pub struct Options {
     pub known: Vec<PathBuf>,
     #[arg(long, global = true, value_name = "FILE", help = spoken(help::checkpoint()))]
     pub checkpoint: Option<PathBuf>,
+    #[arg(short, long, global = true, help = spoken(help::quiet()))]
+    pub quiet: bool,
     // `help::language` reads this before the rest, since the help itself is in that language.
     #[arg(long, global = true, value_parser = ["en", "pt"], help = spoken(help::lang()))]
     lang: Option<String>,

@@ -1,8 +1,8 @@
 //! Standard output and error, and the progress line between them.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::iter::{once, repeat};
 use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
@@ -10,8 +10,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parking_lot::Mutex;
 
 use super::reply::Exit;
+use super::waiting::at_intervals;
 use super::{messages, output};
-use crate::render::{FAINT, Look, PLAIN, Page};
+use crate::render::{FAINT, Look, PLAIN, Page, harmless};
 use crate::search::is_interrupted;
 use crate::text::{Lang, Text};
 
@@ -83,32 +84,31 @@ impl Console {
 
     /// Does `work`. If that takes long and standard error is a terminal, a line there keeps showing `status`.
     pub fn with_progress<T>(&self, status: impl Fn() -> Text + Send, work: impl FnOnce() -> T) -> T {
-        if !io::stderr().is_terminal() {
-            return work();
-        }
-        let (working, ended) = mpsc::channel::<()>();
-        std::thread::scope(|scope| {
-            scope.spawn(move || {
-                let mut wait = Duration::from_millis(500);
-                while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                    self.show_progress(&status());
-                    wait = Duration::from_millis(100);
-                }
-                self.progress.finish_and_clear();
-            });
-            let result = work();
-            drop(working);
-            result
-        })
+        if io::stderr().is_terminal() { self.with_status(move || vec![status()], work) } else { work() }
     }
 
-    fn show_progress(&self, status: &Text) {
+    /// The same on a terminal, with any number of `lines`.
+    pub fn with_status<T>(&self, lines: impl Fn() -> Vec<Text> + Send, work: impl FnOnce() -> T) -> T {
+        let waits = once(Duration::from_millis(500)).chain(repeat(Duration::from_millis(200)));
+        let result = at_intervals(waits, move || self.show_status(&lines()), work);
+        self.progress.finish_and_clear();
+        result
+    }
+
+    fn show_status(&self, lines: &[Text]) {
+        if lines.is_empty() {
+            return self.progress.finish_and_clear();
+        }
+        if self.progress.is_finished() {
+            self.progress.reset();
+        }
         if self.progress.is_hidden() {
             self.progress
                 .set_style(ProgressStyle::with_template("{spinner} {elapsed} {msg}").expect("the template is valid"));
             self.progress.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.progress.set_message(status.get(self.errors.lang).to_owned());
+        let lines: Vec<_> = lines.iter().map(|line| harmless(line.get(self.errors.lang))).collect();
+        self.progress.set_message(lines.join("\n  "));
         self.progress.tick();
     }
 }

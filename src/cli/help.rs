@@ -109,6 +109,7 @@ messages! {
         en: "Take the proved results in this --json output as given; repeatable",
         pt: "Aceita os resultados provados nesta saída de --json; pode repetir-se",
     }
+    quiet() { en: "Say nothing of the progress of a long run", pt: "Não mostrar o progresso de uma execução longa" }
     checkpoint() {
         en: "Save progress there as the search goes, and carry on from it",
         pt: "Guarda aí o progresso durante a pesquisa, e retoma a partir dele",

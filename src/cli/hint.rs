@@ -22,7 +22,9 @@ struct NextStep;
 impl Task for NextStep {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
         let hint = match &position.subject {
-            Subject::Game(game) => coach::hint(&**game, &turn.session.request(game.default_goal()), &turn.budget),
+            Subject::Game(game) => {
+                coach::hint(&**game, &turn.session.request(game.default_goal()), &turn.observed(&**game))
+            }
             Subject::Puzzle(puzzle) => puzzle
                 .hint(&turn.budget)
                 .unwrap_or_else(|_| Hint { reason: messages::limit_came_first(), ..Hint::default() }),

@@ -93,6 +93,7 @@ impl Source {
         let named_by_option =
             overrides.iter().find(|field| field.name == "game").and_then(|field| catalog::find(&field.text()).ok());
         let stream = Stream {
+            may_wait: inputs.iter().any(Input::may_wait),
             inputs: Box::new(inputs.into_iter().flat_map(Input::expanded)),
             game: game.or(named_by_option),
             current: None,
@@ -118,6 +119,13 @@ enum Input {
 }
 
 impl Input {
+    fn may_wait(&self) -> bool {
+        match self {
+            Self::Path(path) => path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir()),
+            input => matches!(input, Self::Standard | Self::StandardIfAny),
+        }
+    }
+
     /// A folder stands for its files, by name, hidden ones aside.
     fn expanded(self) -> Box<dyn Iterator<Item = Self> + Send> {
         let Self::Path(folder) = &self else { return Box::new(std::iter::once(self)) };
@@ -161,6 +169,7 @@ struct Open {
 
 pub struct Stream {
     inputs: Box<dyn Iterator<Item = Input> + Send>,
+    may_wait: bool,
     game: Option<&'static Entry>,
     current: Option<Open>,
     /// What [`has_several`](Self::has_several) has read.
@@ -172,10 +181,16 @@ impl Stream {
     pub fn of_options(count: usize) -> Self {
         Self {
             inputs: Box::new(std::iter::repeat_with(|| Input::Options).take(count)),
+            may_wait: false,
             game: None,
             current: None,
             ahead: VecDeque::new(),
         }
+    }
+
+    /// Whether a pipe or a terminal may keep the next position waiting.
+    pub fn may_wait(&self) -> bool {
+        self.may_wait
     }
 
     /// The files still to be read. Folders are listed now, so what is added to them later is not read.

@@ -30,8 +30,6 @@ messages! {
     }
     limit_came_first() { en: "A limit came before the work was done.", pt: "Atingiu-se um limite antes de o trabalho estar concluído." }
 
-    progress_of_one(nodes: &str) { en: "searching: {nodes} nodes", pt: "a pesquisar: {nodes} nós" }
-    progress_of_batch(done: &str) { en: "positions done: {done}", pt: "posições concluídas: {done}" }
     playouts(games: u64, seconds: &str, wins: u64) {
         en: "{games} random games in {seconds} s; the first player won {wins}",
         pt: "{games} partidas aleatórias em {seconds} s; o primeiro jogador ganhou {wins}",

@@ -23,9 +23,11 @@ mod messages;
 mod moves;
 mod output;
 mod play;
+mod progress;
 mod reply;
 mod review;
 mod session;
+mod signals;
 mod solve;
 mod split;
 mod stored;
@@ -39,7 +41,7 @@ use clap::CommandFactory;
 use self::arguments::{Cli, Command};
 use self::reply::Exit;
 use self::session::Session;
-use crate::search::{Focus, is_interrupted, machine, set_interrupted};
+use crate::search::{Focus, is_interrupted, machine};
 use crate::text::Text;
 
 pub fn main() -> ExitCode {
@@ -50,13 +52,11 @@ pub fn main() -> ExitCode {
 fn run_on_threads(Cli { command, options }: Cli) -> Exit {
     let mut session = Session::new(options);
     output::outlive_size_limit();
-    // The first Ctrl-C ends the searches, which then report. A second ends the run at once.
-    let _ = ctrlc::set_handler(|| {
-        if is_interrupted() {
-            std::process::exit(Exit::Interrupted.code().into());
-        }
-        set_interrupted(true);
-    });
+    signals::heed_ctrl_c();
+    // At its prompt `play` has no result to give, and would go on waiting.
+    if !matches!(command, Command::Play(_)) {
+        signals::heed_termination();
+    }
     let result = machine::pool(session.threads)
         .map_err(|error| messages::no_threads(&error.to_string()))
         .and_then(|pool| pool.install(|| prepare(&command, &mut session).and_then(|()| run(command, &session))));

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serde_json::json;
 
 use super::session::{Format, Session};
-use crate::model::{Entry, Position};
+use crate::model::{Entry, GamePosition, Position};
 use crate::notation::{Fault, Line};
 use crate::render::Page;
 use crate::render::json::{self, Object};
-use crate::search::Budget;
+use crate::search::{Budget, Outlook};
 
 /// Exit statuses, from the least to the most pressing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +54,15 @@ pub struct Origin {
     pub first_line: Line,
 }
 
+impl Origin {
+    pub fn source(&self) -> String {
+        format!("{}:{}", self.file, self.first_line.number.max(1))
+    }
+}
+
+/// Where a long search leaves word of its moves.
+pub type LatestOutlook = Arc<Mutex<Option<Outlook<String>>>>;
+
 /// One position's turn in a batch.
 pub struct Turn<'a> {
     pub session: &'a Session,
@@ -60,11 +70,18 @@ pub struct Turn<'a> {
     pub budget: Budget,
     /// Whether other positions are printed before this one.
     pub follows_another: bool,
+    pub outlook: &'a LatestOutlook,
 }
 
 impl Turn<'_> {
     pub fn source(&self) -> String {
-        format!("{}:{}", self.origin.file, self.origin.first_line.number.max(1))
+        self.origin.source()
+    }
+
+    /// The budget for a search of `game` whose best move so far is to be shown.
+    pub fn observed(&self, game: &dyn GamePosition) -> Budget {
+        let latest = Arc::clone(self.outlook);
+        self.budget.with_observer(game.observer(Box::new(move |outlook| *latest.lock() = Some(outlook))))
     }
 
     /// Makes just the form that was asked for: JSON fields, a brief line, or a page.

@@ -99,7 +99,7 @@ pub fn answer_game(
     focus: Focus,
 ) -> Result<Reply, Fault> {
     let started = Instant::now();
-    let report = stored::answer(turn.session, position, game, &request, focus, &turn.budget)?;
+    let report = stored::answer(turn.session, position, game, &request, focus, &turn.observed(game))?;
     let time = started.elapsed();
     let is_met =
         |verdict: &Verdict| if request.goal == Goal::Exact { verdict.exact } else { verdict.outcome.is_some() };

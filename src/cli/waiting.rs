@@ -1,4 +1,4 @@
-//! Input that Ctrl-C can cut short, even while a pipe or a terminal keeps it waiting.
+//! Waiting that can be cut short: for input from a pipe or a terminal, and for the time to speak.
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};
@@ -10,6 +10,24 @@ use crate::search::is_interrupted;
 /// How often a wait looks for Ctrl-C.
 pub const PATIENCE: Duration = Duration::from_millis(100);
 const CHUNK_BYTES: usize = 1 << 16;
+
+/// Does `work`, and meanwhile calls `tick` after each of the `waits`.
+pub fn at_intervals<T>(
+    waits: impl Iterator<Item = Duration> + Send,
+    tick: impl Fn() + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    let (working, ended) = mpsc::channel::<()>();
+    let ticking = move || {
+        waits.take_while(|&wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout)).for_each(|_| tick())
+    };
+    std::thread::scope(move |scope| {
+        // Without a thread for it, the work is done in silence.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, ticking);
+        let _working = working;
+        work()
+    })
+}
 
 /// After Ctrl-C it reads as if it had ended.
 pub enum Interruptible {

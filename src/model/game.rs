@@ -5,7 +5,7 @@ use crate::notation::{Fault, Line, Settings, Word};
 use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
 use crate::scene::Picture;
 use crate::search::driver::Proved;
-use crate::search::{Book, Budget, Focus, Request, Stop};
+use crate::search::{Book, Budget, Focus, Observer, Outlook, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
@@ -83,6 +83,9 @@ pub trait GamePosition: Send + Sync {
     fn judge(&self, claim: Word, arguments: &[Word]) -> Option<Result<Finding, Fault>>;
 
     fn answer(&self, request: &Request, focus: Focus, budget: &Budget) -> GameReport;
+
+    /// Passes on to `hear` how a long search of this position goes.
+    fn observer(&self, hear: Box<dyn Fn(Outlook<String>) + Send + Sync>) -> Observer;
 
     /// Every move that reaches the exact score or length.
     fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop>;

@@ -1,5 +1,6 @@
 //! Any game's start and moves, behind the face of a [`GamePosition`].
 
+use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use super::setup::Setup;
@@ -9,7 +10,9 @@ use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
 use crate::rules::{Notation, fingerprint};
 use crate::scene::Picture;
 use crate::search::driver::{Proved, best_moves, wins_at_once};
-use crate::search::{Book, Budget, Focus, Request, Stop, Strategy, count_sequences, list_up_to, most_moves};
+use crate::search::{
+    Book, Budget, Focus, Observer, Outlook, Request, Stop, Strategy, count_sequences, list_up_to, most_moves,
+};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
@@ -279,6 +282,15 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
 
     fn answer(&self, request: &Request, focus: Focus, budget: &Budget) -> GameReport {
         self.spelled_report(self.game.answer(&self.state, request, focus, budget))
+    }
+
+    fn observer(&self, hear: Box<dyn Fn(Outlook<String>) + Send + Sync>) -> Observer {
+        let (game, state) = (Arc::clone(&self.game), self.state.clone());
+        let spell = move |Outlook { best, settled, moves }: Outlook<&dyn Any>| {
+            let best = *best.downcast_ref().expect("a position has the moves of its game");
+            hear(Outlook { best: game.spell(&state, best), settled, moves });
+        };
+        Observer { root: fingerprint(&self.state), hear: Box::new(spell) }
     }
 
     fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop> {

@@ -8,7 +8,7 @@ use crate::value::{Player, Scale, Status};
 pub trait Rules: Send + Sync + Sized {
     /// All that the rest of the game depends on, the mover included.
     type State: Clone + Hash + Send + Sync;
-    type Move: Copy + PartialEq + Send + Sync;
+    type Move: Copy + PartialEq + Send + Sync + 'static;
 
     const PLAYERS: usize = 2;
     const SCALE: Scale = Scale::Length;

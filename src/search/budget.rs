@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
+use super::Observer;
 use super::saving::{Saver, Vault};
 
 /// Why a search gave up.
@@ -44,6 +45,7 @@ pub struct Budget {
     nodes: Arc<AtomicU64>,
     quota: Option<Arc<Quota>>,
     saver: Option<Arc<Saver>>,
+    observer: Option<Arc<Observer>>,
 }
 
 /// Work spent in a slice is also spent in the slices around it.
@@ -65,6 +67,7 @@ impl Budget {
             nodes: Arc::default(),
             quota: None,
             saver: None,
+            observer: None,
         }
     }
 
@@ -124,6 +127,15 @@ impl Budget {
 
     pub(super) fn saver(&self) -> Option<&Saver> {
         self.saver.as_deref()
+    }
+
+    pub fn with_observer(&self, observer: Observer) -> Self {
+        Self { observer: Some(Arc::new(observer)), ..self.clone() }
+    }
+
+    /// Who follows the search of the position with this fingerprint.
+    pub(super) fn observer_of(&self, root: u128) -> Option<&Observer> {
+        self.observer.as_deref().filter(|observer| observer.root == root)
     }
 
     /// Ends after `time`, or with this budget if that is sooner.

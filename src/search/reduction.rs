@@ -29,7 +29,7 @@ impl<E> Reduced<E> {
 
 /// A game that is won or lost, with a smaller one that tells which.
 pub trait Reduction: Knowledge {
-    type Essence: Copy + PartialEq + Hash + Send + Sync;
+    type Essence: Copy + PartialEq + Hash + Send + Sync + 'static;
 
     /// The work of making one successor, as for [`Knowledge::node_work`].
     fn successor_work(&self) -> u64;

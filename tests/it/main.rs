@@ -2,6 +2,8 @@
 
 mod atlas;
 #[cfg(unix)]
+mod batches;
+#[cfg(unix)]
 mod checkpoints;
 mod classroom;
 mod commands;

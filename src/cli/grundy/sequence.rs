@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::messages;
 use crate::cli::checkpoint;
+use crate::cli::progress::{Status, with_progress};
 use crate::cli::reply::Exit;
 use crate::cli::session::{Format, Session};
 use crate::games::sums::nim::{self, HeapValues, Rule};
@@ -25,10 +26,10 @@ const PIECE_BYTES: usize = 1 << 16;
 
 pub fn print(session: &Session, rule: &Rule, largest: u64) -> Result<Exit, Text> {
     let budget = session.budget(None, 1);
-    let progress = || messages::progress(&HumanCount(budget.nodes()).to_string());
+    let progress = || Status { text: messages::progress(&HumanCount(budget.nodes()).to_string()), has_estimate: false };
     let ((values, finished), time) = checkpoint::run_job(session, format!("grundy {rule}"), &budget, |budget| {
         let started = Instant::now();
-        (session.console.with_progress(progress, || HeapValues::up_to(largest, rule, budget)), started.elapsed())
+        (with_progress(session, || Some(progress()), || HeapValues::up_to(largest, rule, budget)), started.elapsed())
     })?;
     let period = values.period_within(largest);
     let last = values.last_known(largest);

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use super::face::{AnyProver, Game, Move, State};
 use super::inquiry::Inquiry;
 use super::line::{Play, after_best_move, best_line, best_move, exact_move_budget, most_stubborn};
+use super::lookout::Lookout;
 use super::options::Options;
 use super::slices::{in_slices, slice_sizes, threads_worth};
 use super::solve::{root_verdict, with_play};
@@ -29,7 +30,7 @@ pub fn analyze(game: &dyn Game, state: &State, request: &Request, budget: &Budge
             &mut **prover,
             &mut root,
             &mut options,
-            request.goal,
+            request,
             &proof_budget(game, state, request, budget),
             budget,
         );
@@ -67,25 +68,26 @@ fn line_of_first(
     request: &Request,
     budget: &Budget,
 ) -> Play {
-    if root.proved.meets(Goal::Exact) {
-        let best = match options.kept_by(&options.classes[0], game, root) {
-            Some(Goal::Exact) => Ok(options.classes[0].moves[0]),
-            _ => in_slices(prover, &exact_move_budget(root, request, budget), |prover, slice| {
-                best_move(game, prover, root, Goal::Exact, slice)
-            }),
-        };
-        if let Ok(mv) = best {
+    let is_exact = root.proved.meets(Goal::Exact);
+    if is_exact && options.kept_by(&options.classes[0], game, root) != Some(Goal::Exact) {
+        let modest = exact_move_budget(root, request, budget);
+        if let Ok(mv) = in_slices(prover, &modest, |prover, slice| best_move(game, prover, root, Goal::Exact, slice)) {
             options.learn(game, mv, after_best_move(game, root, mv, Goal::Exact));
             options.sort();
         }
     }
     let first = &options.classes[0];
     let (mut line, keeps) = (vec![first.moves[0]], options.kept_by(first, game, root));
-    if first.after.proved.meets(Goal::Winner) && (request.detailed || first.after.mover == root.mover) {
-        let goal = if first.after.proved.meets(Goal::Exact) { Goal::Exact } else { Goal::Winner };
-        let budget =
-            if goal == Goal::Exact { exact_move_budget(&first.after, request, budget) } else { budget.clone() };
-        line.extend(best_line(game, prover, first.after.clone(), root.mover, goal, request, &budget));
+    let mut after = first.after.clone();
+    if is_exact && keeps == Some(Goal::Exact) {
+        after.proved.learn_all(after_best_move(game, root, line[0], Goal::Exact).proved);
+    }
+    if after.proved.meets(Goal::Winner) && (request.detailed || after.mover == root.mover) {
+        let (goal, budget) = match after.proved.meets(Goal::Exact) {
+            true => (Goal::Exact, exact_move_budget(&after, request, budget)),
+            false => (Goal::Winner, budget.clone()),
+        };
+        line.extend(best_line(game, prover, after, root.mover, goal, request, &budget));
     }
     Play { line, keeps }
 }
@@ -96,16 +98,17 @@ fn prove_in_rounds(
     prover: &mut dyn AnyProver,
     root: &mut Inquiry,
     options: &mut Options,
-    goal: Goal,
+    request: &Request,
     before_estimate: &Budget,
     whole: &Budget,
 ) {
+    let mut lookout = Lookout::new(game, request, before_estimate);
     for work in slice_sizes() {
         options.reconcile(game, root);
         let needs_estimate = options.classes.iter().any(|class| !class.after.proved.meets(Goal::Winner));
         let budget = if needs_estimate { before_estimate } else { whole };
         // The root joins in, since it may be proved sooner than any one move.
-        let moves = options.classes.iter_mut().map(|class| (&mut class.after, goal));
+        let moves = options.classes.iter_mut().map(|class| (&mut class.after, request.goal));
         let jobs: Vec<Job> = [(&mut *root, Goal::Winner)]
             .into_iter()
             .chain(moves)
@@ -121,6 +124,7 @@ fn prove_in_rounds(
         if !budget.saving(|| prover.tables(), || run_round(prover, jobs, work, &budget)) {
             return budget.save_at_end(|| prover.tables());
         }
+        lookout.after(total, prover, root);
     }
 }
 

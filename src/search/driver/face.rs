@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use super::proved::Proved;
 use super::tactics::{find_win_at_once, loses_at_once};
 use crate::report::Verdict;
-use crate::rules::{Ranked, Rules};
+use crate::rules::{Ranked, Rules, fingerprint};
 use crate::search::{
     AlphaBeta, Answer, Budget, Engine, Estimator, Focus, Mcts, Prover, Question, Ratings, Request, Stop, Strategy,
     Tables,
@@ -32,7 +32,9 @@ pub trait Game: Sync {
     fn move_work(&self, state: &State) -> u64;
     fn candidates(&self, state: &State, goal: Goal) -> Vec<Ranked<Move>>;
     fn is_same(&self, one: Move, other: Move) -> bool;
+    fn own_move(&self, mv: Move) -> Box<dyn Any>;
     fn after(&self, state: &State, mv: Move) -> State;
+    fn fingerprint(&self, state: &State) -> u128;
     /// With the mover, these are equal only for positions of one value.
     fn key_and_lead(&self, state: &State) -> (u128, i32);
     fn at_a_glance(&self, state: &State) -> Proved;
@@ -123,8 +125,16 @@ impl<G: Strategy> Game for Face<'_, G> {
         self.revealed(one) == self.revealed(other)
     }
 
+    fn own_move(&self, mv: Move) -> Box<dyn Any> {
+        Box::new(self.revealed(mv))
+    }
+
     fn after(&self, state: &State, mv: Move) -> State {
         Arc::new(self.game.after(Self::typed(state), self.revealed(mv)))
+    }
+
+    fn fingerprint(&self, state: &State) -> u128 {
+        fingerprint(Self::typed(state))
     }
 
     fn key_and_lead(&self, state: &State) -> (u128, i32) {

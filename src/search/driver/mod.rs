@@ -5,6 +5,7 @@ mod analyze;
 mod face;
 mod inquiry;
 mod line;
+mod lookout;
 mod options;
 mod proved;
 mod slices;

@@ -83,6 +83,7 @@ impl Options {
         {
             return;
         }
+        self.classes.iter_mut().for_each(|class| class.favourite = false);
         let mut open: Vec<&mut Class> =
             self.classes.iter_mut().filter(|class| !class.after.proved.meets(Goal::Winner)).collect();
         let moves: Vec<Move> = open.iter().map(|class| class.moves[0]).collect();

@@ -3,6 +3,7 @@
 use super::face::{Game, Move, State};
 use super::inquiry::Inquiry;
 use super::line::{Play, best_play};
+use super::lookout::Lookout;
 use super::options::Options;
 use super::slices::in_slices;
 use super::{GRACE, LAST_WORK, estimate_budget, proof_budget};
@@ -15,8 +16,11 @@ pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget)
     let mut proved_by = None;
     if let Some(mut prover) = game.prover(request, budget) {
         let before_estimate = proof_budget(game, state, request, budget);
-        let settled =
-            in_slices(&mut *prover, &before_estimate, |prover, slice| root.advance(prover, request.goal, slice));
+        let mut lookout = Lookout::new(game, request, &before_estimate);
+        let settled = in_slices(&mut *prover, &before_estimate, |prover, slice| {
+            let work = slice.work_left();
+            root.advance(prover, request.goal, slice).inspect_err(|_| lookout.after(work, prover, &root))
+        });
         if root.proved.meets(Goal::Winner) {
             // No estimate is needed, so its time is free, but for a little to find the move in.
             let rest = budget.time_left().map_or_else(|| budget.clone(), |left| budget.within(left.mul_f32(0.8)));

@@ -3,12 +3,12 @@
 use parking_lot::Mutex;
 
 use super::inquiry::Inquiry;
-use super::solve::{ordered_moves, prepared_slice, report_on, solve};
+use super::solve::{look_up, ordered_moves, prepared_slice, report_on, solve};
 use super::{Appraiser, Summand};
 use crate::report::{GameReport, Listed, MoveReport, Verdict};
 use crate::rules::sum::Sum;
 use crate::search::driver::slice_sizes;
-use crate::search::{Budget, list_at_root};
+use crate::search::{Budget, Looks, list_at_root};
 use crate::value::{Goal, Player};
 
 pub fn analyze<G: Sum, A: Appraiser<G>>(
@@ -27,7 +27,7 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
     let replies = list_at_root(moves.so_far().iter().map(reply_to), game.move_work(state), budget);
     let moves_complete = moves.is_whole() && replies.is_whole();
     let mut inquiries: Vec<_> = [root].into_iter().chain(replies.into_so_far()).collect();
-    pursue_all(&mut inquiries, &mut appraiser, goal, budget);
+    pursue_all(game, &mut inquiries, &mut appraiser, goal, budget);
 
     let (root, replies) = inquiries.split_first_mut().expect("the position itself is first");
     if replies.iter().any(|reply| reply.mover_wins == Some(false)) {
@@ -52,11 +52,13 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
 /// Gives every open position the same slice of work, then a larger one, so that the hard ones starve none.
 /// Threads take a position each, until too few are left; then they all work on one.
 fn pursue_all<G: Sum, A: Appraiser<G>>(
+    game: &G,
     inquiries: &mut [Inquiry<G, A::Value>],
     appraiser: &mut A,
     goal: Goal,
     budget: &Budget,
 ) {
+    let mut looks = Looks::new(budget);
     for work in slice_sizes() {
         let mut open: Vec<_> = inquiries.iter_mut().filter(|inquiry| inquiry.is_open(goal)).collect();
         if open.is_empty() || budget.check().is_err() {
@@ -69,6 +71,9 @@ fn pursue_all<G: Sum, A: Appraiser<G>>(
                 || appraiser.tables(),
                 || pursue_batch(batch, appraiser, goal, work, &budget.with_threads(threads)),
             );
+        }
+        if looks.is_due_after(work * open.len() as u64) {
+            look_up(game, appraiser, &inquiries[0].state, budget);
         }
     }
 }

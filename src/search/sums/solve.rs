@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::Appraiser;
 use super::inquiry::Inquiry;
 use crate::report::{GameReport, Listed};
-use crate::rules::sum::Sum;
+use crate::rules::{fingerprint, sum::Sum};
 use crate::search::driver::{loses_at_once, slice_sizes, threads_worth};
-use crate::search::{Budget, list_at_root};
+use crate::search::{Budget, Looks, Outlook, list_at_root};
 use crate::value::{Goal, Outcome, Player, Status};
 
 /// After a limit, how long the cache is still searched for the best move that it can vouch for.
@@ -15,6 +15,9 @@ const GRACE: Duration = Duration::from_millis(30);
 
 /// The work, about a millisecond, spent on values that were not asked for but are worth showing.
 const WORK_FOR_SHOW: u64 = 1 << 14;
+
+/// Enough to find a result in the cache.
+const PROBE_WORK: u64 = 1;
 
 /// With more moves than this, the end is too far to look for.
 const NEAR_THE_END: usize = 64;
@@ -27,7 +30,7 @@ pub fn solve<G: Sum, A: Appraiser<G>>(
     budget: &Budget,
 ) -> GameReport<G::Move> {
     let mut root = Inquiry::new(game, &appraiser, state.clone(), turn_of(game, state));
-    pursue_in_slices(&mut root, &mut appraiser, Goal::Winner, budget);
+    pursue_in_slices(game, &mut root, &mut appraiser, Goal::Winner, budget);
     let (mut best, mut move_is_a_guess) = (None, false);
     if let Some(mover) = game.status(state).mover() {
         let mut moves = Candidates::new(game, &appraiser, state, mover, budget);
@@ -39,7 +42,7 @@ pub fn solve<G: Sum, A: Appraiser<G>>(
         move_is_a_guess = best.is_none() && root.mover_wins == Some(true);
         best = best.or_else(|| moves.likeliest());
     }
-    pursue_in_slices(&mut root, &mut appraiser, goal, budget);
+    pursue_in_slices(game, &mut root, &mut appraiser, goal, budget);
     GameReport { line: Vec::from_iter(best), move_is_a_guess, ..report_on(game, &mut appraiser, &mut root, budget) }
 }
 
@@ -72,17 +75,33 @@ pub(super) fn prepared_slice<G: Sum>(appraiser: &mut impl Appraiser<G>, work: u6
 }
 
 fn pursue_in_slices<G: Sum, A: Appraiser<G>>(
+    game: &G,
     inquiry: &mut Inquiry<G, A::Value>,
     appraiser: &mut A,
     goal: Goal,
     budget: &Budget,
 ) {
+    let mut looks = Looks::new(budget);
     for work in slice_sizes() {
         if !inquiry.is_open(goal) || budget.check().is_err() {
             break;
         }
         let slice = prepared_slice(appraiser, work, budget);
         budget.saving(|| appraiser.tables(), || inquiry.pursue(appraiser, goal, &slice));
+        if looks.is_due_after(work) && inquiry.is_open(goal) {
+            look_up(game, appraiser, &inquiry.state, budget);
+        }
+    }
+}
+
+/// Tells an observer what the cache says of the moves.
+pub(super) fn look_up<G: Sum, A: Appraiser<G>>(game: &G, appraiser: &mut A, state: &G::State, budget: &Budget) {
+    let observer = budget.observer_of(fingerprint(state)).filter(|_| budget.check().is_ok());
+    let Some((observer, mover)) = observer.zip(game.status(state).mover()) else { return };
+    let mut moves = Candidates::new(game, appraiser, state, mover, budget);
+    if let Some(best) = moves.try_each(appraiser, PROBE_WORK, budget).or_else(|| moves.likeliest()) {
+        let settled = moves.replies.iter().filter(|reply| reply.mover_wins.is_some()).count();
+        (observer.hear)(Outlook { best: &best, settled, moves: moves.moves.len() });
     }
 }
 
@@ -133,24 +152,33 @@ impl<'a, G: Sum, A: Appraiser<G>> Candidates<'a, G, A> {
 
     /// Tries all in growing slices, so that a move whose proof is in the cache is found before any hard one.
     fn find_winner(&mut self, appraiser: &mut A, budget: &Budget) -> Option<G::Move> {
-        for work in [1].into_iter().chain(slice_sizes()) {
-            for (index, &mv) in self.moves.iter().enumerate() {
-                budget.check().ok()?;
-                if index == self.replies.len() {
-                    let after = self.game.after(self.state, mv);
-                    self.replies.push(Inquiry::new(self.game, appraiser, after, self.mover.opponent()));
-                }
-                let reply = &mut self.replies[index];
-                if reply.is_open(Goal::Winner) {
-                    let slice = prepared_slice(appraiser, work, budget);
-                    budget.saving(|| appraiser.tables(), || reply.pursue(appraiser, Goal::Winner, &slice));
-                }
-                if reply.mover_wins == Some(false) {
-                    return Some(mv);
-                }
+        for work in [PROBE_WORK].into_iter().chain(slice_sizes()) {
+            let winner = self.try_each(appraiser, work, budget);
+            if winner.is_some()
+                || budget.check().is_err()
+                || !self.replies.iter().any(|reply| reply.is_open(Goal::Winner))
+            {
+                return winner;
             }
-            if !self.replies.iter().any(|reply| reply.is_open(Goal::Winner)) {
-                break;
+        }
+        None
+    }
+
+    /// Gives each open move so much `work`, until one wins.
+    fn try_each(&mut self, appraiser: &mut A, work: u64, budget: &Budget) -> Option<G::Move> {
+        for (index, &mv) in self.moves.iter().enumerate() {
+            budget.check().ok()?;
+            if index == self.replies.len() {
+                let after = self.game.after(self.state, mv);
+                self.replies.push(Inquiry::new(self.game, appraiser, after, self.mover.opponent()));
+            }
+            let reply = &mut self.replies[index];
+            if reply.is_open(Goal::Winner) {
+                let slice = prepared_slice(appraiser, work, budget);
+                budget.saving(|| appraiser.tables(), || reply.pursue(appraiser, Goal::Winner, &slice));
+            }
+            if reply.mover_wins == Some(false) {
+                return Some(mv);
             }
         }
         None

@@ -1,0 +1,136 @@
+//! Answering a stream of positions on all cores, in order, in bounded memory. One thread reads, the workers
+//! search, and one thread prints, so that none of them holds up another.
+
+mod jobs;
+mod printer;
+mod queue;
+mod task;
+
+use std::io;
+use std::thread::{self, Builder};
+
+use parking_lot::Mutex;
+use scopeguard::defer;
+
+use self::jobs::{Job, Jobs};
+use self::printer::Printer;
+pub use self::printer::Totals;
+use self::queue::Queue;
+pub use self::task::{List, Task};
+use super::inputs::Inputs;
+use super::messages;
+use super::progress::{Search, Status, with_progress};
+use super::reply::{LatestOutlook, Origin, Reply, Turn};
+use super::session::Session;
+use crate::catalog;
+use crate::model::{Bulk, Entry, choose_entry};
+use crate::notation::{Fault, Field, Keys};
+use crate::render::json::Object;
+use crate::search::{Budget, is_interrupted};
+
+pub fn run(session: &Session, inputs: Inputs, task: &dyn Task) -> Totals {
+    let Inputs { game, overrides, stream } = inputs;
+    let bulk = game.and_then(|game| game.bulk).filter(|_| task.allows_bulk(session) && overrides.is_empty());
+    let queue = Queue::new(session.threads, stream.may_wait());
+    let desks = (0..session.threads).map(|_| Desk::default()).collect();
+    let batch = Batch { session, task, game, overrides, bulk, queue, printer: Printer::default(), desks };
+    let jobs = Jobs::new(stream, bulk, session.options.shard);
+    match with_progress(session, || batch.status(), || batch.run(jobs)) {
+        Ok(()) => batch.printer.into_totals(),
+        Err(error) => Totals::of_one(session.console.refuse(&messages::no_threads(&error.to_string()))),
+    }
+}
+
+struct Batch<'a> {
+    session: &'a Session,
+    task: &'a dyn Task,
+    game: Option<&'static Entry>,
+    overrides: Vec<Field>,
+    bulk: Option<Bulk>,
+    queue: Queue,
+    printer: Printer,
+    /// One for each worker.
+    desks: Vec<Desk>,
+}
+
+/// What a worker is searching.
+#[derive(Default)]
+struct Desk {
+    position: Mutex<Option<(Origin, Budget)>>,
+    outlook: LatestOutlook,
+}
+
+impl Batch<'_> {
+    fn run(&self, jobs: Jobs) -> io::Result<()> {
+        thread::scope(|scope| {
+            defer! {
+                self.queue.close();
+                self.printer.close();
+            }
+            Builder::new().spawn_scoped(scope, || self.printer.run(&self.session.console))?;
+            Builder::new().spawn_scoped(scope, || self.queue.fill(jobs))?;
+            while !is_interrupted()
+                && let Some(workers) = self.queue.start_round()
+            {
+                self.session.budget(None, 1).with_threads(workers).on_every_thread(&|desk| self.work(desk, workers));
+            }
+            Ok(())
+        })
+    }
+
+    /// Jobs are taken in order and one at a time, so after Ctrl-C no reply waits for a job that nobody began.
+    fn work(&self, desk: usize, workers: usize) {
+        let answer = |place, job| {
+            let (reply, positions) = self.answer(&self.desks[desk], workers, place, job);
+            self.printer.add(place, reply, positions);
+        };
+        // A worker with several threads takes one job only, since by then more may have come to share them.
+        while !is_interrupted() && self.queue.do_next(answer) && workers == self.session.threads {}
+    }
+
+    /// The reply, and the number of positions that it covers.
+    fn answer(&self, desk: &Desk, workers: usize, place: usize, job: Job) -> (Reply, usize) {
+        let (session, follows_another) = (self.session, place > 0);
+        let budget = session.budget(self.task.default_time(), workers);
+        match job {
+            Job::Lines { text, count, index } => {
+                let (entry, bulk) = self.game.zip(self.bulk).expect("only a game's short cut takes lines");
+                (self.task.answer_list(&List { entry, bulk, text: &text, index, budget, follows_another }), count)
+            }
+            Job::Position(origin, keys) => {
+                *desk.position.lock() = Some((origin.clone(), budget.clone()));
+                let turn = Turn { session, origin, budget, follows_another, outlook: &desk.outlook };
+                let reply = self.answer_position(&turn, keys);
+                (*desk.position.lock(), *desk.outlook.lock()) = (None, None);
+                (reply, 1)
+            }
+        }
+    }
+
+    fn answer_position(&self, turn: &Turn, keys: Result<Keys, Fault>) -> Reply {
+        let (mut entry, mut names) = (self.game, Object::new());
+        let reply = keys.and_then(|mut keys| {
+            keys.override_with(&self.overrides);
+            names.extend(
+                ["id", "title"].into_iter().filter_map(|key| Some((key.to_owned(), keys.get(key)?.text().into()))),
+            );
+            self.task.answer_keys(turn, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)
+        });
+        reply.unwrap_or_else(|fault| {
+            let (fields, brief) = self.task.no_result(turn, entry, &fault);
+            names.extend(fields);
+            turn.refusal(entry, &fault, names, brief)
+        })
+    }
+
+    /// Of the positions being searched, the one that the output is waiting for.
+    fn status(&self) -> Option<Status> {
+        let in_hand = self.desks.iter().filter_map(|desk| Some((desk.position.lock().clone()?, desk)));
+        let search = in_hand.min_by_key(|((origin, _), _)| origin.index).map(|((origin, budget), desk)| Search {
+            source: (origin.first_line.number > 0).then(|| origin.source()),
+            nodes: budget.nodes(),
+            outlook: desk.outlook.lock().clone(),
+        });
+        (!self.queue.is_idle()).then(|| Status::of_batch(self.printer.positions_done(), search))
+    }
+}

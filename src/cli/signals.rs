@@ -1,0 +1,36 @@
+//! Ctrl-C and SIGTERM end the searches, which then report and save.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::low_level;
+
+use super::reply::Exit;
+use crate::search::{is_interrupted, set_interrupted};
+
+/// `timeout` and other wrappers send one signal both to a program and to its group. Those come closer together
+/// than this many milliseconds.
+const ECHO: u64 = 250;
+
+/// A second Ctrl-C ends the run at once.
+pub fn heed_ctrl_c() {
+    let (started, first) = (Instant::now(), AtomicU64::new(u64::MAX));
+    let handler = move || {
+        let now = started.elapsed().as_millis() as u64;
+        if !is_interrupted() {
+            first.store(now, Relaxed);
+        } else if now.saturating_sub(first.fetch_min(now, Relaxed)) > ECHO {
+            low_level::exit(Exit::Interrupted.code().into());
+        }
+        set_interrupted(true);
+    };
+    // SAFETY: the handler only reads the clock, touches atomics and calls `_exit`, which a signal handler may do.
+    let _ = unsafe { low_level::register(SIGINT, handler) };
+}
+
+/// A scheduler may repeat it, and follows it with SIGKILL, so it never cuts the last save short.
+pub fn heed_termination() {
+    // SAFETY: the handler only stores to an atomic.
+    let _ = unsafe { low_level::register(SIGTERM, || set_interrupted(true)) };
+}
