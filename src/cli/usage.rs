@@ -27,11 +27,12 @@ pub fn parse() -> Result<Cli, Exit> {
     })
 }
 
-/// Gomocup's managers start a program named `pbrain-*`, with no arguments.
+/// Gomocup's managers start a program named `pbrain-*`, in any letter case, with no arguments.
 fn command_line() -> Vec<OsString> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let is_brain =
-        |program| Path::new(program).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"));
+    let is_brain = |program| {
+        Path::new(program).file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+    };
     match &arguments[..] {
         [program] if is_brain(program) => ["ludus", "engine", "gomoku"].map(OsString::from).into(),
         _ => super::games::with_name_joined(arguments),

@@ -54,3 +54,20 @@ fn a_bad_line_is_answered_and_changes_nothing() {
     assert_eq!(replies.len(), starts.len(), "{replies:?}");
     replies.iter().zip(starts).for_each(|(reply, start)| assert!(reply.starts_with(start), "{reply}"));
 }
+
+#[test]
+fn a_rule_that_is_no_number_is_refused() {
+    assert!(replies("START 15;INFO rule renju;BEGIN;")[1].starts_with("ERROR rule renju"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_brain_is_known_by_its_name_in_any_case() {
+    use std::os::unix::process::CommandExt;
+
+    for name in ["pbrain-ludus", "PBRAIN-LUDUS.EXE"] {
+        let mut engine = crate::common::command(&[]).arg0(name).spawn().unwrap();
+        engine.stdin.take().unwrap().write_all(b"START 15\r\n").unwrap();
+        assert_eq!(engine.wait_with_output().unwrap().stdout, b"OK\r\n");
+    }
+}

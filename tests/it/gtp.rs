@@ -69,3 +69,37 @@ fn an_interrupt_ends_only_the_search_before_it() {
         ["boardsize 19 19", "dfpn-solve-state black", "# interrupt", "boardsize 3 3", "dfpn-solve-state black"];
     assert_eq!(replies("hex", &commands), ["=", "= empty", "=", "= black"]);
 }
+
+#[test]
+fn the_colour_after_a_swap_tells_which_swap_it_was() {
+    let board_after = |commands: &[&str]| {
+        let start = ["boardsize 2", "param_game allow_swap 1", "play b b1", "play w swap-pieces"];
+        replies("hex", &[&start, commands, &["showboard"]].concat()).pop().unwrap()
+    };
+    assert_eq!(board_after(&["play b b1"]), "= \n a b\n1 . X\n 2 O .");
+    assert_eq!(board_after(&["play w a2"]), "= \n a b\n1 . X\n 2 O .");
+    assert_eq!(board_after(&["play w a1"]), "= \n a b\n1 O X\n 2 . .");
+    assert_eq!(board_after(&["play w a1", "undo", "play b a1"]), "= \n a b\n1 X .\n 2 O .");
+    let generated = board_after(&["genmove w"]);
+    assert_eq!((generated.matches('X').count(), generated.matches('O').count()), (1, 1), "{generated}");
+}
+
+#[test]
+fn y_is_named_from_its_apex() {
+    assert_dialogue(
+        "y",
+        &[
+            ("boardsize 3 3", "="),
+            ("play b b1", "? illegal move"),
+            ("play b c3", "="),
+            ("play w swap-pieces", "="),
+            ("play b a1", "="),
+            ("play b a2", "="),
+            ("play w b3", "="),
+            ("showboard", "= \n   1 X\n  2 X .\n 3 . O O\n  a b c"),
+            ("dfpn-solver-find-winning b", "= a3"),
+            ("genmove b", "= a3"),
+            ("final_score", "= B+"),
+        ],
+    );
+}

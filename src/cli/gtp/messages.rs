@@ -8,6 +8,10 @@ messages! {
     colour_expected() { en: "syntax error: expected black or white", pt: "erro de sintaxe: esperava-se black ou white" }
     move_expected() { en: "syntax error: expected a move", pt: "erro de sintaxe: esperava-se uma jogada" }
     seconds_expected() { en: "syntax error: expected a number of seconds", pt: "erro de sintaxe: esperava-se um número de segundos" }
+    times_expected() {
+        en: "syntax error: expected the main time, the overtime and its stones",
+        pt: "erro de sintaxe: esperava-se o tempo principal, o tempo extra e as suas pedras",
+    }
     unacceptable_size() { en: "unacceptable size", pt: "tamanho inaceitável" }
     illegal_move() { en: "illegal move", pt: "jogada ilegal" }
     cannot_undo() { en: "cannot undo", pt: "não há jogada a desfazer" }

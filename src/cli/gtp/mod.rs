@@ -1,7 +1,10 @@
 //! The Go Text Protocol, as HexGui and GoGui speak it: lines in, replies out.
 
+mod board;
+mod clocks;
 mod commands;
 mod messages;
+mod searches;
 
 use std::io;
 use std::sync::Arc;
@@ -9,15 +12,18 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 
 use parking_lot::Mutex;
 
-use self::commands::Board;
+use self::board::Board;
 use super::reply::Exit;
 use super::session::Session;
 use super::waiting::PATIENCE;
 use crate::model::Entry;
-use crate::notation::Lines;
+use crate::notation::{Lines, fold};
 use crate::render::harmless;
 use crate::search::{is_interrupted, set_interrupted};
 use crate::text::Text;
+use crate::value::Player;
+
+const COLOURS: [&str; 2] = ["black", "white"];
 
 /// `# interrupt` is about the command before it, which may be running, waiting or done. Commands count from 1.
 #[derive(Default)]
@@ -27,7 +33,7 @@ struct Interrupts {
 }
 
 pub fn run(session: &Session, entry: &'static Entry) -> Result<Exit, Text> {
-    let mut board = Board::new(session, entry);
+    let mut board = Board::new(session, entry)?;
     let interrupts = Arc::new(Mutex::new(Interrupts::default()));
     let commands = listen(Arc::clone(&interrupts));
     while !is_interrupted() {
@@ -38,7 +44,7 @@ pub fn run(session: &Session, entry: &'static Entry) -> Result<Exit, Text> {
         };
         let words: Vec<&str> = line.split_whitespace().collect();
         let (id, words) = words.split_at(usize::from(words[0].bytes().all(|byte| byte.is_ascii_digit())));
-        let result = interruptibly(&interrupts, number, || board.execute(words));
+        let result = interruptibly(&interrupts, number, || commands::execute(&mut board, words));
         let (sign, text) = result.map_or_else(|cause| ('?', cause.to_string()), |answer| ('=', answer));
         // An empty line would end the reply.
         let lines = text.lines().enumerate().filter(|(index, line)| *index == 0 || !line.trim().is_empty());
@@ -49,6 +55,14 @@ pub fn run(session: &Session, entry: &'static Entry) -> Result<Exit, Text> {
         }
     }
     Ok(Exit::Success)
+}
+
+fn colour(words: &[&str]) -> Result<Player, Text> {
+    match words.first().map(|word| fold(word)).as_deref() {
+        Some("b" | "black") => Ok(Player::FIRST),
+        Some("w" | "white") => Ok(Player::SECOND),
+        _ => Err(messages::colour_expected()),
+    }
 }
 
 fn interruptibly<T>(interrupts: &Mutex<Interrupts>, number: usize, command: impl FnOnce() -> T) -> T {
