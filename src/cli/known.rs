@@ -88,7 +88,7 @@ fn read_lines(
     lines: impl Iterator<Item = Line>,
     on_cut: &dyn Fn(&str),
 ) -> Result<(), Text> {
-    for Line { number, text } in lines.filter(|line| !line.is_blank()) {
+    for Line { number, text, .. } in lines.filter(|line| !line.is_blank()) {
         let source: Arc<str> = format!("{file}:{number}").into();
         let text = text.trim();
         known.digest = fingerprint(&(known.digest, text));

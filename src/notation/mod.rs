@@ -5,11 +5,14 @@ mod cells;
 mod fault;
 pub mod habits;
 mod keys;
+mod line;
 mod lines;
 pub mod messages;
 mod moves;
 mod names;
+pub mod pgn;
 mod records;
+mod replay;
 pub mod sgf;
 mod word;
 
@@ -17,8 +20,10 @@ pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, board_s
 pub use cells::{Cell, Kind, read_cells};
 pub use fault::Fault;
 pub use keys::{Field, Keys, Piece, Settings, agreed_size, size_setting};
-pub use lines::{Line, Lines};
+pub use line::Line;
+pub use lines::Lines;
 pub use moves::move_words;
 pub use names::{both_names, closest, in_portuguese, is_filler, means, player_named};
 pub use records::{ForeignReader, Record, Records};
+pub use replay::Replay;
 pub use word::{Word, fold};

@@ -21,21 +21,4 @@ messages! {
         pt: "Tabuleiros de 1x1 a 19x19 (7 por omissão [house]).",
     }
     no_pass() { en: "nobody may pass in Atari Go", pt: "no Atari Go não se pode passar" }
-
-    sgf_other_game(found: &str) {
-        en: "this SGF record is of game {found}, not of Go, which is `GM[1]`",
-        pt: "este registo SGF é do jogo {found}, e não de Go, que é `GM[1]`",
-    }
-    sgf_no_such_point(found: &str, last: &str) {
-        en: "{found} is not a point of this board, which in SGF runs from `aa` to `{last}`",
-        pt: "{found} não é um ponto deste tabuleiro, que em SGF vai de `aa` a `{last}`",
-    }
-    sgf_out_of_turn() {
-        en: "this move is out of turn: the colours must alternate",
-        pt: "esta jogada está fora de vez: as cores têm de alternar",
-    }
-    sgf_late_setup() {
-        en: "stones can be set up only before the first move",
-        pt: "só se podem dispor pedras antes da primeira jogada",
-    }
 }

@@ -196,13 +196,12 @@ fn sgf_gives_the_set_up_and_the_main_line() {
 #[test]
 fn a_broken_sgf_record_names_its_fault() {
     for (text, column, cause) in [
-        ("(;GM[4]SZ[9])", 6, "not of Go"),
+        ("(;GM[4]SZ[9])", 6, "another game"),
         ("(;SZ[25])", 6, "past the limits"),
         ("(;SZ[5];B[fa])", 11, "from `aa` to `ee`"),
         ("(;SZ[5];B[aa];B[bb])", 17, "out of turn"),
         ("(;SZ[5];B[aa];W[aa])", 17, "is taken"),
         ("(;SZ[5];B[aa];W[];B[bb])", 17, "nobody may pass"),
-        ("(;SZ[5];B[aa];AW[bb])", 18, "before the first move"),
     ] {
         let fault = catalog::read(Some(&GAME), text).err().unwrap();
         assert!(fault.cause.to_string().contains(cause), "{text}: {}", fault.cause);

@@ -15,8 +15,10 @@ mod tests;
 use crate::games::messages::cells_key;
 use crate::model::{Entry, Guide};
 
-pub static GAME: Entry =
-    Entry::new("dris-et-tessa", guide, notation::read).aliases(&["morris"]).players(notation::PLAYERS).keys(&[
+pub static GAME: Entry = Entry::new("dris-et-tessa", guide, notation::read)
+    .aliases(&["morris"])
+    .players(notation::PLAYERS)
+    .keys(&[
         ("variant", messages::variant_key),
         ("diagonals", messages::diagonals_key),
         ("board", messages::board_key),
@@ -24,7 +26,8 @@ pub static GAME: Entry =
         ("black", cells_key),
         ("in-hand", messages::in_hand_key),
         ("quiet", messages::quiet_key),
-    ]);
+    ])
+    .foreign(notation::read_pgn);
 
 fn guide() -> Guide {
     Guide {

@@ -5,7 +5,7 @@ use super::rules::{Dris, FEWEST, Move, QUIET_LIMIT, State, Variant};
 use super::{diagram, messages, picture};
 use crate::model::{Subject, played};
 use crate::notation::messages::{cell_given_twice, cell_taken};
-use crate::notation::{Fault, Keys, Settings, Word};
+use crate::notation::{Fault, Keys, Lines, Settings, Word, pgn};
 use crate::rules::Notation;
 use crate::scene::{Diagram, Picture};
 use crate::text::Text;
@@ -27,6 +27,17 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
     }
     let start = if each[0].status == each[1].status { each[0] } else { each[read_mover(keys, variant, &each[0])?] };
     played(game, start, keys)
+}
+
+pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+    const NAMES: &pgn::Variants = &[
+        ("ninemensmorris", "nine"),
+        ("9mensmorris", "nine"),
+        ("twelvemensmorris", "morabaraba"),
+        ("12mensmorris", "morabaraba"),
+        ("drisettessa", "dris"),
+    ];
+    pgn::read(lines, NAMES)
 }
 
 fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, Fault> {

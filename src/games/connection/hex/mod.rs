@@ -1,7 +1,7 @@
 //! Hex: Black joins the top of a rhombus to its bottom, and White its left to its right.
 
 use super::links::messages::swap_key;
-use super::links::{self, PLAYERS, Record};
+use super::links::{self, PLAYERS, read_record};
 use crate::board::Shape;
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::model::{Entry, Guide};
@@ -10,7 +10,7 @@ use crate::text::messages;
 pub static GAME: Entry = Entry::new("hex", guide, |keys| links::read(Shape::Rhombus, keys))
     .players(PLAYERS)
     .keys(&[("size", size_key), ("swap", swap_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
-    .foreign(|lines| Record::read(Shape::Rhombus, lines));
+    .foreign(|lines| read_record(Shape::Rhombus, lines));
 
 fn guide() -> Guide {
     Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 7; moves: a3 c5 e4 e3 d4 d3" }

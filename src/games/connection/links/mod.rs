@@ -16,4 +16,4 @@ mod tuned;
 #[cfg(test)]
 mod workshop;
 
-pub use game::{PLAYERS, Record, messages, read};
+pub use game::{PLAYERS, messages, read, read_record};

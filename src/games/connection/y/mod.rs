@@ -1,7 +1,7 @@
 //! Y: either player joins all three sides of a triangle.
 
 use super::links::messages::swap_key;
-use super::links::{self, PLAYERS, Record};
+use super::links::{self, PLAYERS, read_record};
 use crate::board::Shape;
 use crate::games::messages::{board_key, cells_key, side_key};
 use crate::model::{Entry, Guide};
@@ -10,7 +10,7 @@ use crate::text::messages;
 pub static GAME: Entry = Entry::new("y", guide, |keys| links::read(Shape::Triangle, keys))
     .players(PLAYERS)
     .keys(&[("size", side_key), ("swap", swap_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
-    .foreign(|lines| Record::read(Shape::Triangle, lines));
+    .foreign(|lines| read_record(Shape::Triangle, lines));
 
 fn guide() -> Guide {
     Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 8; moves: b2 c3 d3" }

@@ -1,7 +1,8 @@
 //! Files with a position on each line: Pons's test sets (`4453 -2`), and plain lists of moves.
 
-use super::messages;
+use super::{link, messages};
 use crate::notation::habits::{DELIMITERS, reads_as_prose};
+use crate::notation::messages::rest_not_read;
 use crate::notation::{Fault, Keys, Line, Lines, Word};
 
 /// How far to look for a sign that odd lines belong to a diagram or to keys.
@@ -11,11 +12,40 @@ const LOOK_AHEAD: usize = 32;
 pub fn read_line(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
     while starts_a_list(lines) {
         let line = lines.next()?;
-        if !(lines.at_top && is_heading(&line) || is_filler(&line)) {
+        if lines.at_top && is_heading(&line) {
+            if let Some(heading) = misplaced_moves(line.word()) {
+                lines.abandon();
+                return Some(Err(heading.fault(rest_not_read(&messages::moves_not_first(&heading.quoted())))));
+            }
+        } else if line.text.trim_start().starts_with("1.") {
+            return Some(Ok(read_numbered_game(line, lines)));
+        } else if !is_filler(&line) {
             return Some(keys_of(line.word()));
         }
     }
     None
+}
+
+/// The heading of the moves, if they are not a table's first column. Numbers in that one would pass for moves.
+fn misplaced_moves(heading: Word) -> Option<Word> {
+    let names_moves = |name: &Word| ["moves", "position", "sequence", "jogadas", "posicao"].contains(&&*name.folded());
+    let mut names =
+        heading.split(|symbol| DELIMITERS.contains(&symbol)).map(|name| name.part(name.text.trim_matches([' ', '"'])));
+    names.next().filter(|first| !names_moves(first)).and_then(|_| names.find(names_moves))
+}
+
+/// A line that starts with a later move number belongs to the game above it.
+fn read_numbered_game(first: Line, lines: &mut Lines) -> Keys {
+    let goes_on = |line: &Line| {
+        line.text
+            .trim_start()
+            .split_once('.')
+            .is_some_and(|(number, _)| number.parse::<u8>().is_ok_and(|number| number > 1))
+    };
+    let rest = std::iter::from_fn(|| lines.next_if(goes_on)).take(u8::MAX.into());
+    let mut keys = Keys::default();
+    keys.add("moves", [first].into_iter().chain(rest).map(|line| line.word().into()).collect());
+    keys
 }
 
 fn keys_of(line: Word) -> Result<Keys, Fault> {
@@ -47,6 +77,9 @@ fn is_pons_line(moves: &str, score: &str) -> bool {
 /// Whether the next line is part of a list. A faulty line is too, so that it spoils no more than itself.
 fn starts_a_list(lines: &mut Lines) -> bool {
     let Some(first) = lines.peek(0) else { return false };
+    if link::is_link(first) {
+        return false;
+    }
     if is_moves(&first.text) && !is_column_labels(&first.text) && !is_diagram_row(&first.text) {
         return true;
     }
@@ -59,7 +92,7 @@ fn starts_a_list(lines: &mut Lines) -> bool {
         if !line.text.starts_with('#') && (line.text.contains(':') || is_diagram_row(&line.text)) {
             return false;
         }
-        has_moves |= first_symbol(&line).is_some_and(|symbol| symbol.is_ascii_digit());
+        has_moves |= first_symbol(&line).is_some_and(|symbol| symbol.is_ascii_digit()) || is_lettered_moves(&line.text);
     }
     has_moves
 }
@@ -76,6 +109,7 @@ fn first_symbol(line: &Line) -> Option<char> {
 fn is_heading(line: &Line) -> bool {
     let mut words = line.text.split(is_separator).filter(|word| !word.is_empty());
     words.next().is_some_and(|word| !word.contains(|symbol: char| symbol.is_ascii_digit()))
+        && !is_lettered_moves(&line.text)
         && (line.number == 1
             || reads_as_prose(&line.text) && words.next().is_none_or(|word| word.parse::<i8>().is_err()))
 }
@@ -90,6 +124,13 @@ fn is_moves(text: &str) -> bool {
     text.contains(|symbol: char| symbol.is_ascii_digit()) && text.chars().all(in_a_list)
 }
 
+/// Columns of the usual board by letter, with or without rows: `ddec`, `d1 d2`.
+fn is_lettered_moves(text: &str) -> bool {
+    let is_column = |symbol: char| matches!(symbol, 'a'..='g' | 'A'..='G');
+    text.contains(is_column)
+        && text.chars().all(|symbol| is_column(symbol) || symbol.is_ascii_digit() || is_separator(symbol))
+}
+
 /// `1 2 3 4 5 6 7` may be moves, or may head a diagram.
 fn is_column_labels(text: &str) -> bool {
     text.chars().filter(char::is_ascii_digit).zip("123456789".chars()).all(|(digit, label)| digit == label)
@@ -98,7 +139,7 @@ fn is_column_labels(text: &str) -> bool {
 /// Cells and frames, or a spreadsheet's fields, perhaps between row numbers.
 fn is_diagram_row(text: &str) -> bool {
     let inside = text.trim_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ');
-    let is_drawn = |symbol: char| "._·●○|│XOBWPN".contains(symbol.to_ascii_uppercase());
+    let is_drawn = |symbol: char| "._·●○|│XOBWPNRY🔴🟡⚪⚫⬜⬛🔵".contains(symbol.to_ascii_uppercase());
     let count = |wanted: &dyn Fn(char) -> bool| inside.chars().filter(|&symbol| wanted(symbol)).count();
     inside.chars().all(|symbol| is_drawn(symbol) || !symbol.is_alphanumeric())
         && (count(&is_drawn) >= 2 || count(&|symbol| ",;\t".contains(symbol)) >= 3)

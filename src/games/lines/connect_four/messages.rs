@@ -36,6 +36,15 @@ messages! {
         en: "a move is a column from 1 to {width}, and on a board this wide moves need spaces between them",
         pt: "uma jogada é uma coluna de 1 a {width}, e num tabuleiro tão largo as jogadas separam-se por espaços",
     }
+    lands_elsewhere(cell: &str) { en: "a disc in that column lands on {cell}", pt: "uma peça nessa coluna cai em {cell}" }
+    link_without_moves() {
+        en: "this link has no position: the moves should follow `?pos=`",
+        pt: "esta ligação não tem posição: as jogadas deviam vir depois de `?pos=`",
+    }
+    moves_not_first(heading: &str) {
+        en: "the moves of a list go in its first column, so move {heading} there",
+        pt: "as jogadas de uma lista vão na primeira coluna, por isso mude {heading} para lá",
+    }
     moves_missing() {
         en: "the first field of this line is empty, and should hold the moves",
         pt: "o primeiro campo desta linha está vazio, e devia ter as jogadas",

@@ -3,12 +3,14 @@
 mod cells;
 mod knowledge;
 mod layout;
+mod link;
 mod lists;
 mod messages;
 mod notation;
 mod picture;
 mod rules;
 mod score;
+mod setup;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,7 @@ use rules::{ConnectFour, State};
 
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Fault, Keys, Lines, pgn};
 use crate::search::{Book, Budget, Deepening, Estimator, Prover, Strategy};
 use crate::value::Goal;
 
@@ -25,14 +27,19 @@ pub static GAME: Entry = Entry::new("connect-four", guide, read)
     .aliases(&["quatro-em-linha", "connect4"])
     .players(notation::PLAYERS)
     .keys(&[("size", size_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
-    .foreign(lists::read_line);
+    .foreign(read_foreign);
 
 static BOOK: Book = Book { name: "connect-four", results: include_str!("../../../../books/connect-four.jsonl") };
 const MOST_DISCS_IN_BOOK: u32 = 4;
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let (game, start) = notation::read(keys)?;
+    let (game, start) = setup::read(keys)?;
     played(game, start, keys)
+}
+
+fn read_foreign(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+    const VARIANTS: &pgn::Variants = &[("standard", ""), ("connectfour", ""), ("connect4", "")];
+    link::read(lines).or_else(|| pgn::read(lines, VARIANTS)).or_else(|| lists::read_line(lines))
 }
 
 fn guide() -> Guide {

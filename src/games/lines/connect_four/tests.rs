@@ -85,7 +85,7 @@ fn a_bare_diagram_is_not_a_list() {
 fn a_board_played_on_after_a_four_is_warned_of() {
     let warnings = |board: &str| {
         let keys = Records::new(Lines::of_text(board), None).next().unwrap().keys.unwrap();
-        super::notation::read(&keys).map(|_| keys.take_warnings().len()).ok()
+        super::setup::read(&keys).map(|_| keys.take_warnings().len()).ok()
     };
     assert_eq!(warnings("board: ..../X.../XO../XO../XO.."), Some(0));
     assert_eq!(warnings("board: ..../X.../XO../XO../XOO."), Some(1));

@@ -40,24 +40,8 @@ messages! {
         en: "{found} is not a move of a .psq file, which is `x,y,milliseconds`",
         pt: "{found} não é uma jogada de um ficheiro .psq, que se escreve `x,y,milissegundos`",
     }
-    sgf_other_game(found: &str) {
-        en: "this SGF record is of game {found}; gomoku is `GM[4]`",
-        pt: "este registo SGF é do jogo {found}; o gomoku é `GM[4]`",
-    }
-    sgf_other_rules(found: &str) {
-        en: "rules {found} are not supported; `RU[0]` is freestyle and `RU[1]` exactly five",
-        pt: "as regras {found} não são suportadas; `RU[0]` é freestyle e `RU[1]` exatamente cinco",
-    }
-    sgf_point(found: &str, last: &str) {
-        en: "{found} is not a point of this board, which in SGF runs from `aa` to `{last}`",
-        pt: "{found} não é um ponto deste tabuleiro, que em SGF vai de `aa` a `{last}`",
-    }
-    sgf_out_of_turn() {
-        en: "this player has just moved, and gomoku has no pass",
-        pt: "este jogador acabou de jogar, e no gomoku não se passa",
-    }
-    sgf_late_setup() {
-        en: "stones can be set up only before the first move",
-        pt: "só se podem montar pedras antes da primeira jogada",
+    psq_ending(found: &str) {
+        en: "{found} has no place in a .psq file, which ends with two names, a code and a league",
+        pt: "{found} não tem lugar num ficheiro .psq, que termina com dois nomes, um código e uma liga",
     }
 }

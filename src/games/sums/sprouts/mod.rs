@@ -4,6 +4,7 @@
 //! [`regions`]. The [`search`] knows only the [`land`]s that a drawing simplifies to.
 
 mod drawing;
+mod formats;
 mod game;
 mod guide;
 mod land;
@@ -25,4 +26,4 @@ pub static GAME: Entry = Entry::new("sprouts", guide::guide, notation::read)
     .aliases(&["couves"])
     .players(PLAYERS)
     .keys(&[("spots", guide::spots_key), ("regions", guide::regions_key), ("misere", guide::misere_key)])
-    .foreign(notation::read_bare_regions);
+    .foreign(formats::read);

@@ -5,7 +5,7 @@ use super::game::{Sprouts, State};
 use super::land::MOST_LIVES;
 use super::{PLAYERS, messages, moves, picture, regions};
 use crate::model::{Subject, played};
-use crate::notation::{Fault, Keys, Lines, Settings, Word};
+use crate::notation::{Fault, Keys, Settings, Word};
 use crate::rules::{MOST_MOVES, Notation, Rules};
 use crate::scene::{Diagram, Glyph, Ink, Picture};
 use crate::text::Text;
@@ -35,21 +35,8 @@ fn spots_before_bare_moves(keys: &Keys) -> Option<Spot> {
     new.number(2..=MOST_BARE_SPOTS + 1).ok().map(|new| new - 1)
 }
 
-/// A `regions:` string on a line of its own, as Glop and SPOTS take them.
-pub fn read_bare_regions(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
-    let text = lines.peek(0)?.text.trim();
-    let is_symbol = |symbol: char| symbol.is_ascii_alphanumeric() || ".|+*!}]()".contains(symbol);
-    let is_word = text.chars().all(char::is_alphabetic);
-    if is_word || !text.chars().all(is_symbol) || is_numbered_move(text) {
-        return None;
-    }
-    let (line, mut keys) = (lines.next()?, Keys::default());
-    keys.add("regions", vec![line.word().trim().into()]);
-    Some(Ok(keys))
-}
-
 /// Only a move has a bracket after a number, as in `1(3)2` and `1!(3)2`.
-fn is_numbered_move(text: &str) -> bool {
+pub fn is_numbered_move(text: &str) -> bool {
     text.split_once('(')
         .is_some_and(|(before, _)| before.ends_with(|symbol: char| symbol.is_ascii_digit() || symbol == '!'))
 }

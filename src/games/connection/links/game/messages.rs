@@ -33,23 +33,4 @@ messages! {
         en: "{winner}'s connection cannot be cut. Its carrier, the only empty cells that it needs: {cells}.",
         pt: "Já nada corta a ligação que {winner} têm. Só precisa destas casas vazias: {cells}.",
     }
-
-    other_game(number: &str) {
-        en: "this record is of another game: it has GM {number}, and Hex and Y have GM 11",
-        pt: "este registo é de outro jogo: tem GM {number}, e o Hex e o Y têm GM 11",
-    }
-    not_this_game(found: &str, wanted: &str) { en: "this is a game of {found}, not of {wanted}", pt: "isto é uma partida de {found}, não de {wanted}" }
-    bad_size(word: &str, largest: usize) {
-        en: "{word} is not a board size from 1 to {largest}",
-        pt: "{word} não é um tamanho de tabuleiro de 1 a {largest}",
-    }
-    not_a_move(word: &str) { en: "{word} is not a move", pt: "{word} não é uma jogada" }
-    link_needs_comma(found: &str) {
-        en: "{found} stands where this link should have a comma between the size and the moves",
-        pt: "{found} está onde esta ligação devia ter uma vírgula entre o tamanho e as jogadas",
-    }
-    link_without_board() {
-        en: "this link has no position: the size and the moves should follow a `#`",
-        pt: "esta ligação não tem posição: o tamanho e as jogadas deviam vir depois de um `#`",
-    }
 }

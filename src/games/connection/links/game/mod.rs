@@ -8,7 +8,7 @@ mod record;
 mod strategy;
 
 pub use notation::{PLAYERS, read};
-pub use record::Record;
+pub use record::read_record;
 
 use super::analysis::Position;
 use super::board::{BLACK, Board, Stones, WHITE};

@@ -1,9 +1,9 @@
 //! Links to the boards of hexworld.org and trmph.com.
 
-use super::{Record, game_name, messages};
+use super::{SIDES, game_name, messages};
 use crate::board::Shape;
 use crate::notation::habits::lone_cell;
-use crate::notation::{Fault, Keys, Line, Lines, Word};
+use crate::notation::{Fault, Keys, Line, Lines, Replay, Word, read_cell};
 
 /// Reads the next line if it is a link.
 pub fn read(shape: Shape, lines: &mut Lines) -> Option<Result<Keys, Fault>> {
@@ -29,32 +29,41 @@ fn unwrapped(line: &Line) -> Word<'_> {
 fn read_link(shape: Shape, link: Word, is_trmph: bool) -> Result<Keys, Fault> {
     let (path, position) = link.split_once('#').ok_or_else(|| link.fault(messages::link_without_board()))?;
     let after_site = path.text.split('/').skip_while(|part| !part.contains('.')).nth(1);
-    let game = after_site.filter(|_| is_trmph).unwrap_or("hex");
+    let game = after_site.filter(|&part| is_trmph || part != "board").unwrap_or("hex");
     if game != game_name(shape) {
         return Err(path.fault(messages::not_this_game(game, game_name(shape))));
     }
-    // What follows a second comma is not yet played.
     let mut parts = position.split(|symbol| symbol == ',');
-    let header = parts.next().unwrap_or(position);
-    if let Some((_, stray)) = header.chars().find(|(symbol, _)| !symbol.is_ascii_alphanumeric()) {
-        return Err(stray.fault(messages::link_needs_comma(&stray.quoted())));
-    }
-    let size_length = header.text.find(|symbol: char| !symbol.is_ascii_digit() && symbol != 'x');
-    let mut record = Record::new(shape, header.slice(0..size_length.unwrap_or(header.text.len())))?;
+    let mut game = Replay::new(shape, size_in(parts.next().unwrap_or(position))?, SIDES)?;
     for (index, word) in parts.next().into_iter().flat_map(moves).enumerate() {
         match word.text {
-            ":s" | "swap" => record.swap_pieces(word)?,
-            ":p" => record.give_turn(record.mover.opponent()),
+            ":s" | "swap" => game.swap_pieces(game.mover(), word)?,
+            ":p" => game.give_turn(game.mover().opponent()),
             // An exchange of seats, a resignation or a forfeit leaves the board as it is.
             ":S" | ":rb" | ":rw" | ":fb" | ":fw" => {}
             text if text.starts_with(':') => return Err(word.fault(messages::not_a_move(&word.quoted()))),
-            _ => match record.cell(word)? {
-                cell if is_trmph && index == 1 && record.stones[cell].is_some() => record.swap_pieces(word)?,
-                cell => record.play(record.mover, cell, word)?,
+            _ => match read_cell(game.grid(), word).map_err(|cause| word.fault(cause))? {
+                cell if is_trmph && index == 1 && game.is_taken(cell) => game.swap_pieces(game.mover(), word)?,
+                cell => game.play(game.mover(), cell, word)?,
             },
         }
     }
-    Ok(record.keys(link))
+    // At hexworld, what follows a second comma is not yet played.
+    match parts.next().filter(|rest| is_trmph && matches!(rest.text.as_bytes(), [_, b'1'..=b'9', ..])) {
+        Some(rest) => Err(rest.fault(messages::comma_among_moves())),
+        None => game.keys(),
+    }
+}
+
+/// The size, without the flags after it that say how the board is shown, as in `11r9c1`.
+fn size_in(header: Word) -> Result<Word, Fault> {
+    let length =
+        header.text.find(|symbol: char| !symbol.is_ascii_digit() && symbol != 'x').unwrap_or(header.text.len());
+    let flags = header.slice(length..header.text.len());
+    match flags.chars().find(|&(symbol, _)| !symbol.is_ascii_digit() && !"rmnc".contains(symbol)) {
+        Some((_, stray)) => Err(stray.fault(messages::link_needs_comma(&stray.quoted()))),
+        None => Ok(header.slice(0..length)),
+    }
 }
 
 /// Cuts up `b4:sh4g8`.

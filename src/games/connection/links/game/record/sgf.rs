@@ -1,101 +1,86 @@
-//! What the properties of an SGF record mean in Hex and Y.
+//! The dialects of SGF for Hex and Y, each put into today's before it is interpreted.
 
-use super::{BLACK, Record, WHITE, messages};
+use super::{SIDES, game_name, messages};
 use crate::board::Shape;
-use crate::notation::sgf::{self, Property};
-use crate::notation::{Fault, Keys, Line, Lines, Piece, Word};
-use crate::value::Player;
+use crate::notation::sgf::{Format, MainLine, Property};
+use crate::notation::{Fault, Keys, Lines, Piece};
 
 /// Reads the next game tree, if one starts here.
 pub fn read(shape: Shape, lines: &mut Lines) -> Option<Result<Keys, Fault>> {
-    let first_line = lines.peek(0)?.clone();
-    Some(sgf::read(lines)?.and_then(|properties| read_game(shape, &properties, &first_line)))
-}
-
-/// Who wrote a record decides what its colours and its swaps mean.
-#[derive(Clone, Copy, PartialEq)]
-enum Dialect {
-    HexGui,
-    /// Up to version 0.9, whose `swap-pieces` left the board alone.
-    OldHexGui,
-    /// Its `W` moves first and is our Black, and its `swap` mirrors.
-    LittleGolem,
-}
-
-fn read_game(shape: Shape, properties: &[Property], first_line: &Line) -> Result<Keys, Fault> {
-    let value =
-        |name: &str| properties.iter().find(|property| property.name == name).map(|property| property.value.word());
-    if let Some(game) = value("GM").filter(|game| game.text != "11") {
-        return Err(game.fault(messages::other_game(&game.quoted())));
-    }
-    let dialect = dialect(properties, value("GM"), value("AP"));
-    if let Some(event) = value("EV").filter(|event| dialect == Dialect::LittleGolem && is_other_golem_game(event.text))
-    {
-        return Err(event.fault(messages::not_this_game(&event.quoted(), super::game_name(shape))));
-    }
-    let default_size = Piece::translating(first_line.word(), "11");
-    let size = value("SZ").unwrap_or(default_size.word());
-    let mut record = Record::new(shape, size)?;
-    for property in properties {
-        apply(&mut record, dialect, &property.name, property.value.word())?;
-    }
-    Ok(record.keys(size))
-}
-
-fn dialect(properties: &[Property], game: Option<Word>, program: Option<Word>) -> Dialect {
-    let first_move = properties.iter().find(|property| matches!(&*property.name, "B" | "W"));
-    let is_lettered = first_move.is_some_and(|property| two_letters(property.value.word().text).is_some());
-    let minor_version =
-        program.and_then(|program| program.text.strip_prefix("HexGui:0.")?.split('.').next()?.parse::<u32>().ok());
-    match minor_version {
-        _ if game.is_none() && is_lettered => Dialect::LittleGolem,
-        Some(..=9) => Dialect::OldHexGui,
-        _ => Dialect::HexGui,
-    }
+    Some(MainLine::read(lines)?.and_then(|mut record| {
+        check_game(shape, &record)?;
+        let is_golems = is_little_golems(&record);
+        if is_golems {
+            record.properties.iter_mut().for_each(exchange_colours);
+        }
+        settle_swap(&mut record, is_golems);
+        Format { number: "11", shape, sides: SIDES, usual_size: "11" }.interpret(&record)
+    }))
 }
 
 /// Little Golem gives no `GM`, but its tournaments are named like `hex.ch.12.1.1` or `go19.mc.2010.1`.
-fn is_other_golem_game(event: &str) -> bool {
-    const OTHERS: [&str; 8] = ["go", "go9", "go13", "go19", "twixt", "havannah", "connect6", "reversi"];
-    event.split_once('.').is_some_and(|(game, _)| OTHERS.contains(&game))
-}
-
-fn apply(record: &mut Record, dialect: Dialect, name: &str, value: Word) -> Result<(), Fault> {
-    let colour = |letter: &str| {
-        if letter.eq_ignore_ascii_case("B") == (dialect == Dialect::LittleGolem) { WHITE } else { BLACK }
-    };
-    match name {
-        "B" | "W" => play(record, dialect, colour(name), value)?,
-        "AB" | "AW" => record.set(cell(record, value)?, Some(colour(&name[1..]))),
-        "AE" => record.set(cell(record, value)?, None),
-        "PL" => record.give_turn(colour(value.choice(&[("b", "B"), ("w", "W"), ("black", "B"), ("white", "W")])?)),
-        _ => {}
+fn check_game(shape: Shape, record: &MainLine) -> Result<(), Fault> {
+    const GOLEMS: [&str; 9] = ["hex", "go", "go9", "go13", "go19", "twixt", "havannah", "connect6", "reversi"];
+    let game = game_name(shape);
+    let is_other = |event: &str| event.split_once('.').is_some_and(|(name, _)| name != game && GOLEMS.contains(&name));
+    if let Some(event) = record.value("EV").filter(|event| record.value("GM").is_none() && is_other(event.text)) {
+        return Err(event.fault(messages::not_this_game(&event.quoted(), game)));
     }
-    Ok(())
-}
-
-fn play(record: &mut Record, dialect: Dialect, colour: Player, value: Word) -> Result<(), Fault> {
-    match (&*value.folded(), dialect) {
-        ("swap-pieces", Dialect::HexGui) | ("swap" | "swap-pieces", Dialect::LittleGolem) => {
-            record.swap_pieces(value)?
+    match record.setting("RU")? {
+        Some(rules) if ![game, "standard", "normal", "swap"].contains(&&*rules.folded()) => {
+            Err(rules.fault(messages::other_rules(&rules.quoted())))
         }
-        // After an exchange of seats the same colour is still to move.
-        ("swap" | "swap-sides" | "swap-pieces" | "resign" | "forfeit", _) => {}
-        ("" | "pass", _) => record.give_turn(colour.opponent()),
-        _ => record.play(colour, cell(record, value)?, value)?,
-    }
-    Ok(())
-}
-
-/// `f3`, or `fc` for the same cell.
-fn cell(record: &Record, value: Word) -> Result<usize, Fault> {
-    match two_letters(value.text) {
-        Some((column, row)) => record.cell(Piece::translating(value, format!("{column}{row}")).word()),
-        None => record.cell(value),
+        _ => Ok(()),
     }
 }
 
-fn two_letters(text: &str) -> Option<(char, u8)> {
-    let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = text.as_bytes() else { return None };
-    Some((column.into(), row - b'a' + 1))
+/// It names no game and no program, sets nothing up, and opens with a `W` on a point of two letters.
+fn is_little_golems(record: &MainLine) -> bool {
+    let first = record.properties.iter().find(|property| matches!(&*property.name, "B" | "W" | "AB" | "AW" | "PL"));
+    let is_lettered = |point: &str| point.len() == 2 && point.bytes().all(|byte| byte.is_ascii_alphabetic());
+    record.value("GM").is_none()
+        && record.value("AP").is_none_or(|program| program.folded().contains("golem"))
+        && first.is_some_and(|first| first.name == "W" && is_lettered(first.value.word().text))
+}
+
+fn exchange_colours(property: &mut Property) {
+    let other = match &*property.name {
+        "B" => "W",
+        "W" => "B",
+        "AB" => "AW",
+        "AW" => "AB",
+        _ => return,
+    };
+    property.name = other.to_owned();
+}
+
+/// Writers differ on what `swap` and `swap-pieces` mean, but after an exchange of seats the same colour moves again.
+/// Only in a record that ends at the swap does the writer decide.
+fn settle_swap(record: &mut MainLine, is_golems: bool) {
+    let is_move = |property: &Property| {
+        matches!(&*property.name, "B" | "W") && !matches!(&*property.value.word().folded(), "resign" | "forfeit")
+    };
+    let is_swap = |property: &Property| matches!(&*property.value.word().folded(), "swap" | "swap-pieces");
+    let Some(at) = record.properties.iter().position(|property| is_move(property) && is_swap(property)) else { return };
+    let (swap, later) = (&record.properties[at], &record.properties[at + 1..]);
+    let next_colour = later.iter().find_map(|property| match &*property.name {
+        "PL" => property.value.word().text.get(..1).filter(|letter| "BWbw".contains(letter)),
+        name => is_move(property).then_some(name),
+    });
+    let mirrors = match next_colour {
+        Some(colour) => !colour.eq_ignore_ascii_case(&swap.name),
+        None => is_golems || swap.value.word().folded() == "swap-pieces" && !is_by_old_writer(record),
+    };
+    record.properties[at].value =
+        Piece::translating(swap.value.word(), if mirrors { "swap-pieces" } else { "swap-sides" });
+}
+
+/// HexGui up to 0.9 and an early one that called itself 1.0., and Benzene's tools.
+fn is_by_old_writer(record: &MainLine) -> bool {
+    let [program, user] = ["AP", "US"].map(|name| record.value(name).map_or("", |value| value.text));
+    let minor = program.strip_prefix("HexGui:0.").and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
+    minor.is_some_and(|minor| minor <= 9)
+        || program == "HexGui:1.0."
+        || program.starts_with("Hex-benzene")
+        || user.starts_with("twogtp")
 }

@@ -1,57 +1,17 @@
 //! Bytes, however they were saved, as a stream of lines with look-ahead.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::ops::Range;
-use std::sync::Arc;
+#[cfg(test)]
+mod tests;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Cursor, Read};
+
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::habits::{self, DELIMITERS};
-use super::{Fault, Word, messages};
+use super::{Fault, Line, habits, messages};
 use crate::text::Text;
 
 pub const LONGEST_LINE: usize = 4 << 20;
-
-/// A line without its end. Clones share the text.
-#[derive(Clone, Debug)]
-pub struct Line {
-    /// From 1; 0 for what was given as an option.
-    pub number: usize,
-    pub text: Arc<str>,
-}
-
-impl Line {
-    pub fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.into() }
-    }
-
-    pub fn word(&self) -> Word<'_> {
-        Word::within(self, 0..self.text.len())
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-
-    /// A spreadsheet's empty row, or a blank line.
-    pub fn is_padding(&self) -> bool {
-        self.text.chars().all(|symbol| symbol.is_whitespace() || DELIMITERS.contains(&symbol))
-    }
-
-    /// The `---` between positions.
-    pub fn is_separator(&self) -> bool {
-        self.text.starts_with("---") && habits::lone_cell(self.word()).text.trim_end() == "---"
-    }
-
-    /// These bytes as a line of their own. It keeps its columns, unless it lies so far in that this would be dear.
-    fn part(&self, bytes: Range<usize>) -> Self {
-        const FURTHEST: usize = 4096;
-        let indent = if bytes.start <= FURTHEST { self.text[..bytes.start].chars().count() } else { 0 };
-        Self::new(self.number, &(" ".repeat(indent) + &self.text[bytes]))
-    }
-}
 
 /// Reads UTF-8, UTF-16 and Windows-1252, with any line ends. What cannot be read ends the stream, and is
 /// kept as its fault.
@@ -69,17 +29,15 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(reader: impl Read + Send + 'static) -> Self {
-        let (reader, fault) = match decoded(reader) {
-            Ok(reader) => (Some(reader), None),
-            Err(error) => (None, Some(messages::unreadable(&error).into())),
-        };
+        const BUFFER: usize = 1 << 16;
+        let reader = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
         Self {
-            reader,
+            reader: Some(Box::new(BufReader::with_capacity(BUFFER, reader))),
             ahead: VecDeque::new(),
             bytes: Vec::new(),
             count: 0,
             after_return: false,
-            fault,
+            fault: None,
             is_dialogue: false,
             at_top: true,
         }
@@ -94,13 +52,19 @@ impl Lines {
         Self::new(Cursor::new(text.to_owned()))
     }
 
-    /// The line `distance` ahead, 0 being the next.
+    /// The line `distance` ahead, 0 being the next. It sees nothing past a `---`, whose writer may be waiting for a
+    /// reply.
     pub fn peek(&mut self, distance: usize) -> Option<&Line> {
-        while self.ahead.len() <= distance {
+        while self.ahead.len() <= distance && !self.ahead.back().is_some_and(Line::is_separator) {
             let line = self.read_line()?;
             self.ahead.push_back(line);
         }
         self.ahead.get(distance)
+    }
+
+    /// The next line, if it is `wanted`.
+    pub fn next_if(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<Line> {
+        self.peek(0).is_some_and(wanted).then(|| self.next())?
     }
 
     /// Makes `line` the next.
@@ -118,9 +82,7 @@ impl Lines {
 
     /// Passes over a spreadsheet's empty rows.
     pub fn skip_padding(&mut self) {
-        while self.peek(0).is_some_and(Line::is_padding) {
-            self.next();
-        }
+        while self.next_if(Line::is_padding).is_some() {}
     }
 
     /// Leaves the rest unread.
@@ -158,7 +120,7 @@ impl Lines {
             }
             Ok(true) => {
                 self.count += 1;
-                return Some(decode_line(self.count, &self.bytes));
+                return Some(Line::decode(self.count, &self.bytes));
             }
             Ok(false) => {}
             Err(cause) => self.fault = Some(Fault::at(&Line::new(self.count + 1, ""), 0..0, cause)),
@@ -204,64 +166,5 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<Line> {
         self.ahead.pop_front().or_else(|| self.read_line())
-    }
-}
-
-/// UTF-16 is known by its byte-order mark, or else by a zero half in its first character.
-fn decoded(mut reader: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Send>> {
-    const BUFFER: usize = 1 << 16;
-    let mut head = Vec::new();
-    reader.by_ref().take(2).read_to_end(&mut head)?;
-    let encoding = match head[..] {
-        [0xFF, 0xFE] | [1..=255, 0] => Some(UTF_16LE),
-        [0xFE, 0xFF] | [0, 1..=255] => Some(UTF_16BE),
-        _ => None,
-    };
-    let reader = Cursor::new(head).chain(reader);
-    Ok(match encoding {
-        None => Box::new(BufReader::with_capacity(BUFFER, reader)),
-        Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(reader))),
-    })
-}
-
-fn decode_line(number: usize, bytes: &[u8]) -> Line {
-    const END_OF_DOS_FILE: u8 = 0x1A;
-    let bytes = bytes.strip_suffix(&[END_OF_DOS_FILE]).unwrap_or(bytes);
-    let text = match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    };
-    let text = habits::as_typed(&text);
-    Line::new(number, if habits::is_wrapping(&text) { "" } else { &text })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn lines_of(bytes: Vec<u8>) -> Vec<String> {
-        Lines::new(Cursor::new(bytes)).map(|line| line.text.to_string()).collect()
-    }
-
-    #[test]
-    fn every_encoding_and_line_end_reads_alike() {
-        let text = "título: é\r\n\rb\nc";
-        let marked = format!("\u{FEFF}{text}");
-        let saved = [
-            marked.clone().into_bytes(),
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            WINDOWS_1252.encode(text).0.into_owned(),
-        ];
-        for bytes in saved {
-            assert_eq!(lines_of(bytes), ["título: é", "", "b", "c"]);
-        }
-    }
-
-    #[test]
-    fn an_endless_line_is_refused() {
-        let mut lines = Lines::new(io::repeat(b'x'));
-        assert!(lines.next().is_none());
-        assert_eq!(lines.take_fault().unwrap().cause, messages::line_too_long(4));
     }
 }

@@ -1,0 +1,29 @@
+//! Links to Pascal Pons's solver, such as `https://connect4.gamesolver.org/en/?pos=4453`.
+
+use super::messages;
+use crate::notation::habits::lone_cell;
+use crate::notation::{Fault, Keys, Line, Lines, Word};
+
+/// What follows the site's name. Spreadsheets put a link in quotes, and mail programs in angle brackets.
+fn path_in(line: &Line) -> Option<Word<'_>> {
+    let link = lone_cell(line.word()).text.trim().trim_matches(['<', '>']);
+    let address = ["https://", "http://"].iter().find_map(|scheme| link.strip_prefix(scheme)).unwrap_or(link);
+    address.strip_prefix("connect4.gamesolver.org").map(|path| line.word().part(path))
+}
+
+pub fn is_link(line: &Line) -> bool {
+    path_in(line).is_some()
+}
+
+/// Reads the next line if it is a link.
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+    let line = lines.next_if(is_link)?;
+    lines.skip_padding();
+    let path = path_in(&line)?;
+    let moves = path.text.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("pos="));
+    Some(moves.ok_or_else(|| line.word().fault(messages::link_without_moves())).map(|moves| {
+        let mut keys = Keys::default();
+        keys.add("moves", vec![path.part(moves).into()]);
+        keys
+    }))
+}

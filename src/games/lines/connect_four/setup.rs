@@ -1,0 +1,84 @@
+//! From keys to a board, and the discs set up on it.
+
+use super::cells::Cells;
+use super::layout::Discs;
+use super::messages;
+use super::notation::{BOARD, PLAYERS};
+use super::rules::{ConnectFour, State};
+use crate::notation::{self, BLACK, Board, BoardSpec, Fault, Keys, Kind, WHITE, alternating_mover};
+use crate::value::Player;
+
+/// A diagram may show the colours of the boxed game instead of ours, but not both.
+const RED: Kind = Kind { symbols: "R🔴", ..BLACK };
+const YELLOW: Kind = Kind { symbols: "Y🟡", ..WHITE };
+/// How chat programs draw an empty cell among those.
+const HOLE: Kind = Kind { key: "empty", symbols: "⚪⚫⬜⬛🔵", ..WHITE };
+
+/// The game and the set-up that `keys` describe.
+pub fn read(keys: &Keys) -> Result<(ConnectFour, State), Fault> {
+    let is_disc = |symbol: char| [RED, YELLOW].iter().any(|kind| kind.symbols.contains(symbol.to_ascii_uppercase()));
+    if keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc))) {
+        let BoardSpec { shape, default, least, most, .. } = BOARD;
+        from_board(&BoardSpec { shape, default, least, most, kinds: [RED, YELLOW, HOLE] }.read(keys)?, keys, true)
+    } else {
+        from_board(&BOARD.read(keys)?, keys, false)
+    }
+}
+
+fn from_board<const K: usize>(
+    board: &Board<K>,
+    keys: &Keys,
+    either_starts: bool,
+) -> Result<(ConnectFour, State), Fault> {
+    let (width, height) = board.grid.size();
+    let most_rows = u128::BITS as usize / width - 1;
+    if height > most_rows {
+        let cause = messages::board_too_big(width, height, most_rows);
+        return Err(keys.get("size").or(keys.get("board")).map_or(cause.clone().into(), |field| field.fault(cause)));
+    }
+    let game = ConnectFour::new(width, height);
+    let state = game.set_up(board, keys, either_starts)?;
+    Ok((game, state))
+}
+
+impl ConnectFour {
+    fn set_up<const K: usize>(&self, board: &Board<K>, keys: &Keys, either_starts: bool) -> Result<State, Fault> {
+        let bit = |cell| self.layout.cell(cell % self.layout.width, cell / self.layout.width);
+        let pieces = board.pieces::<2>();
+        let discs = [0, 1].map(|kind| pieces.iter().flat_map(|pieces| pieces[kind].iter()).map(bit).sum::<u128>());
+        let taken = discs[0] | discs[1];
+        let floating = taken & (self.layout.cells ^ taken) << 1;
+        if floating.any() {
+            let (cell, (column, _)) = (self.grid_cell(floating), self.layout.coordinates(floating));
+            return Err(board.fault_at(cell, messages::floating_disc(&board.grid.name(cell), column + 1)));
+        }
+        let winners: Vec<Player> = Player::all(2).filter(|&player| self.layout.has_four(discs[player])).collect();
+        if winners.len() > 1 {
+            let cause = notation::messages::two_winners();
+            return Err(keys.get("board").map_or(cause.clone().into(), |field| field.fault(cause)));
+        }
+        let winner = winners.first().copied();
+        let counts = discs.map(|discs| discs.count() as usize);
+        let white_started = either_starts && counts[1] == counts[0] + 1;
+        let player = match alternating_mover(&counts).or(white_started.then_some(Player::FIRST)) {
+            // Nobody moves in a finished game, so nobody need be named.
+            None if winner.is_some() || taken == self.layout.cells => {
+                keys.warn(notation::messages::counts_unreachable());
+                winner.unwrap_or_default().opponent()
+            }
+            by_counts => keys.mover(PLAYERS, by_counts)?,
+        };
+        let state = State { discs: Discs { own: discs[player], taken }, player, winner };
+        if state.winner.is_some() && !self.was_just_won(&state) {
+            keys.warn(messages::played_on_after_four());
+        }
+        Ok(state)
+    }
+
+    /// Whether taking back one of the last player's top discs leaves no four.
+    fn was_just_won(&self, state: &State) -> bool {
+        let last_players = state.discs.theirs();
+        let mut on_top = (last_players & !(state.discs.taken >> 1)).singles();
+        state.winner != Some(state.player) && on_top.any(|disc| !self.layout.has_four(last_players ^ disc))
+    }
+}

@@ -1,0 +1,66 @@
+//! A line of input.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
+
+use super::Word;
+use super::habits::{self, DELIMITERS};
+
+/// A line without its end. Clones share the text.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// From 1; 0 for what was given as an option.
+    pub number: usize,
+    pub text: Arc<str>,
+    /// The bytes as they were saved, unless they were Unicode, for a format that names its own encoding.
+    pub(super) legacy: Option<Arc<[u8]>>,
+}
+
+impl Line {
+    pub fn new(number: usize, text: &str) -> Self {
+        Self { number, text: text.into(), legacy: None }
+    }
+
+    /// Each line is decoded by itself, so that none waits for those after it.
+    pub(super) fn decode(number: usize, bytes: &[u8]) -> Self {
+        const END_OF_DOS_FILE: u8 = 0x1A;
+        // Naming a country makes the detector expect its encoding, here Windows-1252.
+        const COUNTRY: &[u8] = b"pt";
+        let bytes = bytes.strip_suffix(&[END_OF_DOS_FILE]).unwrap_or(bytes);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+        detector.feed(bytes, true);
+        let encoding = detector.guess(Some(COUNTRY), Utf8Detection::Allow);
+        let text = encoding.decode_without_bom_handling(bytes).0;
+        let text = habits::as_typed(&text);
+        let legacy = (encoding != UTF_8).then(|| bytes.into());
+        Self { legacy, ..Self::new(number, if habits::is_wrapping(&text) { "" } else { &text }) }
+    }
+
+    pub fn word(&self) -> Word<'_> {
+        Word::within(self, 0..self.text.len())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// A spreadsheet's empty row, or a blank line.
+    pub fn is_padding(&self) -> bool {
+        self.text.chars().all(|symbol| symbol.is_whitespace() || DELIMITERS.contains(&symbol))
+    }
+
+    /// The `---` between positions.
+    pub fn is_separator(&self) -> bool {
+        self.text.starts_with("---") && habits::lone_cell(self.word()).text.trim_end() == "---"
+    }
+
+    /// These bytes as a line of their own. It keeps its columns, unless it lies so far in that this would be dear.
+    pub(super) fn part(&self, bytes: Range<usize>) -> Self {
+        const FURTHEST: usize = 4096;
+        let indent = if bytes.start <= FURTHEST { self.text[..bytes.start].chars().count() } else { 0 };
+        Self::new(self.number, &(" ".repeat(indent) + &self.text[bytes]))
+    }
+}

@@ -1,0 +1,86 @@
+//! PGN, which programs for many games have borrowed from chess: tags in brackets, numbered moves, and a result.
+
+mod messages;
+mod syntax;
+
+use self::syntax::{Game, is_result, tag};
+use super::messages::rest_not_read;
+use super::{Fault, Field, Keys, Line, Lines, Piece, Word};
+
+const MOST_ITEMS: usize = 100_000;
+/// How far to look for the result of a game that has no tags.
+const LOOK_AHEAD: usize = 512;
+/// How the names of tags start that cannot change a position.
+const REMARKS: &str = "event site date round white black red yellow player result time utc ply annotator termination \
+                       mode eco opening variation section stage link url source comment title gameid endtime enddate \
+                       starttime startdate";
+
+/// The names that `Variant` may have, in lower-case letters and digits alone, each with its value of `variant:`.
+/// An empty value stands for the game's only rules.
+pub type Variants = [(&'static str, &'static str)];
+
+/// Our name for the rules that `name` stands for.
+pub fn variant_named(name: Word, variants: &Variants) -> Option<&'static str> {
+    let plain = name.folded().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    variants.iter().find(|&&(known, _)| known == plain).map(|&(_, ours)| ours)
+}
+
+/// Reads the next game, if one starts here.
+pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Fault>> {
+    if tag(lines.peek(0)?.word()).is_none() && !is_game_without_tags(lines) {
+        return None;
+    }
+    let mut game = Game::default();
+    while let Some(line) = lines.next_if(|line| !game.ends_before(line)) {
+        game.read_line(&line);
+        if game.tags.len() + game.moves.len() > MOST_ITEMS {
+            lines.abandon();
+            return Some(Err(line.word().fault(rest_not_read(&messages::too_long(MOST_ITEMS)))));
+        }
+        if game.has_ended() {
+            break;
+        }
+    }
+    Some(game.fault().map_or_else(|| keys_of(game, variants), Err))
+}
+
+fn is_game_without_tags(lines: &mut Lines) -> bool {
+    let starts_a_game = |line: &Line| line.text.trim_start().starts_with("1.");
+    let ends_a_game = |line: Line| line.text.split_whitespace().last().is_some_and(is_result);
+    let mut is_part = |distance| {
+        lines.peek(distance).filter(|line| starts_a_game(line) == (distance == 0) && !line.text.contains(':')).cloned()
+    };
+    (0..LOOK_AHEAD).map_while(&mut is_part).any(ends_a_game)
+}
+
+fn keys_of(game: Game, variants: &Variants) -> Result<Keys, Fault> {
+    let (mut keys, mut players) = (Keys::default(), Vec::new());
+    for (label, value) in
+        game.tags.into_iter().filter(|(_, value)| !value.word().text.trim_matches(['?', '.']).is_empty())
+    {
+        let (name, value) = match &*label.word().folded() {
+            // A name that is not listed is left for the game to refuse, so that `--set` can overrule it.
+            "variant" | "rule" | "rules" => match variant_named(value.word(), variants) {
+                Some("") => continue,
+                Some(ours) => ("variant", Piece::translating(value.word(), ours)),
+                None => ("variant", value),
+            },
+            "size" | "boardsize" => ("size", value),
+            "event" => ("title", value),
+            "date" => ("date", value),
+            "white" | "black" => {
+                players.push(value);
+                continue;
+            }
+            "setup" if value.word().text == "0" => continue,
+            name if REMARKS.split(' ').any(|start| name.starts_with(start)) => continue,
+            _ => return Err(label.word().fault(messages::unknown_tag(&label.word().quoted()))),
+        };
+        keys.fields.push(Field { name: name.into(), label, pieces: vec![value] });
+    }
+    if let [one, other] = &players[..] {
+        keys.add_translated("players", one.word(), format!("{}, {}", one.word().text, other.word().text));
+    }
+    keys.add("moves", game.moves);
+    Ok(keys)
+}

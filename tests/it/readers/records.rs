@@ -1,1 +1,0 @@
-//! Records of games, as other programs write them.
