@@ -98,7 +98,7 @@ fn a_run_that_cannot_save_still_gives_its_answers() {
     for blocks in [0, 2] {
         let run = desk.shell(&format!("ulimit -f {blocks}; ludus solve in.txt --json --checkpoint c{blocks}"));
         assert_eq!((run.status, run.objects().len()), (0, 40));
-        assert!(run.errors.contains("limit on the size") && run.errors.contains("lacks"), "{}", run.errors);
+        assert!(run.errors.contains("limit on the size") && run.errors.contains("may lack"), "{}", run.errors);
         assert_eq!(desk.shell(&format!("ludus solve in.txt --json --checkpoint c{blocks}")).objects().len(), 40);
     }
 }

@@ -1,7 +1,7 @@
 //! No run loses a user's file, and none that was cut short passes for a whole one.
 
 use std::fs::{self, Permissions};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -184,12 +184,14 @@ fn a_long_report_or_sheet_is_not_held_in_memory() {
     for arguments in ["check --report a.html", "draw -o a.tex"] {
         let mut child = desk.start(&format!("{arguments} --json --threads 1"));
         let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-        let mut errors = output.lines().filter(|line| line.as_ref().unwrap().contains("\"error\""));
+        let (mut replies, mut errors) = (output.lines(), child.stderr.take().unwrap());
+        std::thread::spawn(move || io::copy(&mut errors, &mut io::sink()));
         let mut kilobytes_after = |positions: usize| {
-            // The batch may read ahead, so the end is marked by more errors than it can hold.
-            let batch = "game: hex; size: 19\n---\n".repeat(positions) + &"game: none\n---\n".repeat(40);
-            input.write_all(batch.as_bytes()).unwrap();
-            errors.nth(if positions < 10 { 0 } else { 40 }).unwrap().unwrap();
+            // A bad position marks the end, since a picture has no reply. More follow, in case the batch reads ahead.
+            let mark = format!("mark{positions}");
+            let boards = "game: hex; size: 19\n---\n".repeat(positions);
+            input.write_all((boards + &format!("game: {mark}\n---\n").repeat(600)).as_bytes()).unwrap();
+            replies.find(|reply| reply.as_ref().unwrap().contains(&mark)).unwrap().unwrap();
             let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
             status.split("RssAnon:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<usize>().unwrap()
         };

@@ -31,7 +31,9 @@ pub struct Keeper {
     last_of_earlier_runs: u64,
     opened: Instant,
     writes: AtomicU64,
+    /// Whether the last save failed, and whether any has.
     is_failing: AtomicBool,
+    has_failed: AtomicBool,
 }
 
 impl Keeper {
@@ -58,6 +60,7 @@ impl Keeper {
             opened: Instant::now(),
             writes: AtomicU64::new(0),
             is_failing: AtomicBool::new(false),
+            has_failed: AtomicBool::new(false),
         })))
     }
 
@@ -113,6 +116,7 @@ impl Keeper {
     /// A full disk does not end a long proof. It is reported once, until a save succeeds again.
     fn report(&self, saved: io::Result<()>) {
         if let (false, Err(error)) = (self.is_failing.swap(saved.is_err(), Relaxed), saved) {
+            self.has_failed.store(true, Relaxed);
             self.console.warn(&messages::cannot_save(&self.name, &reason(&error)));
         }
     }
@@ -125,7 +129,7 @@ impl Keeper {
             let _working = working;
             Ok(work())
         });
-        if self.is_failing.load(Relaxed) {
+        if self.has_failed.load(Relaxed) {
             self.console.warn(&messages::incomplete(&self.name));
         }
         result.map_err(|error| messages::refused(&self.name, &reason(&error)))

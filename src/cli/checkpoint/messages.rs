@@ -30,8 +30,8 @@ messages! {
         pt: "não foi possível criar o ponto de retoma {file}, pelo que esta execução nada guarda: {reason}",
     }
     incomplete(file: &str) {
-        en: "{file} lacks the last of this run's work, which the next run will do again",
-        pt: "falta em {file} a última parte do trabalho desta execução, que a seguinte voltará a fazer",
+        en: "{file} may lack some of this run's work, which the next run would do again",
+        pt: "pode faltar em {file} parte do trabalho desta execução, que a seguinte voltaria a fazer",
     }
     cannot_save(file: &str, reason: &Text) {
         en: "cannot save to {file}, and will try again: {reason}",
