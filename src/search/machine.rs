@@ -50,7 +50,7 @@ impl Machine {
             self.memory / 2 / THREAD_BYTES,
             third / (STACK_BYTES + THREAD_BYTES),
             // Far more threads than cores take so long to give way to each other that no time limit holds.
-            4 * self.cores.max(16),
+            4 * self.cores.max(4),
         ];
         let threads = most_threads.into_iter().fold(threads.unwrap_or(self.cores), usize::min).max(1);
         Allotment { threads, memory: memory - threads.saturating_sub(FREE_THREADS) * THREAD_BYTES }

@@ -5,10 +5,10 @@ use crate::common::ludus;
 #[test]
 fn no_more_threads_run_than_the_memory_can_feed() {
     let threads = |memory| {
-        let run = ludus(&["solve", "hex", "--size", "3", "--json", "--threads", "32", "--memory", memory]);
+        let run = ludus(&["solve", "hex", "--size", "3", "--json", "--threads", "16", "--memory", memory]);
         run.object()["stats"]["threads"].as_u64()
     };
-    assert_eq!([threads("1MB"), threads("500MB")], [Some(8), Some(32)]);
+    assert_eq!([threads("1MB"), threads("500MB")], [Some(8), Some(16)]);
 }
 
 #[test]

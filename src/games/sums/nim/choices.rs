@@ -12,7 +12,7 @@ use crate::text::Text;
 
 /// No more winning moves than this are listed, nor more than there is memory and time to print.
 const MOST_WINNING: u128 = 100_000;
-const BYTES_PER_MOVE: usize = 3_000;
+const BYTES_PER_MOVE: usize = 4_000;
 const MICROSECONDS_PER_MOVE: u128 = 10;
 
 /// With more moves than this, the end is too far to look for.
