@@ -21,12 +21,13 @@ use crate::report::Level;
 use crate::search::{Budget, Stop};
 use generate::Failure;
 use geometry::Size;
-use notation::read;
+use notation::{foreign, lists, read};
 use puzzle::Battleship;
 
 pub static GAME: Entry = Entry::new("battleship", guide::guide, subject)
     .aliases(&["batalha-naval", "bimaru"])
     .keys(guide::KEYS)
+    .foreign(foreign::next_link)
     .generator(generated);
 
 fn subject(keys: &Keys) -> Result<Subject, Fault> {
@@ -38,7 +39,7 @@ fn generated(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dy
         return Err(clues.fault(report::messages::generator_takes_no_clues()));
     }
     let size = read::size(keys)?.unwrap_or(Size { width: 10, height: 10 });
-    let blank = Battleship::new(size, read::fleet(keys)?.unwrap_or_else(|| generate::fleet_for(size)), []);
+    let blank = Battleship::new(size, lists::fleet(keys)?.unwrap_or_else(|| generate::fleet_for(size)), []);
     match generate::generate(&blank, level, &mut fastrand::Rng::with_seed(budget.seed()), budget) {
         Ok(puzzle) => Ok(Ok(Box::new(puzzle))),
         Err(Failure::Stopped(stop)) => Ok(Err(stop)),

@@ -33,7 +33,7 @@ impl Piece {
     /// Reads our symbols in either case, and the shapes that printed puzzles use.
     pub fn from_symbol(symbol: char) -> Option<Piece> {
         Some(match symbol {
-            '~' | '≈' => Piece::Water,
+            '~' | '≈' | 'w' | 'W' => Piece::Water,
             'X' | 'x' => Piece::Any,
             'o' | 'O' | '●' | '○' => Piece::Single,
             '<' | '◀' | '◄' => Piece::Head(Axis::Row),

@@ -17,7 +17,9 @@ const SMALL: &str =
     "rows: 2 1 1 2 1 3; columns: 3 1 2 2 0 2; fleet: 3 2 2 1 1 1; board: ..~..~/....../..~.../.....^/....../......";
 
 fn parse(text: &str) -> Result<Battleship, Fault> {
-    read::puzzle(&Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap())
+    let mut keys = Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap();
+    keys.settle_names(super::GAME.key_names());
+    read::puzzle(&keys)
 }
 
 fn analyze(text: &str) -> PuzzleReport {
@@ -193,7 +195,7 @@ fn bad_diagrams_are_errors_at_their_line() {
         ("board:\n... 1\n...\n... 0\n1 0 0", 3),
         ("board:\n... 1\n... 0\n1 0", 4),
         ("board:\n... 1\n.q. 0\n1 0 0", 3),
-        ("fleet: 1\n0 ..\n1 ..\n  1 0", 2),
+        ("board: ../..\nfleet: 1\n0 ..\n1 ..\n  1 0", 3),
         ("rows: 0 1\nboard:\n... 1\n... 0\n1 0 0", 3),
         ("fleet: 2 1\nboard:\n1 ... 2\n2 ... 1\n1 1 1", 3),
     ] {

@@ -1,6 +1,7 @@
 //! Long lists of 9x9 puzzles, from bytes straight to bytes.
 
 use super::count::{Counter, from_digits};
+use super::reading::{least_repeats, variant_in};
 use super::vector::{Digits, Kernel};
 use crate::model::Tally;
 use crate::search::{Budget, Stop};
@@ -10,14 +11,15 @@ const MOST_LINES: usize = 256;
 
 /// The bytes and lines at the start of `text` that are one puzzle each.
 pub fn measure(text: &[u8]) -> (usize, usize) {
-    lines(text).take(MOST_LINES).fold((0, 0), |(bytes, count), (_, length)| (bytes + length, count + 1))
+    let puzzles = lines(text).take(MOST_LINES).take_while(|&(cells, fields, _)| is_plain(cells, fields));
+    puzzles.fold((0, 0), |(bytes, count), (.., length)| (bytes + length, count + 1))
 }
 
 /// Appends each puzzle's solution, or the word that stands for it. A time limit is for each puzzle: those that
 /// are not settled together in that time get as long again, one by one.
 pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> Tally {
     let mut puzzles: Vec<Digits> = Vec::with_capacity(MOST_LINES);
-    puzzles.extend(lines(text).map(|(cells, _)| cells.map(|cell| cell.saturating_sub(b'0'))));
+    puzzles.extend(lines(text).map(|(cells, ..)| cells.map(|cell| cell.saturating_sub(b'0'))));
     let time = budget.time_left();
     let (counts, outcome) = Kernel::chosen().count(&puzzles, 2, budget);
     let mut tally = Tally::default();
@@ -45,8 +47,8 @@ pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> Tally {
     tally
 }
 
-/// The cells and the length of each line, up to the first that is not a puzzle with perhaps more fields after it.
-fn lines(mut text: &[u8]) -> impl Iterator<Item = (&[u8; 81], usize)> {
+/// Each line's first 81 bytes, its further fields and its length, up to the first that has no field of that length.
+fn lines(mut text: &[u8]) -> impl Iterator<Item = (&[u8; 81], &[u8], usize)> {
     std::iter::from_fn(move || {
         let (cells, rest) = text.split_first_chunk::<81>()?;
         let end = match rest.first()? {
@@ -56,10 +58,42 @@ fn lines(mut text: &[u8]) -> impl Iterator<Item = (&[u8; 81], usize)> {
         };
         let line_end = [&b"\n"[..], b"\r\n"].into_iter().find(|line_end| rest[end..].starts_with(line_end))?;
         text = &rest[end + line_end.len()..];
-        // Without an early exit, the test runs in vectors.
-        let is_puzzle = cells.iter().fold(true, |so_far, &cell| so_far & (cell.is_ascii_digit() | (cell == b'.')));
-        is_puzzle.then_some((cells, cells.len() + end + line_end.len()))
+        Some((cells, &rest[..end], cells.len() + end + line_end.len()))
     })
+}
+
+/// Whether the line is surely an ordinary puzzle. Any that the full reader might take otherwise is left to that.
+fn is_plain(cells: &[u8; 81], fields: &[u8]) -> bool {
+    /// In a row of pencil marks, each digit stands in its own place.
+    const PLACES: &[u8; 81] = b"123456789123456789123456789123456789123456789123456789123456789123456789123456789";
+    let is_clue = |cell: u8| (b'1'..=b'9').contains(&cell);
+    let may_be_marks = || {
+        count(cells, PLACES, |cell, place| is_clue(cell) & (cell != place)) == 0 && cells.iter().copied().any(is_clue)
+    };
+    let may_count_from_zero = || cells.contains(&b'.') && cells.contains(&b'0') && !cells.contains(&b'9');
+    // Most puzzles rule out both at one glance.
+    let has_stray_nine = count(cells, PLACES, |cell, place| (cell == b'9') & (place != b'9')) > 0;
+    count(cells, cells, |cell, _| cell.is_ascii_digit() | (cell == b'.')) == 81
+        && (has_stray_nine || !may_be_marks() && !may_count_from_zero())
+        && (fields.is_empty() || count(cells, cells, |cell, _| is_clue(cell)) < 81 && are_remarks(fields))
+}
+
+fn are_remarks(fields: &[u8]) -> bool {
+    let fields = &fields[..memchr::memchr(b'#', fields).unwrap_or(fields.len())];
+    let Some((_, nexts)) = fields.split_first() else { return true };
+    let may_be_regions =
+        || usize::from(count(fields, nexts, |byte, next| (byte == next) & (byte >= b'0'))) >= least_repeats(81);
+    // A variant's name is `x`, or has three letters or more.
+    let may_name_variant =
+        count(fields, fields, |byte, _| byte >= b'A') > 2 || memchr::memchr2(b'x', b'X', fields).is_some();
+    let is_classic = || str::from_utf8(fields).is_ok_and(|text| variant_in(text).is_none());
+    fields.len() <= u8::MAX.into() && (fields.len() < 81 || !may_be_regions()) && (!may_name_variant || is_classic())
+}
+
+/// The places where two short texts pass `test`. Counted in a byte and with no early exit, this runs in vectors.
+#[inline]
+fn count(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool) -> u8 {
+    first.iter().zip(second).fold(0, |count: u8, (&a, &b)| count.wrapping_add(test(a, b).into()))
 }
 
 #[cfg(test)]
@@ -69,8 +103,20 @@ mod tests {
 
     #[test]
     fn a_list_is_taken_up_to_its_first_other_line() {
-        let list = format!("{ESCARGOT} # hard\r\n{}\n{THRASHER},x\n11{}\n", "0".repeat(81), &ESCARGOT[2..]);
-        for other in [String::new(), format!("{ESCARGOT}1\n"), format!("x{}\n", &ESCARGOT[1..]), ESCARGOT.to_owned()] {
+        let list = format!("{ESCARGOT} # hard\r\n{}\n{THRASHER},X-Wing\n11{}\n", "0".repeat(81), &ESCARGOT[2..]);
+        let others = [
+            String::new(),
+            format!("{ESCARGOT}1\n"),
+            format!("x{}\n", &ESCARGOT[1..]),
+            ESCARGOT.to_owned(),
+            format!("{ESCARGOT} diagonal\n"),
+            format!("{ESCARGOT},X\n"),
+            format!("{ESCARGOT},{}\n", "111222333".repeat(9)),
+            format!("{ESCARGOT_SOLVED},{ESCARGOT}\n"),
+            ESCARGOT.replace('9', "0") + "\n",
+            "1.3.5..8.".repeat(9) + "\n",
+        ];
+        for other in others {
             assert_eq!(measure((list.clone() + &other).as_bytes()), (list.len(), 4));
         }
         let mut output = Vec::new();

@@ -114,13 +114,13 @@ impl Count {
         self.outcome.map(|()| self)
     }
 
-    /// `None` where the grid is not 9x9, or the vector search gives it up.
+    /// `None` where the grid is not a plain 9x9, or the vector search gives it up.
     fn by_vector(kernel: Kernel, grid: &Grid, limit: u64, budget: &Budget) -> Option<Self> {
         let (mut tallies, outcome) = kernel.count(&[to_digits(grid)?], limit, budget);
         let tally = tallies.pop().filter(|tally| !tally.abandoned)?;
         Some(Self {
             solutions: tally.solutions,
-            examples: tally.examples.iter().map(from_digits).collect(),
+            examples: tally.examples.iter().map(|digits| from_digits(digits).written_in(grid.alphabet())).collect(),
             outcome,
             engine: kernel.name,
         })
@@ -178,16 +178,17 @@ pub fn are_unique(grids: &[Grid], budget: &Budget) -> Result<Vec<bool>, Stop> {
     grids.iter().enumerate().map(|entry| Ok(solutions(entry)? == 1)).collect()
 }
 
+/// The vector search starts from clues alone, so it takes no grid with pencil marks.
 pub fn to_digits(grid: &Grid) -> Option<Digits> {
     let digits: &[Option<Digit>; 81] = grid.digits().try_into().ok()?;
-    Some(digits.map(|digit| digit.map_or(0, |digit| digit.0 + 1)))
+    grid.marks().next().is_none().then(|| digits.map(|digit| digit.map_or(0, |digit| digit.0 + 1)))
 }
 
 pub fn from_digits(digits: &Digits) -> Grid {
     Grid::new(Shape::NINE, digits.iter().map(|digit| digit.checked_sub(1).map(Digit)).collect())
 }
 
-/// The rules alone: tries each digit that does not clash in the first empty cell.
+/// The rules alone: tries each allowed digit that does not clash in the first empty cell.
 fn backtrack(grid: &mut Grid, meter: &mut Meter, visit: &mut impl Visitor) -> Result<ControlFlow<()>, Stop> {
     let shape = grid.shape();
     meter.node()?;
@@ -195,7 +196,7 @@ fn backtrack(grid: &mut Grid, meter: &mut Meter, visit: &mut impl Visitor) -> Re
     let Some(cell) = shape.cells().find(|&cell| grid.get(cell).is_none()) else { return Ok(visit(&mut grid.clues())) };
     let seen: Vec<Digit> =
         shape.cells().filter(|&other| shape.sees(cell, other)).filter_map(|other| grid.get(other)).collect();
-    for digit in Digit::all(shape).filter(|digit| !seen.contains(digit)) {
+    for digit in grid.allowed(cell).iter().map(Digit).filter(|digit| !seen.contains(digit)) {
         grid.set(cell, Some(digit));
         if backtrack(grid, meter, visit)?.is_break() {
             return Ok(ControlFlow::Break(()));

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::alphabet::Alphabet;
 use super::count::Counter;
 use super::grid::{Candidate, Digit, Grid};
 use super::messages;
@@ -15,12 +16,11 @@ use crate::text::Text;
 /// What can be seen without any reasoning: clues that clash, or a cell or a digit with no way to be placed.
 pub fn evident_fault(grid: &Grid) -> Option<Text> {
     const MOST_CLASHES: usize = 8;
-    let (shape, clashes) = (grid.shape(), grid.clashes());
+    let (shape, alphabet, clashes) = (grid.shape(), grid.alphabet(), grid.clashes());
     if !clashes.is_empty() {
-        let shown = clashes
-            .iter()
-            .take(MOST_CLASHES)
-            .map(|clash| messages::clash(&cell_list(&clash.cells), clash.digit.symbol(), &unit_name(clash.unit)));
+        let shown = clashes.iter().take(MOST_CLASHES).map(|clash| {
+            messages::clash(&cell_list(&clash.cells), alphabet.symbol(clash.digit), &unit_name(clash.unit))
+        });
         let more = (clashes.len() > MOST_CLASHES).then(|| messages::more_clashes(clashes.len()));
         return Some(Text::join(shown.chain(more), "; "));
     }
@@ -32,11 +32,11 @@ pub fn evident_fault(grid: &Grid) -> Option<Text> {
         let fits = |digit| possible.iter().any(|other| other.digit == digit && shape.contains(unit, other.cell));
         Digit::all(shape)
             .find(|&digit| !fits(digit))
-            .map(|digit| messages::no_place_for(&unit_name(unit), digit.symbol()))
+            .map(|digit| messages::no_place_for(&unit_name(unit), alphabet.symbol(digit)))
     })
 }
 
-/// What is wrong with a puzzle that has no solution.
+/// What is wrong with a puzzle that has no solution. A cell's pencil marks count as one clue.
 pub struct Misprints {
     /// Clues that have no solution between them.
     pub conflict: Vec<Cell>,
@@ -45,6 +45,7 @@ pub struct Misprints {
     /// The changes of one digit that leave exactly one solution.
     corrections: Vec<Candidate>,
     is_complete: bool,
+    alphabet: Alphabet,
 }
 
 impl Misprints {
@@ -54,25 +55,28 @@ impl Misprints {
         let count = |grid: Grid, limit| {
             Counter::usual().count(&grid, limit, &budget.slice(WORK_PER_TEST)).finished().map(|count| count.solutions)
         };
-        let clues: Vec<Candidate> = puzzle.clues().collect();
-        let diagnosis =
-            diagnose(&clues, |some| Ok(count(Grid::empty(puzzle.shape()).with(some.iter().copied()), 1)? > 0));
-        let mut changes = diagnosis.mends.iter().flat_map(|&clue| {
-            Digit::all(puzzle.shape())
-                .filter(move |&digit| digit != clue.digit)
-                .map(move |digit| Candidate { digit, ..clue })
+        let shape = puzzle.shape();
+        let clues: Vec<Cell> = shape.cells().filter(|&cell| puzzle.allowed(cell).len() < shape.side()).collect();
+        let diagnosis = diagnose(&clues, |some| {
+            let mut part = Grid::empty(shape);
+            some.iter().for_each(|&cell| part.restrict(cell, puzzle.allowed(cell)));
+            Ok(count(part, 1)? > 0)
+        });
+        let mut changes = diagnosis.mends.iter().flat_map(|&cell| {
+            let others = Digit::all(shape).filter(move |digit| !puzzle.allowed(cell).contains(digit.0));
+            others.map(move |digit| Candidate { cell, digit })
         });
         let mut corrections = Vec::new();
         let outcome: Result<(), Stop> = changes.try_for_each(|change| {
             corrections.extend((count(puzzle.with([change]), 2)? == 1).then_some(change));
             Ok(())
         });
-        let cells = |clues: &[Candidate]| clues.iter().map(|clue| clue.cell).collect();
         Self {
-            conflict: cells(&diagnosis.conflict),
-            mends: cells(&diagnosis.mends),
+            conflict: diagnosis.conflict,
+            mends: diagnosis.mends,
             corrections,
             is_complete: diagnosis.complete && outcome.is_ok(),
+            alphabet: puzzle.alphabet(),
         }
     }
 
@@ -86,13 +90,13 @@ impl Misprints {
         let changes = self
             .corrections
             .iter()
-            .map(|change| messages::change_to(&Text::verbatim(change.cell), change.digit.symbol()));
+            .map(|change| messages::change_to(&Text::verbatim(change.cell), self.alphabet.symbol(change.digit)));
         let corrections = (!self.corrections.is_empty()).then(|| messages::corrections(&Text::join(changes, ", ")));
         [Some(messages::conflict(&cell_list(&self.conflict))), mends, corrections].into_iter().flatten().collect()
     }
 
     pub fn add_to(&self, report: &mut PuzzleReport) {
-        let change = |change: &Candidate| json!({ "cell": change.cell.to_string(), "digit": change.digit.symbol() });
+        let change = |change: &Candidate| json!({ "cell": change.cell.to_string(), "digit": self.alphabet.symbol(change.digit) });
         report.stopped = !self.is_complete;
         report.notes.extend(self.notes());
         report.extra.insert("conflict".into(), cell_names(&self.conflict).into());

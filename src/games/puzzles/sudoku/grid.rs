@@ -2,24 +2,15 @@
 
 use std::fmt::{self, Display};
 
+use super::alphabet::Alphabet;
 use super::set::Set;
-use super::shape::{Cell, Shape, Unit};
+use super::shape::{Cell, Shape};
 
-/// A digit, counted from zero: `Digit(0)` is written `1`, and `Digit(9)` is written `A`.
+/// A digit, counted from zero, however it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Digit(pub u8);
 
 impl Digit {
-    const SYMBOLS: &[u8; 25] = b"123456789ABCDEFGHIJKLMNOP";
-
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        symbol.to_digit(26)?.checked_sub(1).map(|digit| Self(digit as u8))
-    }
-
-    pub fn symbol(self) -> char {
-        Self::SYMBOLS[self.index()].into()
-    }
-
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -40,27 +31,30 @@ pub struct Candidate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     shape: Shape,
+    alphabet: Alphabet,
     /// In reading order.
     digits: Vec<Option<Digit>>,
-}
-
-/// Two clues with the same digit in one unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
-    pub unit: Unit,
-    pub digit: Digit,
-    pub cells: [Cell; 2],
+    /// The digits that pencil marks allow in each cell. Empty where there are no marks.
+    allowed: Vec<Set>,
 }
 
 impl Grid {
     pub fn empty(shape: Shape) -> Self {
-        Self { shape, digits: vec![None; shape.area()] }
+        Self::new(shape, vec![None; shape.area()])
     }
 
     /// From every cell's digit, in reading order.
     pub fn new(shape: Shape, digits: Vec<Option<Digit>>) -> Self {
         debug_assert!(digits.len() == shape.area() && digits.iter().flatten().all(|d| d.index() < shape.side()));
-        Self { shape, digits }
+        Self { shape, alphabet: Alphabet::USUAL, digits, allowed: Vec::new() }
+    }
+
+    pub fn written_in(self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self }
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     pub fn shape(&self) -> Shape {
@@ -77,6 +71,29 @@ impl Grid {
 
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.digits[self.shape.index(cell)] = digit;
+    }
+
+    /// Allows only these digits in `cell`. A single one is a clue.
+    pub fn restrict(&mut self, cell: Cell, digits: Set) {
+        let all = Set::below(self.shape.side());
+        if let Some(digit) = digits.only() {
+            self.set(cell, Some(Digit(digit)));
+        } else if digits != all {
+            self.allowed.resize(self.shape.area(), all);
+            self.allowed[self.shape.index(cell)] = digits;
+        }
+    }
+
+    /// The digits that the cell's own clue or pencil marks allow.
+    pub fn allowed(&self, cell: Cell) -> Set {
+        let marked = || self.allowed.get(self.shape.index(cell)).copied().unwrap_or(Set::below(self.shape.side()));
+        self.get(cell).map_or_else(marked, |digit| Set::of(digit.0))
+    }
+
+    /// The empty cells whose pencil marks leave out some digit.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Set)> {
+        let cells = self.shape.cells().zip(self.allowed.iter().copied());
+        cells.filter(|&(cell, digits)| self.get(cell).is_none() && digits.len() < self.shape.side())
     }
 
     /// This grid with more digits written in.
@@ -99,30 +116,14 @@ impl Grid {
         present
     }
 
-    /// Every digit that could be written in an empty cell without a clash, in reading order.
+    /// Every digit that could be written in an empty cell, by its marks and without a clash, in reading order.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let (shape, present) = (self.shape, self.digits_by_unit());
         shape.cells().filter(|&cell| self.get(cell).is_none()).flat_map(move |cell| {
             let seen = shape.units_of(cell).into_iter().map(|unit| present[shape.unit_index(unit)]);
-            let open = seen.fold(Set::below(shape.side()), |open, seen| open - seen);
+            let open = seen.fold(self.allowed(cell), |open, seen| open - seen);
             open.iter().map(move |digit| Candidate { cell, digit: Digit(digit) })
         })
-    }
-
-    pub fn has_clash(&self) -> bool {
-        self.digits_by_unit().iter().map(|digits| digits.len()).sum::<usize>() != 3 * self.clues().count()
-    }
-
-    /// Each pair of clues that clash, once, by rows and columns before boxes.
-    pub fn clashes(&self) -> Vec<Clash> {
-        let (shape, clues) = (self.shape, self.clues().collect::<Vec<_>>());
-        let clash = |first: Candidate, second: Candidate| {
-            let unit = shape.units_of(first.cell).into_iter().rfind(|&unit| shape.contains(unit, second.cell))?;
-            Some(Clash { unit, digit: first.digit, cells: [first.cell, second.cell] })
-        };
-        let pairs = (0..clues.len()).flat_map(|first| (first + 1..clues.len()).map(move |second| (first, second)));
-        let twins = pairs.map(|(first, second)| (clues[first], clues[second])).filter(|(a, b)| a.digit == b.digit);
-        twins.filter_map(|(first, second)| clash(first, second)).collect()
     }
 
     /// The cells in which two grids of one shape differ.
@@ -131,9 +132,10 @@ impl Grid {
     }
 }
 
-/// On one line, with `.` for a blank.
+/// The digits on one line, with `.` for a blank.
 impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.digits.iter().map(|digit| digit.map_or('.', Digit::symbol)).collect::<String>())
+        let symbol = |digit: &Option<Digit>| digit.map_or('.', |digit| self.alphabet.symbol(digit));
+        f.write_str(&self.digits.iter().map(symbol).collect::<String>())
     }
 }

@@ -1,5 +1,6 @@
 //! The next digit that a person would write, and why.
 
+use super::alphabet::Alphabet;
 use super::count::Counter;
 use super::fault::{Misprints, evident_fault};
 use super::grid::{Candidate, Grid};
@@ -10,7 +11,7 @@ use crate::report::{Hint, Level};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
 
-/// A hint always ends in a digit. A position has no pencil marks, so a hint that only struck some would come again
+/// A hint always ends in a digit. Most puzzles have no pencil marks, so a hint that only struck some would come again
 /// and again.
 pub fn hint(puzzle: &Grid, budget: &Budget) -> Result<Hint, Stop> {
     let solutions = Counter::usual().count(puzzle, 2, budget).finished()?.examples;
@@ -18,8 +19,8 @@ pub fn hint(puzzle: &Grid, budget: &Budget) -> Result<Hint, Stop> {
     let steps =
         Ladder { top: Level::Beyond, is_unique: solutions.len() == 1 }.next_digit(puzzle, &mut budget.meter())?;
     if let Some(Effect::Place(candidate)) = steps.last().map(|(_, step)| &step.effect) {
-        let mut hint =
-            placing(*candidate, Text::join(steps.iter().map(|(technique, step)| step.explain(*technique)), "\n"));
+        let reasons = steps.iter().map(|(technique, step)| step.explain(*technique, puzzle.alphabet()));
+        let mut hint = placing(*candidate, puzzle.alphabet(), Text::join(reasons, "\n"));
         hint.extra
             .insert("techniques".into(), steps.iter().map(|(technique, _)| technique.name().to_string()).collect());
         return Ok(hint);
@@ -36,19 +37,21 @@ pub fn hint(puzzle: &Grid, budget: &Budget) -> Result<Hint, Stop> {
     })
 }
 
-fn placing(Candidate { cell, digit }: Candidate, reason: Text) -> Hint {
-    Hint { step: Some(format!("{cell}={}", digit.symbol())), reason, spots: vec![cell.to_string()], ..Hint::default() }
+fn placing(Candidate { cell, digit }: Candidate, alphabet: Alphabet, reason: Text) -> Hint {
+    let step = Some(format!("{cell}={}", alphabet.symbol(digit)));
+    Hint { step, reason, spots: vec![cell.to_string()], ..Hint::default() }
 }
 
 /// Gives away the cell with the fewest candidates, if any cell is empty.
 fn by_trial(puzzle: &Grid, solution: &Grid) -> Option<Hint> {
-    let candidates: Vec<Candidate> = puzzle.candidates().collect();
+    let (candidates, alphabet) = (puzzle.candidates().collect::<Vec<_>>(), puzzle.alphabet());
     let choices = candidates.chunk_by(|first, second| first.cell == second.cell).min_by_key(|choices| choices.len())?;
     let (right, wrong): (Vec<Candidate>, Vec<Candidate>) =
         choices.iter().partition(|choice| solution.get(choice.cell) == Some(choice.digit));
     let (right, wrong) =
-        (*right.first()?, Text::list(wrong.iter().map(|choice| Text::verbatim(choice.digit.symbol()))));
-    Some(placing(right, messages::hint_by_trial(&Text::verbatim(right.cell), &wrong, right.digit.symbol())))
+        (*right.first()?, Text::list(wrong.iter().map(|choice| Text::verbatim(alphabet.symbol(choice.digit)))));
+    let reason = messages::hint_by_trial(&Text::verbatim(right.cell), &wrong, alphabet.symbol(right.digit));
+    Some(placing(right, alphabet, reason))
 }
 
 fn about_the_fault(puzzle: &Grid, budget: &Budget) -> Hint {

@@ -23,6 +23,18 @@ messages! {
         en: "the grid, on one line or several, with `.` or `0` for a blank",
         pt: "a grelha, numa linha ou em várias, com `.` ou `0` nas casas vazias",
     }
+    box_key() {
+        en: "a box's width and height: `2x3` or `3x4` turns the boxes upright; a frame shows its own",
+        pt: "a largura e a altura de uma caixa: `2x3` ou `3x4` põe as caixas ao alto; uma moldura já as indica",
+    }
+    digits_key() {
+        en: "the first and last digit, such as `0-F` or `A-P`, where the board does not show them",
+        pt: "o primeiro e o último algarismo, como `0-F` ou `A-P`, quando o tabuleiro não os mostra",
+    }
+    candidates_key() {
+        en: "the only digits that some empty cells may hold, as in `r1c2=358 r4c4=12`",
+        pt: "os únicos algarismos que certas casas vazias podem ter, como em `r1c2=358 r4c4=12`",
+    }
 
     row_number(number: u8) { en: "row {number}", pt: "linha {number}" }
     column_number(number: u8) { en: "column {number}", pt: "coluna {number}" }
@@ -83,7 +95,12 @@ messages! {
     is_a_solution() { en: "that grid solves the puzzle", pt: "essa grelha resolve o problema" }
     left_blank(cell: &Text) { en: "{cell} is left blank", pt: "{cell} fica vazia" }
     clue_changed(cell: &Text, digit: char) { en: "the clue in {cell} is {digit}", pt: "a pista em {cell} é {digit}" }
+    not_a_candidate(cell: &Text, digit: char) { en: "{digit} is not a candidate of {cell}", pt: "o {digit} não é candidato em {cell}" }
 
+    generator_takes_no_clues() {
+        en: "`generate` chooses the clues; it takes `size`, `box` and `digits`",
+        pt: "`generate` escolhe as pistas; aceita `tamanho`, `caixa` e `algarismos`",
+    }
     only_easy() {
         en: "singles solve every 4x4 Sudoku, so its only level is `--level easy`",
         pt: "os únicos resolvem qualquer Sudoku 4x4, pelo que o seu único nível é `--level easy`",

@@ -1,7 +1,9 @@
 //! Sudoku, from 4x4 to 25x25.
 
+mod alphabet;
 mod bulk;
 mod claim;
+mod clash;
 mod count;
 mod cover;
 mod diagram;
@@ -20,6 +22,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod vector;
+mod writing;
 
 use self::puzzle::Sudoku;
 use crate::model::{Bulk, Entry, Guide, Puzzle, Subject};
@@ -28,7 +31,13 @@ use crate::report::Level;
 use crate::search::{Budget, Stop};
 
 pub static GAME: Entry = Entry::new("sudoku", guide, read)
-    .keys(&[("size", messages::size_key), ("board", messages::board_key)])
+    .keys(&[
+        ("size", messages::size_key),
+        ("board", messages::board_key),
+        ("box", messages::box_key),
+        ("digits", messages::digits_key),
+        ("candidates", messages::candidates_key),
+    ])
     .foreign(reading::next_puzzle)
     .generator(generate)
     .bulk(Bulk { measure: bulk::measure, solve: bulk::solve });
@@ -38,14 +47,18 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
 }
 
 fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, Fault> {
-    let shape = reading::read_grid(keys)?.shape();
+    if let Some(clues) = ["board", "candidates"].into_iter().find_map(|key| keys.get(key)) {
+        return Err(clues.fault(messages::generator_takes_no_clues()));
+    }
+    let blank = reading::read_blank(keys)?;
+    let shape = blank.shape();
     if !generate::has_level(shape, level) {
         return Err(keys
             .get("size")
             .map_or_else(|| messages::only_easy().into(), |size| size.fault(messages::only_easy())));
     }
     let puzzle = generate::generate(shape, level, &mut fastrand::Rng::with_seed(budget.seed()), budget);
-    Ok(puzzle.map(|grid| Box::new(Sudoku(grid)) as _))
+    Ok(puzzle.map(|grid| Box::new(Sudoku(grid.written_in(blank.alphabet()))) as _))
 }
 
 fn guide() -> Guide {

@@ -1,5 +1,6 @@
 //! Cells, digits and units as people name them.
 
+use super::alphabet::Alphabet;
 use super::grid::Digit;
 use super::messages;
 use super::set::Set;
@@ -23,8 +24,8 @@ pub fn cell_list(cells: &[Cell]) -> Text {
     Text::list(cells.iter().map(Text::verbatim))
 }
 
-pub fn digit_list(digits: Set) -> Text {
-    Text::list(digits.iter().map(|digit| Text::verbatim(Digit(digit).symbol())))
+pub fn digit_list(digits: Set, alphabet: Alphabet) -> Text {
+    Text::list(digits.iter().map(|digit| Text::verbatim(alphabet.symbol(Digit(digit)))))
 }
 
 /// For JSON, and for the diagram's spots.

@@ -1,6 +1,7 @@
 //! A grid as it is printed.
 
-use super::grid::Grid;
+use super::grid::{Digit, Grid};
+use super::set::Set;
 use super::shape::Cell;
 use crate::scene::{Colour, Paint, Picture, Point, at};
 
@@ -19,10 +20,27 @@ pub fn picture(puzzle: &Grid, grid: &Grid) -> Picture {
         let (size, colour) = if puzzle.get(cell).is_some() { (0.72, Colour::BLACK) } else { (0.52, Colour::BLUE) };
         picture.add_spot(cell, centre(cell), Picture::STONE_RADIUS);
         if let Some(digit) = grid.get(cell) {
-            picture.label(centre(cell), digit.symbol(), size, colour);
+            picture.label(centre(cell), grid.alphabet().symbol(digit), size, colour);
         }
     }
+    grid.marks().for_each(|(cell, digits)| pencil(&mut picture, grid, cell, digits));
     picture
+}
+
+/// Each candidate has a place of its own in the cell, as on a keypad. A cell with none is crossed out.
+fn pencil(picture: &mut Picture, grid: &Grid, cell: Cell, digits: Set) {
+    let across = (grid.shape().side() - 1).isqrt() as u8 + 1;
+    let pitch = 0.87 / f32::from(across);
+    let offset = |place: u8| (f32::from(place) - f32::from(across - 1) / 2.0) * pitch;
+    for digit in digits.iter() {
+        let place = centre(cell) + at(offset(digit % across), offset(digit / across));
+        picture.label(place, grid.alphabet().symbol(Digit(digit)), pitch.min(0.3), Colour::SLATE);
+    }
+    if digits.is_empty() {
+        for slope in [0.3, -0.3] {
+            picture.line([centre(cell) + at(-0.3, -slope), centre(cell) + at(0.3, slope)], Colour::SLATE, Paint::THIN);
+        }
+    }
 }
 
 /// Rules the square into blocks of so many columns and rows.

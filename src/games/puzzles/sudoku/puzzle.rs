@@ -5,11 +5,11 @@ use serde_json::json;
 use super::count::{Count, Counter};
 use super::diagram::diagram;
 use super::fault::{Misprints, evident_fault};
-use super::grid::{Digit, Grid};
+use super::grid::Grid;
 use super::ladder::Ladder;
 use super::names::{cell_list, cell_names};
 use super::picture::picture;
-use super::{claim, hint, messages};
+use super::{claim, hint, messages, writing};
 use crate::model::{Drawing, Puzzle, PuzzleRequest};
 use crate::notation::{Fault, Settings, Word};
 use crate::report::{Finding, Hint, Level, PuzzleReport, Solution};
@@ -21,17 +21,19 @@ pub struct Sudoku(pub Grid);
 
 impl Puzzle for Sudoku {
     fn keys(&self) -> Settings {
-        vec![("board", self.0.to_string())]
+        writing::keys(&self.0)
     }
 
     fn drawing(&self) -> Drawing {
-        Drawing { keys: Vec::new(), diagram: diagram(&self.0, &self.0, &[]), is_board: true }
+        writing::drawing(&self.0)
     }
 
     fn picture(&self, solution: Option<&Solution>) -> Picture {
         match solution {
             Some(Solution::Digits(digits)) => {
-                picture(&self.0, &Grid::new(self.0.shape(), digits.chars().map(Digit::from_symbol).collect()))
+                let (shape, alphabet) = (self.0.shape(), self.0.alphabet());
+                let digits = digits.chars().map(|symbol| alphabet.digit(symbol, shape.side())).collect();
+                picture(&self.0, &Grid::new(shape, digits).written_in(alphabet))
             }
             _ => picture(&self.0, &self.0),
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// A size of grid.
+/// A size of grid, and the way that its boxes lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     box_width: u8,
@@ -37,19 +37,26 @@ impl Kind {
 
 impl Shape {
     pub const NINE: Self = Self::boxes(3, 3);
-    pub const ALL: [Self; 6] =
+    /// One of each size, with no box higher than it is wide.
+    pub const USUAL: [Self; 6] =
         [Self::boxes(2, 2), Self::boxes(3, 2), Self::NINE, Self::boxes(4, 3), Self::boxes(4, 4), Self::boxes(5, 5)];
 
     const fn boxes(box_width: u8, box_height: u8) -> Self {
         Self { box_width, box_height }
     }
 
+    /// The usual shapes first, then each with its boxes the other way round.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let turned = Self::USUAL.map(|shape| Self::boxes(shape.box_height, shape.box_width));
+        Self::USUAL.into_iter().chain(turned.into_iter().filter(|shape| !Self::USUAL.contains(shape)))
+    }
+
     pub fn with_side(side: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.side() == side)
+        Self::USUAL.into_iter().find(|shape| shape.side() == side)
     }
 
     pub fn with_area(area: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.area() == area)
+        Self::USUAL.into_iter().find(|shape| shape.area() == area)
     }
 
     pub fn box_width(self) -> usize {
@@ -139,6 +146,13 @@ impl Shape {
     pub fn sees(self, first: Cell, second: Cell) -> bool {
         let shares_box = || self.unit_of(first, Kind::Box) == self.unit_of(second, Kind::Box);
         first != second && (first.row == second.row || first.column == second.column || shares_box())
+    }
+}
+
+/// A box's width and height.
+impl Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.box_width, self.box_height)
     }
 }
 

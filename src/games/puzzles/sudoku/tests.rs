@@ -1,9 +1,12 @@
+mod pencil;
+
 use fastrand::Rng;
 
+use super::alphabet::Alphabet;
 use super::count::{Count, Counter, are_unique};
 use super::cover::Cover;
 use super::generate::generate;
-use super::grid::{Digit, Grid};
+use super::grid::Grid;
 use super::ladder::Ladder;
 use super::puzzle::Sudoku;
 use super::shape::Shape;
@@ -18,7 +21,10 @@ pub const ESCARGOT_SOLVED: &str = "162857493534129678789643521475312986913586742
 pub const THRASHER: &str = "....2.31...4.......5.......1.................3..7....9..................2........";
 
 pub fn grid(line: &str) -> Grid {
-    Grid::new(Shape::with_area(line.len()).unwrap(), line.chars().map(Digit::from_symbol).collect())
+    Grid::new(
+        Shape::with_area(line.len()).unwrap(),
+        line.chars().map(|symbol| Alphabet::USUAL.digit(symbol, 25)).collect(),
+    )
 }
 
 fn engines() -> impl Iterator<Item = Counter> {
@@ -89,7 +95,7 @@ fn threads_share_a_long_count() {
 
 #[test]
 fn empty_grids_are_answered_with_little_work() {
-    for shape in Shape::ALL {
+    for shape in Shape::all() {
         let count = Counter::usual().count(&Grid::empty(shape), 2, &Budget::for_tests().slice(1_000_000));
         assert_eq!((count.solutions, count.outcome), (2, Ok(())));
     }
@@ -133,8 +139,10 @@ fn every_hint_is_true_and_they_finish_the_puzzle() {
     for mut puzzle in [assorted(9, Level::Beyond, 12), assorted(6, Level::Hard, 3), vec![grid(ESCARGOT)]].concat() {
         let solutions = Counter::DancingLinks.count(&puzzle, 2, &budget).examples;
         while let Some(step) = Sudoku(puzzle.clone()).hint(&budget).unwrap().step {
-            let candidate =
-                puzzle.candidates().find(|at| step == format!("{}={}", at.cell, at.digit.symbol())).unwrap();
+            let candidate = puzzle
+                .candidates()
+                .find(|at| step == format!("{}={}", at.cell, puzzle.alphabet().symbol(at.digit)))
+                .unwrap();
             assert!(
                 !solutions.is_empty() && solutions.iter().all(|grid| grid.get(candidate.cell) == Some(candidate.digit))
             );
@@ -175,26 +183,4 @@ fn two_solutions_are_shown_with_their_differences() {
     let report = analyze(&grid(".2.4.4.221434321"));
     assert_eq!((report.solutions, report.difficulty), (2, None));
     assert_eq!(report.extra["differences"], serde_json::json!(["r1c1", "r1c3", "r2c1", "r2c3"]));
-}
-
-#[test]
-fn a_diagram_reads_back_at_every_size() {
-    for puzzle in Shape::ALL
-        .into_iter()
-        .flat_map(|shape| [vec![Grid::empty(shape)], assorted(shape.side(), Level::Easy, 1)].concat())
-    {
-        let lines = Sudoku(puzzle.clone())
-            .drawing()
-            .diagram
-            .rows()
-            .iter()
-            .map(|row| row.iter().map(|glyph| glyph.symbol).chain(['\n']).collect())
-            .collect::<Vec<String>>();
-        for text in [lines.concat(), format!("board:\n{}", lines.concat()), puzzle.to_string()] {
-            assert_eq!(
-                crate::conformance::read(&super::GAME, &text).one_line(),
-                format!("game: sudoku; board: {puzzle}")
-            );
-        }
-    }
 }

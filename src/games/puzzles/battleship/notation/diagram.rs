@@ -116,13 +116,13 @@ fn text_lines(field: &Field) -> Result<Vec<Word<'_>>, Fault> {
 }
 
 fn is_frame(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '|' | '+' | '[' | ']' | '(' | ')' | ',' | ';' | '"' | '─'..='╿')
+    symbol.is_whitespace() || matches!(symbol, '|' | '+' | '[' | ']' | '(' | ')' | ',' | ';' | ':' | '"' | '─'..='╿')
 }
 
 /// A line across the board. Without a corner, `===` is a row of middle pieces.
 fn is_rule(line: &str) -> bool {
     (line.contains("--") || line.contains(['+', '─', '═', '━']))
-        && line.chars().all(|symbol| is_frame(symbol) || "-=:".contains(symbol))
+        && line.chars().all(|symbol| is_frame(symbol) || "-=".contains(symbol))
 }
 
 fn is_number(token: &Word) -> bool {
@@ -151,7 +151,9 @@ fn separator(lines: &[Word]) -> Option<char> {
 fn is_file_letters(line: Word) -> bool {
     let folded = line.folded();
     let mut letters = folded.chars().filter(|&symbol| !is_frame(symbol)).peekable();
-    letters.peek() == Some(&'a')
+    // Alone among delimiters, `a` labels an empty row.
+    (letters.clone().nth(1).is_some() || !folded.contains([',', ';', '\t']))
+        && letters.peek() == Some(&'a')
         && (0..=Size::LIMIT)
             .flat_map(|column| file_name(column).into_bytes())
             .zip(&mut letters)

@@ -1,11 +1,31 @@
 //! What is said about a puzzle that cannot be read.
 
-use crate::text::messages;
+use crate::text::{Text, messages};
+
+pub fn layout_expected() -> Text {
+    other_layout(&layout())
+}
 
 messages! {
-    tallies_missing(key: &str) {
-        en: "the tallies of the {key} are missing: give `{key}:`, or write them in the diagram's margin, with `?` for a hidden one",
-        pt: "faltam contagens: indique `{key}:`, ou escreva-as na margem do diagrama, com `?` para uma escondida",
+    layout() {
+        en: "`rows: 2 0 1; columns: 1 1 1; fleet: 2 1; board: .../.../..o`",
+        pt: "`linhas: 2 0 1; colunas: 1 1 1; frota: 2 1; tabuleiro: .../.../..o`",
+    }
+    other_layout(layout: &Text) {
+        en: "ludus does not read this layout; give the tallies, the ships' lengths and the hints as in {layout}",
+        pt: "o ludus não lê este formato; indique as contagens, os comprimentos dos navios e as pistas como em {layout}",
+    }
+    tallies_missing(key: &Text, layout: &Text) {
+        en: "the tallies of the {key} are missing: write them in the diagram's margin, with `?` for a hidden one, or as in {layout}",
+        pt: "faltam as contagens das {key}: escreva-as na margem do diagrama, com `?` para uma escondida, ou como em {layout}",
+    }
+    not_a_tally(found: &str) {
+        en: "{found} is not a tally: write a number or `?` for each line, with spaces between",
+        pt: "{found} não é uma contagem: escreva um número ou `?` por cada linha, com espaços entre eles",
+    }
+    not_a_length(found: &str, most: usize) {
+        en: "{found} is not a ship's length, from 1 to {most}: give one for each ship, as in `fleet: 3 2 2 1`",
+        pt: "{found} não é o comprimento de um navio, de 1 a {most}: indique um por navio, como em `frota: 3 2 2 1`",
     }
     row_tallies_miscounted(found: usize, lines: usize) {
         en: "the number of row tallies is {found}, but the diagram's height is {lines}",

@@ -1,27 +1,27 @@
 //! From keys to a puzzle.
 
 use super::diagram::{Drawing, Margin};
-use super::messages;
+use super::{foreign, lists, messages};
 use crate::games::puzzles::battleship::geometry::{Axis, Cell, Line, Size};
 use crate::games::puzzles::battleship::puzzle::{Battleship, Clue, Fleet};
-use crate::notation::{self, Fault, Field, Keys, Word};
+use crate::notation::{self, Fault, Field, Keys, Word, both_names};
 use crate::text::Text;
 
 type Tallies = Vec<Option<usize>>;
 
-/// A tally that no line could hold is a false clue, not bad input, until it is plainly no tally at all.
-const GREATEST_TALLY: usize = 999;
-/// As many ships as the largest board can hold.
-const MOST_SHIPS: usize = (Size::LIMIT / 2).pow(2);
+/// A tally that no line could hold is a false clue, not bad input, until it is plainly several run together.
+const GREATEST_TALLY: usize = 99;
 
 pub fn key_of(axis: Axis) -> &'static str {
     ["rows", "columns"][axis as usize]
 }
 
 pub fn puzzle(keys: &Keys) -> Result<Battleship, Fault> {
-    let fleet = fleet(keys)?.unwrap_or_else(|| Fleet::pyramid(4));
-    let width = keys.get(key_of(Axis::Column)).map(|field| field.words().count());
-    let drawing = keys.get("board").map(|field| Drawing::read(field, width)).transpose()?;
+    foreign::check_title(keys)?;
+    let fleet = lists::fleet(keys)?.unwrap_or_else(|| Fleet::pyramid(4));
+    let (board, width) = (lists::board(keys)?, keys.get(key_of(Axis::Column)).map(|field| lists::items(field).count()));
+    let draw = |board| Drawing::read(board, width).map_err(|fault| foreign::explain(board, fault));
+    let drawing = board.as_ref().map(draw).transpose()?;
     let [rows, columns] = Axis::BOTH.map(|axis| tallies(axis, keys, drawing.as_ref(), &fleet));
     let (rows, columns) = (rows?, columns?);
     let size = Size { width: columns.len(), height: rows.len() };
@@ -48,23 +48,6 @@ pub fn size(keys: &Keys) -> Result<Option<Size>, Fault> {
     Ok(keys.size((1, 1), (Size::LIMIT, Size::LIMIT))?.map(|(width, height)| Size { width, height }))
 }
 
-pub fn fleet(keys: &Keys) -> Result<Option<Fleet>, Fault> {
-    let Some(field) = keys.get("fleet") else { return Ok(None) };
-    let lengths =
-        listed(field)?.take(MOST_SHIPS + 1).map(|word| word.number(1..=Size::LIMIT)).collect::<Result<Vec<_>, _>>()?;
-    match lengths.len() {
-        0 => Err(field.fault(notation::messages::value_missing("fleet"))),
-        1..=MOST_SHIPS => Ok(Some(Fleet::new(lengths))),
-        _ => Err(field.fault(messages::too_many_ships(MOST_SHIPS))),
-    }
-}
-
-/// The numbers of a key. They may run over several lines, but a diagram may not follow them.
-fn listed(field: &Field) -> Result<impl Iterator<Item = Word<'_>>, Fault> {
-    let stray = field.rows().skip(1).find(|row| row.text.contains(['.', '~']));
-    stray.map_or(Ok(field.words()), |row| Err(row.trim().fault(notation::messages::stray_line(&field.name))))
-}
-
 /// The tallies of an axis, from its key or from the diagram's margins.
 fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) -> Result<Tallies, Fault> {
     let lines = drawing.map(|drawing| drawing.size().along(axis.across()));
@@ -77,13 +60,13 @@ fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) ->
             _ => Ok(given.numbers),
         };
     }
-    // Beside lettered files, numbers that count down the left side are the ranks.
-    let ranked = drawing.is_some_and(|drawing| drawing.lettered) && runs.len() > 1 && runs[0].counts_down();
-    if ranked {
+    // Lettered files need no numbers, and beside them, numbers that count down the left side are the ranks.
+    let lettered = drawing.is_some_and(|drawing| drawing.lettered);
+    if lettered && runs.len() > 1 && runs[0].counts_down() {
         runs.remove(0);
     } else if runs.iter().any(|run| !run.could_be_labels()) {
         runs.retain(|run| !run.could_be_labels());
-    } else {
+    } else if !(lettered && axis == Axis::Column) {
         runs.retain(|run| run.numbers.iter().flatten().sum::<usize>() == fleet.cells());
     }
     runs.dedup_by(|a, b| a.numbers == b.numbers);
@@ -102,7 +85,7 @@ fn is_option(field: &Field) -> bool {
 }
 
 fn missing(axis: Axis, board: Option<&Field>) -> Fault {
-    let cause = messages::tallies_missing(key_of(axis));
+    let cause = messages::tallies_missing(&both_names(key_of(axis)), &messages::layout());
     board.map_or(cause.clone().into(), |board| board.fault(cause))
 }
 
@@ -122,7 +105,7 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn of_key(axis: Axis, field: &'a Field, lines: Option<usize>) -> Result<Self, Fault> {
-        let words: Margin = listed(field)?.take(Size::LIMIT + 1).collect();
+        let words: Margin = lists::items(field).take(Size::LIMIT + 1).collect();
         if words.is_empty() {
             return Err(field.fault(notation::messages::value_missing(key_of(axis))));
         }
@@ -130,7 +113,10 @@ impl<'a> Run<'a> {
     }
 
     fn read(axis: Axis, words: &Margin<'a>, lines: Option<usize>) -> Result<Self, Fault> {
-        let number = |word: &Word| (word.text != "?").then(|| word.number(0..=GREATEST_TALLY)).transpose();
+        let tally = |word: &Word| {
+            word.number(0..=GREATEST_TALLY).map_err(|_| word.fault(messages::not_a_tally(&word.quoted())))
+        };
+        let number = |word: &Word| (word.text != "?").then(|| tally(word)).transpose();
         let numbers = words.iter().map(number).collect::<Result<Tallies, _>>()?;
         if let Some(extra) = words.get(Size::LIMIT) {
             return Err(extra.fault(messages::too_big(Size::LIMIT)));
@@ -147,6 +133,7 @@ impl<'a> Run<'a> {
     }
 
     fn could_be_labels(&self) -> bool {
-        self.counts_down() || self.numbers.iter().zip(1..).all(|(&number, label)| number == Some(label))
+        let counts_from = |first| self.numbers.iter().zip(first..).all(|(&number, label)| number == Some(label));
+        self.counts_down() || counts_from(1) || self.numbers.len() > 2 && counts_from(0)
     }
 }

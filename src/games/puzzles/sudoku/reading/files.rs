@@ -1,21 +1,18 @@
 //! Finding the puzzles in a file that has no keys.
 
-use super::board::likeliest_shape;
-use super::part::{Part, classify, has_key, is_filler, is_heading, puzzle_in, title_of};
-use super::row::{Row, value};
-use super::structured::{next_in_array, next_in_markup};
-use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{Fault, Keys, Line, Lines, Piece};
+use std::ops::Range;
+
+use super::part::{Part, classify, has_key, is_filler, is_heading, title_of};
+use super::{extent, fields, json, messages, opensudoku, pzpr, variants};
+use crate::notation::{Fault, Keys, Line, Lines, Piece, means};
 
 /// The most lines of titles, frames and blanks above a puzzle.
 const LONGEST_PREAMBLE: usize = 32;
-/// The most lines that a grid takes, with its frames and the first rows of the next.
-const LONGEST_GRID: usize = 160;
 
 /// Takes the next puzzle, with its title if it has one. Lines that make no puzzle are taken too, so that they are
 /// reported in their place.
 pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
-    if let Some(keys) = next_in_array(lines) {
+    if let Some(keys) = json::next_array(lines) {
         return Some(Ok(keys));
     }
     let (mut preamble, at_top) = (Vec::new(), lines.at_top);
@@ -25,84 +22,93 @@ pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
             part => break part,
         }
     };
-    let start = preamble.len();
-    let title = preamble.iter().position(|&part| part == Part::Words);
-    let (start, end, title) = match (part, title) {
-        (Some(Part::Markup), None) => return next_in_markup(lines).map(Ok),
-        (Some(Part::Row), _) => (start, end_of_grid(lines, start), title),
-        (Some(Part::Puzzle), _) if starts_sixteen_rows(lines, start) => (start, end_of_grid(lines, start), title),
-        (Some(Part::Puzzle), None) => (start, start + 1, None),
-        (Some(Part::Puzzle), Some(title)) if is_heading(lines.peek(title)?, at_top) => (start, start + 1, None),
-        (Some(Part::Keyed), _) if !lines.peek(start)?.is_separator() => return None,
-        (_, Some(stray)) => (stray, stray + 1, None),
-        (_, None) => return lines.take(start).last().and(None),
+    let (start, title) = (preamble.len(), preamble.iter().position(|&part| part == Part::Words));
+    let words = (0..start).filter(|&at| preamble[at] == Part::Words);
+    let is_classic =
+        words.map_while(|at| lines.peek(at).map(|line| variants::check(line.word()))).collect::<Result<(), _>>();
+    let is_headed =
+        is_classic.is_err() || title.is_none_or(|at| lines.peek(at).is_some_and(|line| is_heading(line, at_top)));
+    let grid = match part {
+        Some(Part::Row) => extent::of_slots(lines, start).or_else(|| Some(extent::of_grid(lines, start))),
+        Some(Part::Puzzle) if extent::starts_sixteen_rows(lines, start) => Some(extent::of_grid(lines, start)),
+        Some(Part::Puzzle) => extent::of_slots(lines, start),
+        _ => None,
     };
-    // Keys that follow a diagram belong to it, and the reader of keys takes both. A list is never read ahead.
-    let is_one_line = part == Some(Part::Puzzle) && end == start + 1;
-    if !is_one_line && keys_follow(lines, end) {
-        return None;
+    let read = match (part, grid) {
+        (_, Some(grid)) => take_grid(lines, grid, title)?,
+        (Some(Part::Keyed), _) if !lines.peek(start)?.is_separator() => return None,
+        (Some(Part::Puzzle), _) if is_classic.is_err() => {
+            // A heading speaks of the whole list under it.
+            lines.nth(start);
+            skip_while(lines, |line| classify(line) == Part::Puzzle);
+            return is_classic.err().map(Err);
+        }
+        (Some(Part::Puzzle), _) if is_headed => take_line(lines, start)?,
+        (Some(Part::OpenSudoku), _) if is_headed => take_document(lines, start, opensudoku::next_game)?,
+        (Some(Part::Pzpr), _) if is_headed => take_document(lines, start, pzpr::next_file)?,
+        (Some(Part::Json), _) if is_headed => take_document(lines, start, json::next_object)?,
+        _ => match title {
+            Some(stray) => take_grid(lines, stray..stray + 1, None)?,
+            None => return lines.take(start).last().and(None),
+        },
+    };
+    Some(is_classic.and(read))
+}
+
+type Read = Result<Keys, Fault>;
+
+fn take_document(lines: &mut Lines, start: usize, read: fn(&mut Lines, Line) -> Read) -> Option<Read> {
+    lines.nth(start).map(|first| read(lines, first))
+}
+
+/// Keys that follow a diagram belong to it, so then it is left for the reader of keys, which takes both.
+fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Option<Read> {
+    let next = (grid.end..grid.end + LONGEST_PREAMBLE).find(|&at| lines.peek(at).is_none_or(|line| !is_filler(line)));
+    let next = next.and_then(|at| Some((at, lines.peek(at)?.clone())));
+    match next {
+        Some((_, line)) if has_key(&line) => return None,
+        Some((at, line)) if starts_appendix(&line) => {
+            lines.nth(at);
+            skip_while(lines, |line| !line.is_blank() && !line.is_separator() && section_name(line).is_none());
+            return Some(Err(line.word().fault(messages::unknown_part(&line.word().trim().quoted()))));
+        }
+        _ => {}
     }
-    let taken: Vec<Line> = lines.take(end).collect();
-    let mut keys = Keys::default();
+    let (taken, mut keys) = (lines.take(grid.end).collect::<Vec<Line>>(), Keys::default());
     keys.add("title", title.and_then(|title| title_of(&taken[title])).into_iter().map(Piece::from).collect());
-    let rows = taken[start..].iter().map(|line| puzzle_in(line.word()).filter(|_| is_one_line).unwrap_or(line.word()));
-    keys.add("board", rows.map(Piece::from).collect());
+    keys.add("board", taken[grid].iter().map(|line| line.word().into()).collect());
     Some(Ok(keys))
 }
 
-fn keys_follow(lines: &mut Lines, end: usize) -> bool {
-    let next = (end..end + LONGEST_PREAMBLE).find(|&at| lines.peek(at).is_none_or(|line| !is_filler(line)));
-    next.and_then(|at| lines.peek(at)).is_some_and(has_key)
-}
-
-/// Whether a line of 16 cells is a row of a 16x16 grid, and not a 4x4 puzzle.
-fn starts_sixteen_rows(lines: &mut Lines, start: usize) -> bool {
-    let is_row = |line: &Line| Row::new(line.word()).is_some_and(|row| row.cells.len() == 16);
-    if !lines.peek(start).is_some_and(|line| line.text.len() < 81 && is_row(line)) {
-        return false;
+/// A list is not read ahead, but for the `box:` of a size whose boxes can lie either way.
+fn take_line(lines: &mut Lines, at: usize) -> Option<Read> {
+    let line = lines.peek(at)?.clone();
+    let is_box = |line: &Line| line.text.split_once(':').is_some_and(|(key, _)| means(key.trim(), "box"));
+    if [36, 144].contains(&line.text.trim().len()) && lines.peek(at + 1).is_some_and(is_box) {
+        return None;
     }
-    let ahead: Vec<Line> = (start..start + 16).map_while(|at| lines.peek(at).cloned()).collect();
-    let rows: Vec<Row> =
-        ahead.iter().filter_map(|line| Row::new(line.word())).take_while(|row| row.cells.len() == 16).collect();
-    let digits = || rows.iter().flat_map(|row| &row.cells).filter_map(|cell| value(cell.text).flatten());
-    rows.len() > 1 && digits().any(|digit| digit.index() >= 4) || rows.len() == 16 && digits().next().is_none()
+    lines.nth(at);
+    Some(fields::board_in(line.word()).map(|board| {
+        let mut keys = Keys::default();
+        keys.add("board", vec![board.into()]);
+        keys
+    }))
 }
 
-/// Where the grid whose first row is at `start` ends.
-fn end_of_grid(lines: &mut Lines, start: usize) -> usize {
-    let (mut rows, mut side) = (Vec::<(usize, Line)>::new(), 0);
-    let (mut after_blank, mut is_double_spaced) = (false, false);
-    for at in start..start + LONGEST_GRID {
-        let Some(line) = lines.peek(at).filter(|_| rows.len() < 2 * side.max(4)) else { break };
-        match classify(line) {
-            Part::Blank => after_blank |= !line.text.starts_with('#'),
-            Part::Frame => {}
-            part if part == Part::Row || (part == Part::Puzzle && line.text.len() < 36) => {
-                is_double_spaced |= after_blank && rows.len() == 1;
-                if std::mem::take(&mut after_blank) && !continues_after_blank(&rows, is_double_spaced) {
-                    break;
-                }
-                rows.push((at, line.clone()));
-                side = shape_of(&rows).side();
-            }
-            _ => break,
-        }
-    }
-    // A row or two too many are labels or a slip; a whole grid too many is the next puzzle.
-    let length = if rows.len() >= 2 * side { side } else { rows.len() };
-    rows.get(length.wrapping_sub(1)).map_or(start, |&(at, _)| at) + 1
+fn skip_while(lines: &mut Lines, test: impl Fn(&Line) -> bool) {
+    const MOST_LINES: usize = 1 << 20;
+    _ = (0..MOST_LINES).find(|_| !lines.peek(0).is_some_and(&test) || lines.next().is_none());
 }
 
-/// A blank line may stand between bands, or between all rows.
-fn continues_after_blank(rows: &[(usize, Line)], is_double_spaced: bool) -> bool {
-    let shape = shape_of(rows);
-    let has_heading = is_double_spaced && Row::new(rows[0].1.word()).is_some_and(|row| row.is_empty());
-    rows.len() < shape.side() + usize::from(has_heading)
-        && (is_double_spaced || rows.len().is_multiple_of(shape.box_height()))
+/// The heading of more about the grid above: its regions, its cages, or a section that ludus does not know.
+fn starts_appendix(line: &Line) -> bool {
+    let is_unknown =
+        |name: &str| !["puzzle", "state", "solution", "sudoku", "grid"].iter().any(|known| name.starts_with(known));
+    section_name(line).is_some_and(|name| is_unknown(&name))
+        || ["regions", "cages", "regioes"].contains(&&*line.word().trim().folded())
 }
 
-fn shape_of(rows: &[(usize, Line)]) -> Shape {
-    /// Enough to outvote a slip.
-    const SAMPLE: usize = 5;
-    likeliest_shape(&rows.iter().take(SAMPLE).filter_map(|(_, line)| Row::new(line.word())).collect::<Vec<_>>())
+fn section_name(line: &Line) -> Option<String> {
+    let name = line.text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    (classify(line) == Part::Words).then(|| name.to_lowercase())
 }

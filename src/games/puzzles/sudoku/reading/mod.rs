@@ -1,14 +1,27 @@
 //! Reading a Sudoku, in any of the layouts that people and programs write.
 
 mod board;
+mod cells;
+mod extent;
+mod fields;
 mod files;
+mod frame;
+mod json;
+mod keys;
+mod link;
+mod margins;
 mod messages;
+mod opensudoku;
 mod part;
+mod pzpr;
 mod row;
+mod slots;
 mod solo;
-mod structured;
 #[cfg(test)]
 mod tests;
+mod variants;
 
-pub use board::{read_cells, read_grid};
+pub use cells::read_cells;
 pub use files::next_puzzle;
+pub use keys::{read_blank, read_grid};
+pub use variants::{least_repeats, variant_in};

@@ -1,13 +1,10 @@
 //! What a line of a file is, taken alone.
 
-use super::board::is_plain_cell;
-use super::row::{DELIMITERS, Row};
-use super::solo;
-use crate::games::puzzles::sudoku::shape::Shape;
+use super::fields::puzzle_in;
+use super::row::Row;
+use super::{json, link, opensudoku, pzpr};
+use crate::notation::habits::DELIMITERS;
 use crate::notation::{Line, Word};
-
-/// What can stand between the games of an OpenSudoku file.
-const TAGS: [&str; 8] = ["<?xml", "<!--", "<opensudoku", "</opensudoku", "<folder", "</folder", "<game", "</game"];
 
 /// A longer line is no title, frame or row, so it is reported as a puzzle without being looked at again and again.
 const LONGEST_STUDIED: usize = 1 << 14;
@@ -16,7 +13,9 @@ const LONGEST_STUDIED: usize = 1 << 14;
 pub enum Part {
     /// A key, or the `---` that ends a position.
     Keyed,
-    Markup,
+    OpenSudoku,
+    Pzpr,
+    Json,
     Blank,
     Frame,
     Words,
@@ -28,7 +27,9 @@ pub fn classify(line: &Line) -> Part {
     let text = line.text.trim();
     match text {
         _ if has_key(line) || line.is_separator() => Part::Keyed,
-        _ if TAGS.iter().any(|tag| text.starts_with(tag)) => Part::Markup,
+        _ if opensudoku::starts_document(text) => Part::OpenSudoku,
+        _ if pzpr::starts_file(text) => Part::Pzpr,
+        _ if json::starts_object(text) => Part::Json,
         _ if text.starts_with('#') => Part::Blank,
         _ if text.len() > LONGEST_STUDIED => Part::Puzzle,
         // With more delimiters than this, it is the empty row of a spreadsheet's grid.
@@ -37,8 +38,7 @@ pub fn classify(line: &Line) -> Part {
         _ => match Row::new(line.word()) {
             None => Part::Frame,
             Some(row) if !row.is_cells() => Part::Words,
-            // The widest row has 25 cells, a label and a last delimiter.
-            Some(row) if row.cells.len() > 27 || line.text.matches('/').count() >= 3 => Part::Puzzle,
+            Some(row) if row.cells.len() > Row::WIDEST || line.text.matches('/').count() >= 3 => Part::Puzzle,
             Some(_) => Part::Row,
         },
     }
@@ -47,42 +47,13 @@ pub fn classify(line: &Line) -> Part {
 pub fn has_key(line: &Line) -> bool {
     let in_key = |symbol: char| symbol.is_alphanumeric() || "-_".contains(symbol) || !symbol.is_ascii();
     let is_key = |key: &str| key.len() < 32 && key.starts_with(char::is_alphabetic) && key.chars().all(in_key);
-    line.text.split_once(':').is_some_and(|(key, _)| is_key(key.trim()))
+    line.text.split_once(':').is_some_and(|(key, _)| is_key(key.trim())) && !link::is_link(line.text.trim())
 }
 
 /// A blank line, a comment or the bottom of a frame.
 pub fn is_filler(line: &Line) -> bool {
     line.text.starts_with('#')
         || !line.is_separator() && !line.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.')
-}
-
-/// The field of a line that is a whole puzzle, or is long enough to be meant as one.
-pub fn puzzle_in(line: Word) -> Option<Word> {
-    if solo::is_id(line.text.trim()) || Shape::NINE.area() == line.text.len() && line.text.bytes().all(is_plain_cell) {
-        return Some(line);
-    }
-    let line = line.split_once('#').map_or(line, |(before, _)| before);
-    let ends_field = |symbol: char| symbol.is_whitespace() || ",;:|\"'[]".contains(symbol);
-    let fields = || line.split(ends_field).filter(|field| !field.text.is_empty());
-    let plain_cells = |field: &Word| field.text.bytes().filter(|&byte| is_plain_cell(byte)).count();
-    let is_whole =
-        |field: &Word| Shape::with_area(field.text.len()).is_some() && plain_cells(field) == field.text.len();
-    let is_long = |field: &Word| {
-        field.text.len() > 40
-            && 2 * plain_cells(field) > field.text.len()
-            && field.text.contains(|c: char| c.is_ascii_digit() || c == '.')
-    };
-    // A long field goes first, even a faulty one, or the solution beside it would pass for the puzzle.
-    let Some(first) = fields().find(is_long) else { return fields().next().filter(is_whole) };
-    let has_blanks = |field: &Word| field.text.contains(['.', '0']);
-    let is_solution = !has_blanks(&first) && is_whole(&first);
-    let its_puzzle = |field: &Word| {
-        let agrees = |(given, digit)| given == digit || matches!(given, b'.' | b'0');
-        field.text.len() == first.text.len()
-            && has_blanks(field)
-            && field.text.bytes().zip(first.text.bytes()).all(agrees)
-    };
-    is_solution.then(|| fields().find(its_puzzle)).flatten().or(Some(first))
 }
 
 /// Whether words above a one-line puzzle are a heading, and not a puzzle gone wrong.

@@ -18,8 +18,7 @@ pub fn is_id(text: &str) -> bool {
 pub fn read(id: Word) -> Result<Grid, Fault> {
     let (size, mut rest) = id.split_once(':').unwrap_or((id, id));
     let is_named = |shape: &Shape| size.folded() == format!("{}x{}", shape.box_height(), shape.box_width());
-    let shape =
-        Shape::ALL.into_iter().find(is_named).ok_or_else(|| size.fault(messages::solo_variant(&size.quoted())))?;
+    let shape = Shape::all().find(is_named).ok_or_else(|| size.fault(messages::solo_variant(&size.quoted())))?;
     let mut digits = Vec::new();
     while let Some((symbol, word)) = rest.chars().next().filter(|_| digits.len() <= shape.area()) {
         let mut length = word.text.len();
