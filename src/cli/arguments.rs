@@ -60,6 +60,8 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     #[command(about = spoken(help::man()))]
     Man,
+    #[command(about = spoken(help::licences()), alias = "licenses")]
+    Licences,
 }
 
 #[derive(Args, Clone)]

@@ -69,6 +69,7 @@ messages! {
     games() { en: "The list of games; one game's rules, keys and limits", pt: "A lista de jogos; as regras, chaves e limites de um jogo" }
     bench() { en: "Time random playouts from a position", pt: "Cronometra partidas aleatórias a partir de uma posição" }
     completions() { en: "A completion script for a shell", pt: "Um script de completação para uma shell" }
+    licences() { en: "The licences of ludus and of what is built into it", pt: "As licenças do ludus e do que vem dentro dele" }
     man() { en: "The manual page, for man", pt: "A página de manual, para o man" }
 
     position_options() { en: "Position", pt: "Posição" }

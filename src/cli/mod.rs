@@ -94,6 +94,10 @@ fn run(command: Command, session: &Session) -> Result<Exit, Text> {
         Command::Games(arguments) => games::run(session, arguments),
         Command::Bench(arguments) => bench::run(session, arguments),
         Command::Man => manual::run(session),
+        Command::Licences => {
+            session.console.print(include_bytes!("../../NOTICES.txt"));
+            Ok(Exit::Success)
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "ludus", &mut script);

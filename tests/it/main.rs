@@ -18,6 +18,7 @@ mod gtp;
 mod layers;
 mod limits;
 mod long_runs;
+mod notices;
 mod promises;
 mod readers;
 mod rough;
