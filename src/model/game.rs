@@ -64,6 +64,9 @@ pub trait GamePosition: Send + Sync {
 
     fn count_sequences(&self, depth: u32, budget: &Budget) -> Result<u128, Stop>;
 
+    /// Makes one of the words that together name a move, as `Vila Real` does.
+    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>>;
+
     /// Cuts up moves that run together, as `4453` does.
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>>;
 

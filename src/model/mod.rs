@@ -1,6 +1,7 @@
 //! One face for the positions of every game. Above this layer nothing is generic; below it, nothing is dynamic
 //! but the choice of an engine.
 
+mod bare;
 mod claims;
 pub mod coach;
 mod entry;

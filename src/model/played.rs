@@ -26,7 +26,8 @@ pub fn played<G: Notation + Strategy>(game: G, start: G::State, keys: &Keys) -> 
 fn with_moves(mut position: Box<dyn GamePosition>, keys: &Keys) -> Result<Subject, Fault> {
     let (ply, mut count) = (keys.number("ply", 0..=usize::MAX)?, 0);
     let is_wanted = |count: usize| ply.is_none_or(|ply| count < ply);
-    for run in keys.get("moves").into_iter().flat_map(|field| field.rows()).flat_map(move_words) {
+    let words = keys.get("moves").into_iter().flat_map(|field| field.rows()).flat_map(move_words);
+    for run in position.join_moves(words.collect()) {
         for word in position.split_moves(run) {
             if is_wanted(count) {
                 count += 1;
@@ -243,6 +244,10 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
 
     fn count_sequences(&self, depth: u32, budget: &Budget) -> Result<u128, Stop> {
         count_sequences(&self.game.rules, &self.state, depth, budget)
+    }
+
+    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+        self.game.join_moves(words)
     }
 
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {

@@ -1,9 +1,9 @@
 //! From keys to a validated position.
 
-use super::{Entry, Position, Subject, messages};
-use crate::notation::habits::{reads_as_title, rounded_number};
+use super::{Entry, Position, messages};
+use crate::notation::habits::rounded_number;
 use crate::notation::messages::number_rounded;
-use crate::notation::{Fault, Field, Keys, Piece, Record, closest, fold};
+use crate::notation::{Fault, Keys, Record, closest, fold};
 use crate::text::Text;
 
 const REMARKS: [&str; 7] = ["id", "title", "note", "date", "players", "marks", "expect"];
@@ -77,6 +77,7 @@ impl Entry {
             keys.fields.iter().position(|field| field.name == Record::BARE).map(|index| keys.fields.remove(index));
         keys.settle_names(self.key_names());
         self.check_keys(&keys)?;
+        self.check_remarks(&keys, keys.fields.iter().filter(|field| REMARKS.contains(&&*field.name)))?;
         let subject = match bare {
             Some(bare) => self.read_bare(&mut keys, &bare),
             None => (self.read)(&keys),
@@ -85,45 +86,6 @@ impl Entry {
         let warnings = keys.take_warnings();
         keys.fields.retain(|field| REMARKS.contains(&&*field.name));
         Ok(Position { entry: self, subject, remarks: keys.fields, warnings })
-    }
-
-    /// Lines before any key are a diagram or a list of moves, perhaps under a title.
-    fn read_bare(&self, keys: &mut Keys, bare: &Field) -> Result<Subject, Fault> {
-        let rows: Vec<_> = bare.rows().collect();
-        let titles = rows.iter().take(rows.len() - 1).take_while(|row| reads_as_title(row.text)).count();
-        let first_row =
-            bare.pieces.iter().position(|piece| std::ptr::eq(piece.word().text, rows[titles].text)).unwrap_or(0);
-        let (title, body) = bare.pieces.split_at(first_row);
-        // Lines of tabs alone may be the empty top rows of a table.
-        let blank_rows =
-            title.iter().rev().map(Piece::word).take_while(|row| row.text.contains('\t') && row.text.trim().is_empty());
-        let diagram = &bare.pieces[first_row - blank_rows.count()..];
-        if titles > 0 && keys.get("title").is_none() {
-            keys.add("title", title.to_vec());
-        }
-        let like_a_diagram = rows[titles..]
-            .iter()
-            .any(|row| row.text.contains("..") || row.text.contains(". .") || row.text.contains(['|', '+', '/']))
-            || !rows[titles..].iter().any(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()));
-        let takes = |name: &&str| {
-            if *name == "board" { self.keys.iter().any(|(key, _)| key == name) } else { !self.is_puzzle() }
-        };
-        let names: Vec<&str> =
-            if like_a_diagram { ["board", "moves"] } else { ["moves", "board"] }.into_iter().filter(takes).collect();
-        let mut first_fault = None;
-        for name in names {
-            if keys.get(name).is_some() {
-                continue;
-            }
-            keys.add(name, if name == "board" { diagram } else { body }.to_vec());
-            match (self.read)(keys) {
-                Ok(subject) => return Ok(subject),
-                Err(fault) => first_fault.get_or_insert(fault),
-            };
-            keys.fields.pop();
-            keys.take_warnings();
-        }
-        Err(first_fault.unwrap_or_else(|| rows[0].trim().fault(messages::line_without_key())))
     }
 }
 

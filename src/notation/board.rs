@@ -1,7 +1,8 @@
 //! Sizes, set-ups and diagrams of games that put pieces on the cells of a [`Grid`].
 
 use super::keys::{agreed_size, check_size, size_setting};
-use super::{Cell, Fault, Field, Keys, Kind, Piece, Settings, Word, messages, read_cells};
+use super::placing::{Numbering, Pieces, place, with_layout, without_hexagon_letters};
+use super::{Cell, Fault, Field, Keys, Kind, Settings, Word, messages, read_cells};
 use crate::board::{Bits, Grid, Shape};
 use crate::scene::{Diagram, Glyph, Ink};
 use crate::text::Text;
@@ -9,7 +10,7 @@ use crate::value::Player;
 
 pub const BLACK: Kind = Kind { key: "black", symbols: "X", ink: Ink::Black };
 pub const WHITE: Kind = Kind { key: "white", symbols: "O", ink: Ink::White };
-pub const GREY: Kind = Kind { key: "grey", symbols: "G", ink: Ink::Grey };
+pub const GREY: Kind = Kind { key: "grey", symbols: "GC", ink: Ink::Grey };
 
 /// A game's board, with `K` kinds of piece. Sizes are as `size:` gives them.
 pub struct BoardSpec<const K: usize> {
@@ -23,8 +24,8 @@ pub struct BoardSpec<const K: usize> {
 /// The board that some keys describe.
 pub struct Board<const K: usize> {
     pub grid: Grid,
-    /// The set-up, if there is one: each piece's kind and cell, and where it was written.
-    pieces: Option<Vec<(usize, usize, Piece)>>,
+    /// The set-up, if there is one.
+    pieces: Option<Pieces>,
 }
 
 impl<const K: usize> Board<K> {
@@ -47,6 +48,19 @@ impl<const K: usize> Board<K> {
 impl<const K: usize> BoardSpec<K> {
     /// Reads `size:`, `board:` and the lists of cells.
     pub fn read(&self, keys: &Keys) -> Result<Board<K>, Fault> {
+        self.read_numbered(keys, Numbering::Followed)
+    }
+
+    /// The same, with `diagram`, if there is one, in the place of `board:`.
+    pub fn read_with(&self, keys: &Keys, diagram: Option<Field>) -> Result<Board<K>, Fault> {
+        let Some(diagram) = diagram else { return self.read(keys) };
+        let mut redrawn = keys.clone();
+        redrawn.override_with(&[diagram]);
+        self.read(&redrawn).inspect(|_| redrawn.take_warnings().into_iter().for_each(|warning| keys.warn(warning)))
+    }
+
+    /// The same, for a game that is not the same upside down.
+    pub fn read_numbered(&self, keys: &Keys, numbering: Numbering) -> Result<Board<K>, Fault> {
         let size = keys.size(self.least, self.most)?;
         if let (Some((width, height)), Some(field)) = (size, keys.get("size"))
             && width != height
@@ -55,7 +69,7 @@ impl<const K: usize> BoardSpec<K> {
             return Err(field.value()?.fault(messages::one_number_expected()));
         }
         let mut board = match keys.get("board") {
-            Some(field) => self.read_diagram(keys, field, size)?,
+            Some(field) => self.read_diagram(keys, field, size, numbering)?,
             None => Board { grid: Grid::of_size(self.shape, size.unwrap_or(self.default)), pieces: None },
         };
         for (kind, field) in
@@ -85,38 +99,45 @@ impl<const K: usize> BoardSpec<K> {
         pieces.iter().position(|set| set.contains(cell)).map_or(Glyph::EMPTY_CELL, |kind| self.kinds[kind].glyph())
     }
 
-    fn read_diagram(&self, keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Result<Board<K>, Fault> {
+    fn read_diagram(
+        &self,
+        keys: &Keys,
+        field: &Field,
+        size: Option<(usize, usize)>,
+        numbering: Numbering,
+    ) -> Result<Board<K>, Fault> {
         let fits = |widths: &[usize]| {
             let grid = self.grid_like(widths);
             check_size(grid.size(), self.least, self.most).is_ok() && size.is_none_or(|size| size == grid.size())
         };
         // A hexagon's letters stand beside its rows, so they cannot be taken off as a line.
         let unlettered = (self.shape == Shape::Hexagon).then(|| without_hexagon_letters(field)).flatten();
-        let mut rows = read_cells(unlettered.as_ref().unwrap_or(field), &self.kinds, "", fits)?;
+        let mut drawn = read_cells(unlettered.as_ref().unwrap_or(field), &self.kinds, false, fits)?;
+        let widest = drawn.widths().into_iter().max().unwrap_or(0);
         if let (Some(size), Shape::Square | Shape::Rhombus) = (size, self.shape) {
-            drop_spare_blanks(&mut rows, size);
+            drop_spare_blanks(&mut drawn.rows, size);
         }
-        let board = self.place(field, &rows, size)?;
-        if size.is_none() && board.grid.size() != self.default && has_blank_edge(&rows) {
-            keys.warn(messages::blank_edge_counts(&size_setting(board.grid.size()).1));
+        let (grid, has_blank_edge) = (self.grid_like(&drawn.widths()), has_blank_edge(&drawn.rows));
+        if grid.height != drawn.rows.len() {
+            return Err(field.fault(with_layout(messages::odd_rows_expected(drawn.rows.len()), self.shape)));
         }
-        Ok(board)
-    }
-
-    fn place(&self, field: &Field, rows: &[Vec<Cell>], size: Option<(usize, usize)>) -> Result<Board<K>, Fault> {
-        let grid = self.grid_like(&rows.iter().map(Vec::len).collect::<Vec<_>>());
-        if grid.height != rows.len() {
-            return Err(field.fault(messages::odd_rows_expected(rows.len())));
+        let has_crossings = field.rows().any(|row| row.text.contains("-+-") || row.text.contains('┼'));
+        if self.shape == Shape::Go && size.is_none() && has_crossings && drawn.rows.iter().flatten().all(Cell::is_blank)
+        {
+            return Err(field.fault(messages::points_or_boxes()));
         }
-        let mut pieces = Vec::new();
-        for (y, row) in grid.rows_from_top().zip(rows) {
-            let expected = grid.row(y).count();
-            if row.len() != expected {
-                return Err(row[expected.min(row.len() - 1)].word.fault(messages::row_length(row.len(), expected)));
-            }
-            pieces.extend(grid.row(y).zip(row).filter_map(|(cell, read)| Some((read.kind?, cell, read.word.into()))));
+        // A row of three empty cells would be the `---` that ends a position, and leave a smaller board.
+        let is_packed_dashes = |row: Word| row.text.len() == 3 && row.text.contains('-') && !row.text.contains(' ');
+        if size.is_none() && grid.size() != self.default && field.rows().any(is_packed_dashes) {
+            return Err(field.fault(messages::dashes_end_position()));
         }
+        let columns = drawn.check_columns(grid.width..=widest.max(grid.width));
+        let pieces = place(keys, field, drawn, grid, numbering)?;
+        columns?;
         agreed_size(field, grid.size(), size, self.least, self.most)?;
+        if size.is_none() && grid.size() != self.default && has_blank_edge {
+            keys.warn(messages::blank_edge_counts(&size_setting(grid.size()).1));
+        }
         Ok(Board { grid, pieces: Some(pieces) })
     }
 
@@ -144,27 +165,6 @@ fn has_blank_edge(rows: &[Vec<Cell>]) -> bool {
     [rows.first(), rows.last()].into_iter().flatten().any(|row| row.iter().all(Cell::is_blank))
         || rows.iter().all(|row| row.first().is_some_and(Cell::is_blank))
         || rows.iter().all(|row| row.last().is_some_and(Cell::is_blank))
-}
-
-/// Takes off the letters that run along a hexagon's bottom and up its lower right side, if all are there.
-fn without_hexagon_letters(field: &Field) -> Option<Field> {
-    let mut rows: Vec<Word> = field.rows().map(Word::trim).collect();
-    let side = rows.len() / 2;
-    let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
-    let bottom: String = (0..side).map(letter).collect();
-    let lettered = side > 0
-        && rows[rows.len() - 1].folded().split_whitespace().collect::<String>() == bottom
-        && (1..side).all(|up| {
-            rows[rows.len() - 1 - up]
-                .text
-                .ends_with([letter(side + up - 1), letter(side + up - 1).to_ascii_uppercase()])
-        });
-    if !lettered {
-        return None;
-    }
-    rows.pop();
-    rows.iter_mut().rev().take(side - 1).for_each(|row| *row = row.slice(0..row.text.len() - 1));
-    Some(Field { pieces: rows.into_iter().map(Piece::from).collect(), ..field.clone() })
 }
 
 /// The `board:` key, on one line.

@@ -24,6 +24,11 @@ pub fn reads_as_title(line: &str) -> bool {
     }
 }
 
+/// Whether a line has empty cells side by side, as most diagrams have and no list of moves does.
+pub fn shows_cells(line: &Word) -> bool {
+    ["..", ". .", "- -", "+ +", "+-"].iter().any(|cells| line.text.contains(cells))
+}
+
 /// Counts up to two.
 fn words_in(line: &str) -> usize {
     let is_word = |word: &&str| {

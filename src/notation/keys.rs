@@ -175,7 +175,35 @@ impl Keys {
 
     /// Notes something odd but allowed, for `check` to report.
     pub fn warn(&self, warning: Text) {
-        self.warnings.borrow_mut().push(warning);
+        if !self.warnings.borrow().contains(&warning) {
+            self.warnings.borrow_mut().push(warning);
+        }
+    }
+
+    /// For a diagram that does not name its cells as we do: it gives the position, but not what a move means.
+    pub fn check_no_cell_is_named(&self, moves_are_cells: bool) -> Result<(), Fault> {
+        const WITHOUT_CELLS: [&str; 9] = ["game", "board", "size", "map", "id", "title", "note", "date", "players"];
+        let is_cell = |word: &Word| {
+            word.text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+        };
+        let fields = self.fields.iter().filter(|field| !WITHOUT_CELLS.contains(&&*field.name));
+        if let Some(word) = fields.flat_map(Field::words).find(is_cell) {
+            return Err(word.fault(messages::cell_is_ambiguous(&word.quoted())));
+        }
+        if moves_are_cells {
+            self.warn(messages::cells_renamed());
+        }
+        Ok(())
+    }
+
+    /// The same keys, with `moves` played before any others. They are our notation for the diagram in `field`.
+    pub fn with_moves_first(&self, field: &Field, moves: String) -> Self {
+        let first = Piece::translating(field.label.word(), moves);
+        let later = self.get("moves").into_iter().flat_map(|field| field.pieces.iter().cloned());
+        let mut keys = self.clone();
+        keys.fields.retain(|field| field.name != "moves");
+        keys.add("moves", [first].into_iter().chain(later).collect());
+        keys
     }
 
     pub fn take_warnings(&self) -> Vec<Text> {

@@ -113,6 +113,50 @@ messages! {
         en: "the diagram has two readings: `B` as black, or as white (branca); write `X` for black and `O` for white",
         pt: "o diagrama tem duas leituras: `B` como negra (black) ou como branca; escreva `X` para negras e `O` para brancas",
     }
+    two_symbols(one: &str, other: &str) {
+        en: "{one} and {other} would both be the same piece; write `X` for black, `O` for white and `.` for an empty cell",
+        pt: "{one} e {other} seriam a mesma peça; escreva `X` para negras, `O` para brancas e `.` para uma casa vazia",
+    }
+    tall_boxes() {
+        en: "this line may be an empty row, or the top of the next one; write one line a row, with `.` for an empty cell",
+        pt: "esta linha pode ser uma fila vazia, ou o topo da seguinte; escreva uma linha por fila, com `.` numa casa vazia",
+    }
+    spaces_for_cells() {
+        en: "spaces are not cells; write `.` for each empty cell",
+        pt: "os espaços não são casas; escreva `.` em cada casa vazia",
+    }
+    dashes_end_position() {
+        en: "a row `---` ends a position, so this board may be cut short; write `.` for an empty cell, or add `size:`",
+        pt: "uma linha `---` termina uma posição, pelo que este tabuleiro pode estar cortado; escreva `.` numa casa vazia, ou indique `tamanho:`",
+    }
+    points_or_boxes() {
+        en: "the empty board has two readings, as points or as boxes; write `.` for each point, or give just `size:`",
+        pt: "o tabuleiro vazio tem duas leituras, como pontos ou como casas; escreva `.` em cada ponto, ou indique só `tamanho:`",
+    }
+    rows_zigzag() {
+        en: "the rows zigzag, but this board is a rhombus: each row starts further right than the one above",
+        pt: "as linhas fazem ziguezague, mas este tabuleiro é um losango: cada linha começa mais à direita do que a de cima",
+    }
+    columns_differ(labels: usize, width: usize) {
+        en: "these labels are for {labels} columns, but the board has {width}",
+        pt: "estas coordenadas são de {labels} colunas, mas o tabuleiro tem {width}",
+    }
+    numbered_from_the_top() {
+        en: "the rows are numbered from the top, but in this game row 1 is the bottom one; renumber them, or turn the diagram over",
+        pt: "as linhas estão numeradas a partir de cima, mas neste jogo a linha 1 é a de baixo; renumere-as, ou inverta o diagrama",
+    }
+    cells_renamed() {
+        en: "the diagram is not drawn or labelled as ludus names the cells; `ludus draw` shows those names",
+        pt: "o diagrama não está desenhado ou rotulado com os nomes que o ludus dá às casas; `ludus draw` mostra esses nomes",
+    }
+    cell_is_ambiguous(found: &str) {
+        en: "{found} is ambiguous, since the diagram is not drawn or labelled as ludus names the cells; `ludus draw GAME` shows the layout",
+        pt: "{found} é ambíguo, porque o diagrama não está desenhado ou rotulado com os nomes que o ludus dá às casas; `ludus draw JOGO` mostra o esquema",
+    }
+    layout_is(cause: &Text, rows: &str) {
+        en: "{cause}; the rows of an empty board of size 3 are `{rows}`",
+        pt: "{cause}; as linhas de um tabuleiro vazio de tamanho 3 são `{rows}`",
+    }
     row_length(found: usize, expected: usize) {
         en: "this row should have {expected} cells, not {found}",
         pt: "esta linha devia ter {expected} casas, e não {found}",

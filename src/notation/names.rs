@@ -14,7 +14,7 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("size", "tamanho dimensão"),
     ("board", "tabuleiro diagrama posição diagram"),
     ("moves", "jogadas lances"),
-    ("to-move", "joga jogam a-jogar vez tomove to-play turn"),
+    ("to-move", "joga jogam a-jogar vez quem-joga tomove to-play turn"),
     ("title", "título"),
     ("note", "nota"),
     ("date", "data"),
@@ -58,6 +58,8 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("red", "vermelhas vermelho vermelha vermelhos"),
     ("green", "verdes verde"),
     ("yellow", "amarelas amarelo amarela amarelos"),
+    ("x", "cruzes crosses"),
+    ("o", "bolas círculos noughts"),
     ("first", "primeiro"),
     ("second", "segundo"),
     ("bacteria", "bactérias"),
@@ -105,15 +107,8 @@ const OTHER_NAMES: &[(&str, &str)] = &[
 ];
 
 /// What a player's pieces are drawn as. `B` is left out for black and white, as it is both *black* and *branca*.
-const PLAYERS_SIGNS: &[(&str, &str)] = &[
-    ("first", "a 1"),
-    ("second", "b 2"),
-    ("black", "x p n"),
-    ("white", "o w"),
-    ("red", "o r"),
-    ("x", "cruzes crosses"),
-    ("o", "bolas circulos noughts"),
-];
+const PLAYERS_SIGNS: &[(&str, &str)] =
+    &[("first", "a 1"), ("second", "b 2"), ("black", "x p n"), ("white", "o w"), ("red", "o r")];
 
 /// Each other name, folded, and its word.
 static MEANINGS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {

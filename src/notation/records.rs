@@ -1,6 +1,6 @@
 //! Cutting a stream of lines into positions.
 
-use super::habits::{DELIMITERS, lone_cell, reads_as_title};
+use super::habits::{DELIMITERS, lone_cell, reads_as_title, shows_cells};
 use super::names::{is_known, usual_name};
 use super::{Fault, Field, Keys, Line, Lines, Piece, Word, messages};
 
@@ -51,15 +51,14 @@ impl Records {
         while !is_endless(bytes, count)
             && let Some(line) = self.lines.next().filter(|line| !line.is_separator())
         {
-            if is_comment(&line) && !may_be_row(&line) || first_line.is_none() && is_in_gap(&line) {
+            if is_comment(&line) && !is_wordless(&line) || first_line.is_none() && is_in_gap(&line) {
                 continue;
             }
             if is_one_liner && names_game(&line) {
                 self.lines.put_back(line);
                 break;
             }
-            is_one_liner =
-                if count == 0 { names_game(&line) && line.text.contains(';') } else { is_one_liner && line.is_blank() };
+            is_one_liner = if count == 0 { names_game(&line) } else { is_one_liner && line.is_blank() };
             (bytes, count) = (bytes + line.text.len(), count + 1);
             if bytes <= LONGEST_RECORD && count <= MOST_LINES {
                 add_line(&mut keys, &line);
@@ -164,8 +163,18 @@ fn is_comment(line: &Line) -> bool {
     line.text.starts_with('#')
 }
 
+/// Whether a comment could be a diagram's row, since `#` is a piece in some games. The other rows will tell.
+fn is_wordless(line: &Line) -> bool {
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !"XOxoBW".contains(symbol);
+    !line.text.contains(is_letter) && !line.text.contains("---") && line.text.trim_end() != "#"
+}
+
+/// The same for a position's first line, where a comment is far more likely.
 fn may_be_row(line: &Line) -> bool {
-    line.text.chars().all(|symbol| "#._XOxoBW●○ \t".contains(symbol)) && line.text.trim_end() != "#"
+    is_wordless(line)
+        && (line.text.chars().all(|symbol| "#._XOxoBW●○ \t".contains(symbol))
+            || shows_cells(&line.word())
+            || line.text.contains(" . "))
 }
 
 /// A line that starts with `#` stays only in a diagram, and only if it has as many cells as another row.

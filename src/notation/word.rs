@@ -44,6 +44,11 @@ impl<'a> Word<'a> {
         (self.line, self.start..self.end)
     }
 
+    /// The characters before it on its line.
+    pub fn column(self) -> usize {
+        self.line.text[..self.start].chars().count()
+    }
+
     pub fn fault(self, cause: Text) -> Fault {
         Fault::at(self.line, self.start..self.end, cause)
     }

@@ -47,6 +47,11 @@ pub trait Notation: Rules {
         vec![word]
     }
 
+    /// Makes one of the words that together name a move, as `Vila Real` does.
+    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+        words
+    }
+
     /// The same unfinished position with `player` to move, which the `threats` claim asks about. `None` where
     /// the rules leave no room for that.
     fn with_mover(&self, state: &Self::State, player: Player) -> Option<Self::State>;

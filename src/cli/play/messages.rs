@@ -25,6 +25,9 @@ messages! {
     try_this(mv: &str, reason: &Text) { en: "Try {mv}. {reason}", pt: "Experimente {mv}. {reason}" }
     nothing_to_undo() { en: "There is no move of yours to take back.", pt: "Não há jogada sua para desfazer." }
     save_where() { en: "Name the file, as in `save game.txt`.", pt: "Indique o ficheiro, como em `guardar jogo.txt`." }
+    file_exists(file: &str) { en: "{file} already exists.", pt: "{file} já existe." }
+    replace_it() { en: "Replace it? (y/N) ", pt: "Substituir? (s/N) " }
+    not_saved(file: &str) { en: "Not saved; {file} is as it was.", pt: "Não foi guardado; {file} ficou como estava." }
     saved(file: &str) { en: "Saved to {file}.", pt: "Guardado em {file}." }
     level_is(level: &Text) { en: "The level is now {level}.", pt: "O nível é agora {level}." }
     how_to_leave() { en: "To leave, type `quit` or press Ctrl-D.", pt: "Para terminar, escreva `sair` ou prima Ctrl-D." }

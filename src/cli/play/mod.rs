@@ -11,6 +11,7 @@ use self::table::Table;
 use super::help::{self, spoken};
 use super::inputs::Source;
 use super::levels::LevelParser;
+use super::output::Guard;
 use super::reply::Exit;
 use super::session::Session;
 use crate::notation::{Line, means, player_named};
@@ -32,6 +33,7 @@ pub struct Arguments {
 }
 
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
+    let guard = Guard::new(session, &mut arguments.source.clone().open()?);
     let position = match arguments.source.only_position()? {
         Ok(position) => position,
         Err((fault, origin)) => {
@@ -53,15 +55,16 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     }
     is_person[game.status().player()] |= arguments.people.is_empty();
     let mut editor = DefaultEditor::new().map_err(|error| messages::no_terminal(&error.to_string()))?;
-    let mut table = Table::new(session, position, is_person, arguments.level);
+    let mut table = Table::new(session, position, is_person, arguments.level, guard);
     while let Some(prompt) = table.play_until_a_person_is_asked() {
         match editor.readline(&prompt) {
             Ok(line) => {
                 let _ = editor.add_history_entry(&line);
-                if table.obey(line.trim()).is_break() {
+                if !table.answer(line.trim()) && table.obey(line.trim()).is_break() {
                     break;
                 }
             }
+            Err(ReadlineError::Interrupted) if table.answer("") => {}
             Err(ReadlineError::Interrupted) => table.say(&messages::how_to_leave()),
             // A line that is not text is only a typo.
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {}

@@ -7,10 +7,10 @@ use fastrand::Rng;
 
 use super::{COMMANDS, messages};
 use crate::cli::levels::level_named;
-use crate::cli::output;
+use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
 use crate::model::{GamePosition, Position, Subject, coach};
-use crate::notation::{Line, both_names, means, move_words};
+use crate::notation::{Line, both_names, fold, means, move_words};
 use crate::render::{BOLD, Look, PLAIN, Page};
 use crate::report::Level;
 use crate::report::messages::{outcome, player};
@@ -26,14 +26,17 @@ pub struct Table<'a> {
     random: Rng,
     /// Whether the board has changed since it was last shown.
     changed: bool,
+    guard: Guard,
+    /// The file that `save` has asked leave to replace.
+    to_replace: Option<String>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(session: &'a Session, mut position: Position, is_person: [bool; 3], level: Level) -> Self {
+    pub fn new(session: &'a Session, mut position: Position, is_person: [bool; 3], level: Level, guard: Guard) -> Self {
         // Claims and marks were about the position as it stood.
         position.remarks.retain(|field| field.name != "expect" && field.name != "marks");
         let random = session.options.seed.map_or_else(Rng::new, Rng::with_seed);
-        let table = Self { session, position, is_person, level, random, changed: true };
+        let table = Self { session, position, is_person, level, random, changed: true, guard, to_replace: None };
         table.say(&messages::welcome());
         table
     }
@@ -58,6 +61,10 @@ impl<'a> Table<'a> {
 
     /// Makes the engine's moves, and returns the prompt; `None` if no person takes part.
     pub fn play_until_a_person_is_asked(&mut self) -> Option<String> {
+        if let Some(file) = &self.to_replace {
+            self.say(&messages::file_exists(file));
+            return Some(messages::replace_it().get(self.session.console.output.lang).to_owned());
+        }
         let has_people = self.is_person.contains(&true);
         while let Some(name) =
             self.game().mover_name().filter(|_| !self.is_person[self.game().status().player()] && !is_interrupted())
@@ -107,7 +114,9 @@ impl<'a> Table<'a> {
     /// All of the line's moves or none, and only while it is a person's turn.
     fn make_moves(&mut self, line: &str) -> Result<Option<Text>, Text> {
         let (line, mut reached) = (Line::new(0, line), self.game().rewound(usize::MAX));
-        for word in move_words(line.word()).into_iter().flat_map(|word| self.game().split_moves(word)) {
+        for word in
+            self.game().join_moves(move_words(line.word())).into_iter().flat_map(|word| self.game().split_moves(word))
+        {
             if reached.status().mover().is_some_and(|mover| !self.is_person[mover]) {
                 return Err(messages::not_played(&line.word().quoted(), &messages::past_your_turn()));
             }
@@ -134,15 +143,31 @@ impl<'a> Table<'a> {
         Ok(None)
     }
 
-    fn save(&self, file: &str) -> Result<Option<Text>, Text> {
+    fn save(&mut self, file: &str) -> Result<Option<Text>, Text> {
         let file =
             Some(file.trim_matches(['"', '\''])).filter(|file| !file.is_empty()).ok_or_else(messages::save_where)?;
+        if !self.guard.position_file(Path::new(file))?.exists() {
+            return self.write(file);
+        }
+        self.to_replace = Some(file.to_owned());
+        Ok(None)
+    }
+
+    fn write(&self, file: &str) -> Result<Option<Text>, Text> {
         let mut page = Page::new(Look::default());
         page.game_record(&self.position, self.game());
-        output::Guard::default()
-            .position_file(Path::new(file))?
-            .write(page.finish().as_bytes())
-            .map(|()| Some(messages::saved(file)))
+        self.guard.position_file(Path::new(file))?.write(page.finish().as_bytes()).map(|()| Some(messages::saved(file)))
+    }
+
+    /// Takes the answer to `save`'s question, if that is open. Anything but a yes keeps the file.
+    pub fn answer(&mut self, line: &str) -> bool {
+        let Some(file) = self.to_replace.take() else { return false };
+        let result = match &*fold(line) {
+            "y" | "yes" | "s" | "sim" => self.write(&file),
+            _ => Err(messages::not_saved(&file)),
+        };
+        result.unwrap_or_else(Some).into_iter().for_each(|text| self.say(&text));
+        true
     }
 
     fn set_level(&mut self, name: &str) -> Result<Option<Text>, Text> {

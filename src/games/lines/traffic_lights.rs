@@ -19,9 +19,9 @@ const BOARD: BoardSpec<3> = BoardSpec {
     least: (1, 1),
     most: (8, 8),
     kinds: [
-        Kind { key: "green", symbols: "G1", ink: Ink::Green },
-        Kind { key: "yellow", symbols: "Y2", ink: Ink::Yellow },
-        Kind { key: "red", symbols: "R3", ink: Ink::Red },
+        Kind { key: "green", symbols: "G1🟢", ink: Ink::Green },
+        Kind { key: "yellow", symbols: "Y2A🟡", ink: Ink::Yellow },
+        Kind { key: "red", symbols: "R3🔴", ink: Ink::Red },
     ],
 };
 

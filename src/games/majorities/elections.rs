@@ -6,7 +6,9 @@ use super::{Cells, Layout, PLAYERS, block_holder, fixed_board, group_holder, set
 use crate::board::{Grid, Shape, Symmetries};
 use crate::games::messages::cells_key;
 use crate::model::{Entry, Guide, Subject};
-use crate::notation::{BLACK, BoardSpec, Fault, Keys, Kind, Settings, WHITE, Word, read_cell};
+use crate::notation::{
+    BLACK, BoardSpec, Cell, Fault, Field, Keys, Kind, Piece, Run, Settings, WHITE, Word, read_cell, read_cells,
+};
 use crate::scene::{Diagram, Ink};
 use crate::text::{Text, messages};
 
@@ -20,7 +22,7 @@ const BOARD: BoardSpec<3> = BoardSpec {
     default: (3, 3),
     least: (3, 3),
     most: (3, 3),
-    kinds: [BLACK, WHITE, Kind { key: "unused", symbols: "#G", ink: Ink::Faint }],
+    kinds: [BLACK, WHITE, Kind { key: "unused", symbols: "#GC", ink: Ink::Faint }],
 };
 
 pub static GAME: Entry = Entry::new("elections", guide, read).aliases(&["eleicoes"]).players(PLAYERS).keys(&[
@@ -30,13 +32,26 @@ pub static GAME: Entry = Entry::new("elections", guide, read).aliases(&["eleicoe
 ]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let board = BOARD.read(keys)?;
+    let board = BOARD.read_with(keys, keys.get("board").and_then(with_grey_cells))?;
     let unused: Cells = UNUSED.iter().filter_map(|name| GRID.named(name)).collect();
     let [black, white, marked] = board.pieces().unwrap_or_default();
     if let Some(cell) = (((black | white) & unused) | (marked - unused)).first() {
         return Err(board.fault_at(cell, grey_cells()));
     }
     set_up(Elections::new(unused), [black, white], keys)
+}
+
+/// The whole hexagon, if the diagram shows only the fifteen cells that take stones.
+fn with_grey_cells(field: &Field) -> Option<Field> {
+    let drawn = read_cells(field, &[BLACK, WHITE], false, |widths| widths == [3; 5]).ok()?;
+    let is_upright = matches!(drawn.row_labels, None | Some(Run::DownToOne));
+    let whole_row = |(y, row): (usize, &Vec<Cell>)| {
+        let mut symbols = row.iter().map(|cell| cell.kind.map_or('.', |kind| BOARD.kinds[kind].glyph().symbol));
+        let symbol = |cell| if UNUSED.contains(&&*GRID.name(cell)) { Some('#') } else { symbols.next() };
+        Piece::translating(row[0].word, GRID.row(y).filter_map(symbol).collect::<String>())
+    };
+    let pieces = || GRID.rows_from_top().zip(&drawn.rows).map(whole_row).collect();
+    (is_upright && drawn.widths() == [3; 5]).then(|| Field { pieces: pieces(), ..field.clone() })
 }
 
 struct Elections {

@@ -23,13 +23,16 @@ pub static GAME: Entry = Entry::new("sierpinski", guide, read).aliases(&["triang
 fn read(keys: &Keys) -> Result<Subject, Fault> {
     let mut stones = [Cells::EMPTY; 2];
     if let Some(field) = keys.get("board") {
-        let rows = read_cells(field, &KINDS, "", |widths| widths.iter().sum::<usize>() == CELLS)?;
-        let (cells, mut order): (Vec<_>, Vec<usize>) = (rows.iter().flatten().collect(), (0..CELLS).collect());
+        let drawn = read_cells(field, &KINDS, false, |widths| widths.iter().sum::<usize>() == CELLS)?;
+        let (widths, mut order): (_, Vec<usize>) = (drawn.widths(), (0..CELLS).collect());
+        let cells = if widths == ROW_WIDTHS { drawn.rows } else { drawn.in_order() }.concat();
         if cells.len() != CELLS {
             return Err(field.fault(wrong_count(cells.len())));
         }
-        if rows.iter().map(Vec::len).eq(ROW_WIDTHS) {
+        if widths == ROW_WIDTHS {
             order.sort_by_key(|&cell| place(cell));
+        } else if widths.iter().any(|&width| width != widths[0]) {
+            return Err(field.fault(rows_expected(&board_key())));
         }
         cells
             .iter()
@@ -151,6 +154,10 @@ messages! {
         pt: "as 27 casas como `.`, `X` e `O`, por ordem de nome, ou nas oito linhas do triângulo, de 1, 2, 2, 4, 2, 4, 4 e 8",
     }
     wrong_count(found: usize) { en: "the diagram should have 27 cells, not {found}", pt: "o diagrama devia ter 27 casas, e não {found}" }
+    rows_expected(layout: &Text) {
+        en: "these rows are of no known layout; write {layout}",
+        pt: "estas linhas não seguem um esquema conhecido; escreva {layout}",
+    }
     cell_expected(found: &str) { en: "{found} is not three digits from 1 to 3", pt: "{found} não são três algarismos de 1 a 3" }
 }
 

@@ -37,12 +37,16 @@ pub struct Claim<'a> {
 }
 
 impl<'a> Claim<'a> {
-    pub fn read(field: &'a Field) -> Result<Self, Fault> {
+    pub fn read(field: &'a Field, position: &Position) -> Result<Self, Fault> {
         let words: Vec<Word> = field.rows().flat_map(move_words).collect();
         let negations = words.iter().take_while(|word| means(word.text, "not")).count();
         let (name, arguments) =
             name_and_arguments(&words[negations..]).ok_or_else(|| field.fault(value_missing("expect")))?;
-        Ok(Self { negated: negations % 2 == 1, name, arguments: in_english(name.text, arguments) })
+        let arguments = match &position.subject {
+            Subject::Game(game) => game.join_moves(in_english(name.text, arguments)),
+            Subject::Puzzle(_) => arguments.to_vec(),
+        };
+        Ok(Self { negated: negations % 2 == 1, name, arguments })
     }
 
     pub fn needs_search(&self) -> bool {

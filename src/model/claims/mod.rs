@@ -21,7 +21,7 @@ impl Position {
         {
             fields.extend(puzzle.implied_claim().map(|claim| Field::of_option("expect", &claim)));
         }
-        let claims = fields.iter().map(Claim::read).collect::<Result<Vec<_>, _>>()?;
+        let claims = fields.iter().map(|field| Claim::read(field, self)).collect::<Result<Vec<_>, _>>()?;
         let mut game_judge = self.game().ok().map(|game| GameJudge::new(game, engine));
         let mut findings = Vec::new();
         let mut searches_left = claims.iter().filter(|claim| claim.needs_search()).count() as u32;

@@ -1,3 +1,5 @@
 //! Diagrams and words as people type them, in English and in Portuguese.
 
+mod diagrams;
+mod round_trips;
 mod words;

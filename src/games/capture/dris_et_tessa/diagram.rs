@@ -3,13 +3,11 @@
 use super::board::{ALL, Board, NAMES, Points, coordinates};
 use super::messages::seven_rows_expected;
 use crate::notation::messages::row_length;
-use crate::notation::{BLACK, Fault, Field, Kind, Piece, WHITE, Word, read_cells};
+use crate::notation::{BLACK, Fault, Field, Keys, Kind, Run, WHITE, read_cells};
 use crate::scene::{Diagram, Glyph, Ink};
 
 const KINDS: [Kind; 2] = [WHITE, BLACK];
 const ROW_LENGTHS: [usize; 7] = [3, 3, 3, 6, 3, 3, 3];
-/// What lines may be drawn with, besides the bars, slashes and box drawing of any frame.
-const LINES: &str = "-=–—:";
 
 /// The points in the order of reading.
 fn rows() -> impl Iterator<Item = Vec<usize>> {
@@ -20,20 +18,19 @@ fn rows() -> impl Iterator<Item = Vec<usize>> {
     })
 }
 
-pub fn read(field: &Field) -> Result<[Points; 2], Fault> {
-    let only_lines = |row: &Word| {
-        row.text.chars().all(|symbol| {
-            symbol.is_whitespace() || LINES.contains(symbol) || matches!(symbol, '|' | '/' | '\\' | '─'..='╿')
-        })
-    };
-    let pieces = field.rows().filter(|row| !only_lines(row)).map(Piece::from).collect();
-    let field = Field { pieces, ..field.clone() };
-    let cells = read_cells(&field, &KINDS, LINES, |lengths| lengths == ROW_LENGTHS)?;
-    if cells.len() != ROW_LENGTHS.len() {
-        return Err(field.fault(seven_rows_expected(cells.len())));
+pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], Fault> {
+    let mut drawn = read_cells(field, &KINDS, true, |lengths| lengths == ROW_LENGTHS)?;
+    if drawn.rows.len() != ROW_LENGTHS.len() {
+        return Err(field.fault(seven_rows_expected(drawn.rows.len())));
+    }
+    drawn.check_columns(7..=7)?;
+    match drawn.row_labels {
+        Some(Run::FromOne) => drawn.rows.reverse(),
+        Some(Run::DownToOne) | None => {}
+        Some(_) => keys.check_no_cell_is_named(true)?,
     }
     let mut pieces = [Points::EMPTY; 2];
-    for (points, row) in rows().zip(cells) {
+    for (points, row) in rows().zip(drawn.rows) {
         if row.len() != points.len() {
             return Err(row[points.len().min(row.len() - 1)].word.fault(row_length(row.len(), points.len())));
         }

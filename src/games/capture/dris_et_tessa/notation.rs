@@ -41,7 +41,7 @@ pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
 }
 
 fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, Fault> {
-    let mut pieces = keys.get("board").map(diagram::read).transpose()?;
+    let mut pieces = keys.get("board").map(|field| diagram::read(keys, field)).transpose()?;
     for (player, field) in PLAYERS.iter().enumerate().filter_map(|(player, key)| Some((player, keys.get(key)?))) {
         let pieces = pieces.get_or_insert_default();
         for word in field.words() {

@@ -23,8 +23,8 @@ messages! {
     size_key() { en: "the segments that a straight way across takes", pt: "os segmentos de uma travessia em linha reta" }
     swap_key() { en: "`on` allows `swap` as the fourth move", pt: "`on` permite `swap` como quarta jogada" }
     board_key() {
-        en: "a diagram of the crossing points, rank by rank from the top: `.` free, `X` black, `O` red",
-        pt: "um diagrama dos pontos de cruzamento, linha a linha desde o topo: `.` livre, `X` negro, `O` vermelho",
+        en: "a diagram of the crossing points, rank by rank from the top: `.` free, `X` black, `O` red; or the two colours' dots, with `-` and `|` between them",
+        pt: "um diagrama dos pontos de cruzamento, linha a linha desde o topo: `.` livre, `X` negro, `O` vermelho; ou os pontos das duas cores, com `-` e `|` entre eles",
     }
     no_swap_now() { en: "only the fourth move can be a swap, and only with `swap: on`", pt: "só a quarta jogada pode ser uma troca, e só com `swap: on`" }
 }

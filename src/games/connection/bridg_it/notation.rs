@@ -1,6 +1,6 @@
 //! Reading and writing Bridg-it.
 
-use super::{BLACK, BridgIt, Move, RED, State, messages};
+use super::{BLACK, BridgIt, Move, RED, State, dots, messages};
 use crate::board::Shape;
 use crate::games::messages::cells_key;
 use crate::model::{Entry, Guide, Subject, played};
@@ -18,7 +18,7 @@ const BOARD: BoardSpec<2> = BoardSpec {
     default: (5, 5),
     least: (1, 1),
     most: (10, 10),
-    kinds: [notation::BLACK, Kind { key: "red", symbols: "OR", ink: Ink::Red }],
+    kinds: [notation::BLACK, Kind { key: "red", symbols: "ORV", ink: Ink::Red }],
 };
 
 pub static GAME: Entry = Entry::new("bridg-it", guide, read).aliases(&["gale"]).players(PLAYERS).keys(&[
@@ -39,7 +39,7 @@ fn guide() -> Guide {
 }
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let board = BOARD.read(keys)?;
+    let board = BOARD.read_with(keys, keys.get("board").map(dots::as_crossings).transpose()?.flatten())?;
     let game = BridgIt::new(board.grid, keys.switch("swap")?.unwrap_or(false));
     let segments = board.pieces().unwrap_or_default();
     // The two players' paths would have to cross, so at most one has joined.

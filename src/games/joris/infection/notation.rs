@@ -22,8 +22,8 @@ const BOARD: BoardSpec<3> = BoardSpec {
     most: (10, 16),
     kinds: [
         Kind { key: "bacteria", ink: Ink::Green, ..WHITE },
-        Kind { key: "antibodies", ..BLACK },
-        Kind { key: "dead", symbols: "+", ink: Ink::Red },
+        Kind { key: "antibodies", symbols: "XA", ..BLACK },
+        Kind { key: "dead", symbols: "+†", ink: Ink::Red },
     ],
 };
 

@@ -7,7 +7,9 @@ use crate::games::joris::set_up::{read_pass, status_of_set_up};
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Settings, WHITE, Word, read_cell, size_setting};
+use crate::notation::{
+    BLACK, Board, BoardSpec, Fault, Keys, Numbering, Settings, WHITE, Word, read_cell, size_setting,
+};
 use crate::rules::Notation;
 use crate::scene::{Colour, Diagram, Paint, Picture, at, cell_centre};
 use crate::text::{Text, messages};
@@ -28,7 +30,7 @@ pub static GAME: Entry = Entry::new("pencil-halma", guide, read).aliases(&["halm
 ]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let board = BOARD.read(keys)?;
+    let board = BOARD.read_numbered(keys, Numbering::Refused)?;
     if board.grid.span() <= 64 { set_up::<1>(&board, keys) } else { set_up::<2>(&board, keys) }
 }
 

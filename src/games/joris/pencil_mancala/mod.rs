@@ -2,6 +2,7 @@
 
 mod knowledge;
 mod notation;
+mod reading;
 mod ring;
 mod solver;
 

@@ -1,49 +1,20 @@
-//! Reading and writing Pencil Mancala.
+//! Pencil Mancala's keys, moves and diagrams.
 
+use super::reading::read;
 use super::{FULL, MOST_SECTORS, Mancala, OPENING_BALLS, POINTS, State};
-use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{BLACK, Fault, Keys, Settings, WHITE, Word};
+use crate::model::{Entry, Guide};
+use crate::notation::{BLACK, Settings, WHITE, Word};
 use crate::rules::Notation;
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point};
 use crate::text::{Text, messages};
 use crate::value::Player;
 
-const PLAYERS: &[&str] = &["black", "white"];
+pub const PLAYERS: &[&str] = &["black", "white"];
 
 pub static GAME: Entry = Entry::new("pencil-mancala", guide, read)
     .aliases(&["mancala-a-lapis", "canicas"])
     .players(PLAYERS)
-    .keys(&[("size", size_key), ("sectors", sectors_key)]);
-
-fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let size = keys.number("size", 1..=MOST_SECTORS)?;
-    let Some(field) = keys.get("sectors") else {
-        let game = Mancala { sectors: size.unwrap_or(8) };
-        if let Some(field) =
-            keys.get("to-move").filter(|_| keys.named_mover(PLAYERS).is_ok_and(|mover| mover != Some(Player::FIRST)))
-        {
-            return Err(field.fault(black_opens()));
-        }
-        let opening = game.opening();
-        return played(game, opening, keys);
-    };
-    let game = Mancala { sectors: field.words().count() };
-    if !(1..=MOST_SECTORS).contains(&game.sectors) || size.is_some_and(|size| size != game.sectors) {
-        return Err(field.fault(wrong_count(game.sectors)));
-    }
-    let mut state = State { opening_balls: 0, ..game.opening() };
-    for (sector, word) in field.words().enumerate() {
-        let balls = word.folded();
-        let later =
-            balls.strip_prefix("bw").filter(|later| later.len() <= 7 && later.chars().all(|ball| "bw".contains(ball)));
-        later
-            .ok_or_else(|| word.fault(sector_expected(&word.quoted())))?
-            .chars()
-            .for_each(|ball| state.add(sector, Player::new(usize::from(ball == 'w'))));
-    }
-    state.mover = if state.open == 0 { Player::FIRST } else { keys.required_mover(PLAYERS)? };
-    played(game, state, keys)
-}
+    .keys(&[("size", size_key), ("sectors", sectors_key), ("board", board_key)]);
 
 impl Notation for Mancala {
     fn players(&self) -> &'static [&'static str] {
@@ -166,7 +137,11 @@ messages! {
         en: "each sector's balls in order, such as `BWB BWWW`; the four opening balls then count as played",
         pt: "as bolas de cada setor por ordem, B negra e W branca, como `BWB BWWW`; as quatro bolas de abertura contam como jogadas",
     }
-    black_opens() { en: "Black opens; for any other start, give `sectors:`", pt: "abrem as Negras; para outro início, indique `sectors:`" }
+    board_key() {
+        en: "a row for each sector, with its balls in order as `X` and `O`",
+        pt: "uma linha para cada setor, com as suas bolas por ordem, como `X` e `O`",
+    }
+    black_opens() { en: "Black adds the first two balls and White the next two; for any other start, give `sectors:`", pt: "as Negras juntam as duas primeiras bolas e as Brancas as duas seguintes; para outro início, indique `sectors:`" }
     wrong_count(found: usize) {
         en: "the sectors must number from 1 to 16, and as `size:` says; these are {found}",
         pt: "os setores têm de ser de 1 a 16, e tantos como `size:` indica; estes são {found}",

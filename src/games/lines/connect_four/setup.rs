@@ -5,7 +5,7 @@ use super::layout::Discs;
 use super::messages;
 use super::notation::{BOARD, PLAYERS};
 use super::rules::{ConnectFour, State};
-use crate::notation::{self, BLACK, Board, BoardSpec, Fault, Keys, Kind, WHITE, alternating_mover};
+use crate::notation::{self, BLACK, Board, BoardSpec, Fault, Keys, Kind, Numbering, WHITE, alternating_mover};
 use crate::value::Player;
 
 /// A diagram may show the colours of the boxed game instead of ours, but not both.
@@ -19,9 +19,14 @@ pub fn read(keys: &Keys) -> Result<(ConnectFour, State), Fault> {
     let is_disc = |symbol: char| [RED, YELLOW].iter().any(|kind| kind.symbols.contains(symbol.to_ascii_uppercase()));
     if keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc))) {
         let BoardSpec { shape, default, least, most, .. } = BOARD;
-        from_board(&BoardSpec { shape, default, least, most, kinds: [RED, YELLOW, HOLE] }.read(keys)?, keys, true)
+        from_board(
+            &BoardSpec { shape, default, least, most, kinds: [RED, YELLOW, HOLE] }
+                .read_numbered(keys, Numbering::Ignored)?,
+            keys,
+            true,
+        )
     } else {
-        from_board(&BOARD.read(keys)?, keys, false)
+        from_board(&BOARD.read_numbered(keys, Numbering::Ignored)?, keys, false)
     }
 }
 

@@ -6,7 +6,7 @@ mod notation;
 use crate::board::Bits;
 use crate::model::{Entry, Guide};
 use crate::rules::Rules;
-use crate::text::messages;
+use crate::text::{Text, messages};
 use crate::value::{Outcome, Player, Status};
 
 const PLAYERS: &[&str] = &["black", "white"];
@@ -14,6 +14,7 @@ const MOST_POINTS: usize = 9;
 
 pub static GAME: Entry = Entry::new("sim", guide, notation::read).players(PLAYERS).keys(&[
     ("size", size_key),
+    ("board", board_key),
     ("black", edges_key),
     ("white", edges_key),
 ]);
@@ -92,17 +93,25 @@ messages! {
     rules() {
         en: "Black and White take turns to draw, in their own colour, a line between two points that are not yet joined. \
              Whoever completes a triangle of their own colour loses. With fewer than six points the board may fill with none, which is a draw.\n\
-             A move names its two points, the smaller first: `12`.",
+             A move names its two points, the smaller first: `12`. The points may also be letters, from `A`: `AB`.",
         pt: "Negras e Brancas traçam à vez, com a sua cor, uma linha entre dois pontos ainda não unidos. \
              Perde quem completar um triângulo da sua cor. Com menos de seis pontos o tabuleiro pode encher sem nenhum, e há empate.\n\
-             Uma jogada indica os seus dois pontos, o menor primeiro: `12`.",
+             Uma jogada indica os seus dois pontos, o menor primeiro: `12`. Os pontos também podem ser letras, desde `A`: `AB`.",
     }
     limits() { en: "From 2 to 9 points (default 6).", pt: "De 2 a 9 pontos (6 por omissão)." }
     size_key() { en: "the number of points", pt: "o número de pontos" }
+    board_key() {
+        en: "a table of `.`, `X` and `O`, with a row for each point's lines to the later points",
+        pt: "uma tabela de `.`, `X` e `O`, com uma fila para as linhas de cada ponto até aos seguintes",
+    }
+    table_expected(layout: &Text) {
+        en: "list the lines, as in `black: 12 34`, or write {layout}, as in `X../O./.`",
+        pt: "liste as linhas, como em `negras: 12 34`, ou escreva {layout}, como em `X../O./.`",
+    }
     edges_key() { en: "a list of the lines of that colour", pt: "uma lista das linhas dessa cor" }
     edge_expected(found: &str, points: usize) {
-        en: "{found} is not two different points from 1 to {points}, such as `12`",
-        pt: "{found} não são dois pontos diferentes de 1 a {points}, como `12`",
+        en: "{found} is not two different points from 1 to {points}, such as `12` or `AB`",
+        pt: "{found} não são dois pontos diferentes de 1 a {points}, como `12` ou `AB`",
     }
 }
 

@@ -1,27 +1,35 @@
 //! Reading, writing and drawing Sim.
 
-use super::{Edge, MOST_POINTS, PLAYERS, Sim, State, edge_expected};
+use super::{Edge, MOST_POINTS, PLAYERS, Sim, State, board_key, edge_expected, table_expected};
 use crate::model::{Subject, played};
 use crate::notation::messages::{cell_given_twice, cell_taken, two_winners};
-use crate::notation::{BLACK, Fault, Keys, Settings, WHITE, Word, alternating_mover};
+use crate::notation::{
+    BLACK, Fault, Field, Keys, Piece, Settings, WHITE, Word, agreed_size, alternating_mover, read_cells,
+};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point};
 use crate::text::Text;
 use crate::value::{Outcome, Player, Status};
 
 pub(super) fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let game = Sim { points: keys.number("size", 2..=MOST_POINTS)?.unwrap_or(6) };
-    let (mut state, mut counts, mut has_lost) = (game.opening(), [0; 2], [false; 2]);
+    let size = keys.number("size", 2..=MOST_POINTS)?;
+    let (points, mut lines) =
+        keys.get("board").map_or(Ok((size.unwrap_or(6), Vec::new())), |field| read_table(field, size))?;
+    let game = Sim { points };
     for player in Player::all(2) {
-        for word in keys.get(PLAYERS[player.index()]).into_iter().flat_map(|field| field.words()) {
+        for word in keys.get(PLAYERS[player.index()]).into_iter().flat_map(Field::words) {
             let edge = game.read_edge(word).map_err(|cause| word.fault(cause))?;
-            if state.owner(edge).is_some() {
+            if lines.iter().any(|&(_, taken)| taken == edge) {
                 return Err(word.fault(cell_given_twice(word.text)));
             }
-            has_lost[player] |= state.closes_triangle(player, edge);
-            counts[player] += 1;
-            state.join(player, edge);
+            lines.push((player, edge));
         }
+    }
+    let (mut state, mut counts, mut has_lost) = (game.opening(), [0; 2], [false; 2]);
+    for (player, edge) in lines {
+        has_lost[player] |= state.closes_triangle(player, edge);
+        counts[player] += 1;
+        state.join(player, edge);
     }
     state.status = match has_lost {
         [true, true] => return Err(two_winners().into()),
@@ -33,14 +41,34 @@ pub(super) fn read(keys: &Keys) -> Result<Subject, Fault> {
     played(game, state, keys)
 }
 
+/// The number of points and the lines of the table that `diagram` draws, with or without its labels.
+fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player, Edge)>), Fault> {
+    let is_heading = |row: &Word| {
+        let labels: String = row.folded().split_whitespace().collect();
+        "23456789".starts_with(&labels) || labels.len() > 1 && "bcdefghi".starts_with(&labels)
+    };
+    let skipped = usize::from(field.rows().next().as_ref().is_some_and(is_heading));
+    let table = Field { pieces: field.rows().skip(skipped).map(Piece::from).collect(), ..field.clone() };
+    let rows = read_cells(&table, &[BLACK, WHITE], false, |_| true)?.in_order();
+    let points = rows.len() + 1;
+    if !rows.iter().map(Vec::len).eq((1..points).rev()) {
+        return Err(field.fault(table_expected(&board_key())));
+    }
+    agreed_size(field, (points, points), size.map(|size| (size, size)), (2, 2), (MOST_POINTS, MOST_POINTS))?;
+    let cells = rows
+        .iter()
+        .enumerate()
+        .flat_map(|(low, row)| row.iter().zip(low + 1..).map(move |(cell, high)| (cell, (low, high))));
+    Ok((points, cells.filter_map(|(cell, edge)| Some((Player::new(cell.kind?), edge))).collect()))
+}
+
 impl Sim {
+    /// Two digits, or two letters from `A`.
     fn read_edge(&self, word: Word) -> Result<Edge, Text> {
-        let points: Vec<usize> = word
-            .text
-            .chars()
-            .filter(|&symbol| symbol != '-')
-            .map(|digit| digit.to_digit(10).unwrap_or(0) as usize)
-            .collect();
+        let name = word.folded();
+        let before_first = if name.contains(|symbol: char| symbol.is_ascii_digit()) { '0' } else { '`' };
+        let points = name.chars().filter(|&symbol| !"-()[], ".contains(symbol));
+        let points: Vec<usize> = points.map(|point| (point as usize).saturating_sub(before_first as usize)).collect();
         match points[..] {
             [a, b] if a != b && a.min(b) >= 1 && a.max(b) <= self.points => Ok((a.min(b) - 1, a.max(b) - 1)),
             _ => Err(edge_expected(&word.quoted(), self.points)),

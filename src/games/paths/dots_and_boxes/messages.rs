@@ -38,6 +38,10 @@ messages! {
         en: "the score does not match the closed boxes, which number {taken}",
         pt: "a pontuação não corresponde aos quadrados fechados, que são {taken}",
     }
+    initials_differ(first: u8, second: u8) {
+        en: "the score contradicts the diagram, where the first player has {first} and the second {second}",
+        pt: "a pontuação contradiz o diagrama, onde o primeiro jogador tem {first} e o segundo {second}",
+    }
     misplaced(found: &str) {
         en: "{found} is out of place: `-` goes between two dots, `|` just above one, and `A` or `B` inside a box",
         pt: "{found} está fora do lugar: `-` vai entre dois pontos, `|` mesmo por cima de um, e `A` ou `B` dentro de um quadrado",

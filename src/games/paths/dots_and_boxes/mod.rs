@@ -4,6 +4,7 @@ mod chains;
 mod knowledge;
 mod messages;
 mod notation;
+mod reading;
 mod solver;
 
 pub use self::notation::GAME;

@@ -1,5 +1,7 @@
 //! Paper soccer.
 
+mod diagram;
+mod kicks;
 mod knowledge;
 mod labels;
 mod notation;

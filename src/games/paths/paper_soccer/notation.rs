@@ -1,36 +1,60 @@
 //! Reading and writing paper soccer.
 
-use super::{FORWARD, KICKS, PaperSoccer, State};
+use super::{FORWARD, KICKS, PaperSoccer, State, diagram, kicks};
 use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{Fault, Keys, Settings, Word, size_setting};
-use crate::rules::Notation;
+use crate::notation::{Fault, Field, Keys, Lattice, Settings, Word, agreed_size, size_setting};
+use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, at};
 use crate::text::{Text, messages};
-use crate::value::{Player, Status};
+use crate::value::{Outcome, Player, Status};
 
 const PLAYERS: &[&str] = &["first", "second"];
+const LEAST: (usize, usize) = (2, 2);
+const MOST: (usize, usize) = (12, 16);
 
 pub static GAME: Entry = Entry::new("paper-soccer", guide, read)
     .aliases(&["futebol", "futebol-de-papel", "paper-football"])
     .players(PLAYERS)
-    .keys(&[("size", size_key)]);
+    .keys(&[("size", size_key), ("board", board_key)]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let size = keys.size((2, 2), (12, 16))?.unwrap_or((8, 10));
-    if let Some(word) = keys.value("size")?.filter(|_| size.0 % 2 == 1 || size.1 % 2 == 1) {
-        return Err(word.fault(even_sides()));
+    let given = keys.size(LEAST, MOST)?;
+    let (pitch, size) = match keys.get("board") {
+        Some(field) => {
+            let (pitch, drawn) = diagram::read(field)?;
+            (Some((field, pitch)), agreed_size(field, drawn, given, LEAST, MOST)?)
+        }
+        None => (None, given.unwrap_or((8, 10))),
+    };
+    if size.0 % 2 == 1 || size.1 % 2 == 1 {
+        let word = keys.value("size")?.or(keys.get("board").map(|field| field.label.word()));
+        return Err(word.expect("the usual pitch is even").fault(even_sides()));
     }
     match (size.0 + 1) * (size.1 + 3) {
-        ..=64 => PaperSoccer::<1>::new(size).set_up(keys),
-        65..=128 => PaperSoccer::<2>::new(size).set_up(keys),
-        _ => PaperSoccer::<4>::new(size).set_up(keys),
+        ..=64 => PaperSoccer::<1>::new(size).set_up(pitch, keys),
+        65..=128 => PaperSoccer::<2>::new(size).set_up(pitch, keys),
+        _ => PaperSoccer::<4>::new(size).set_up(pitch, keys),
     }
 }
 
 impl<const N: usize> PaperSoccer<N> {
-    fn set_up(self, keys: &Keys) -> Result<Subject, Fault> {
-        let start = State { status: Status::Turn(keys.mover(PLAYERS, Some(Player::FIRST))?), ..self.kick_off };
-        played(self, start, keys)
+    /// With a drawn pitch, `to-move:` says who kicks next, and so who kicked off.
+    fn set_up(self, pitch: Option<(&Field, Lattice)>, keys: &Keys) -> Result<Subject, Fault> {
+        let kicks = pitch.as_ref().map_or(Ok(Vec::new()), |(field, pitch)| self.kicks_drawn(field, pitch))?;
+        let kick_unless_over =
+            |state: State<N>, &kick| if state.status.mover().is_some() { self.after(&state, kick) } else { state };
+        let next = match kicks.iter().fold(self.kick_off, kick_unless_over).status {
+            Status::Over(Outcome::Win(winner)) => winner.opponent(),
+            status => status.player(),
+        };
+        let opener = Player::new(usize::from(keys.mover(PLAYERS, Some(next))? != next));
+        let start = State { status: Status::Turn(opener), ..self.kick_off };
+        match pitch {
+            Some((field, _)) => {
+                played(self, start, &keys.with_moves_first(field, kicks.iter().map(usize::to_string).collect()))
+            }
+            None => played(self, start, keys),
+        }
     }
 
     /// A point's row and column in the diagram.
@@ -156,7 +180,7 @@ impl<const N: usize> Notation for PaperSoccer<N> {
     }
 
     fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
-        match word.text.parse::<usize>().ok().filter(|&kick| kick < 8).ok_or_else(kick_expected)? {
+        match kicks::read(word).ok_or_else(kick_expected)? {
             kick if self.is_free(state, state.ball, kick) => Ok(kick),
             kick if self.is_free(&self.kick_off, state.ball, kick) => Err(already_used()),
             _ => Err(out_of_play()),
@@ -164,7 +188,7 @@ impl<const N: usize> Notation for PaperSoccer<N> {
     }
 
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {
-        word.chars().map(|(_, digit)| digit).collect()
+        kicks::split(word)
     }
 
     fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
@@ -183,17 +207,21 @@ messages! {
              a neighbouring point, diagonals included. No segment is used twice, though diagonals may cross, and the outline counts as drawn, but for the goal mouths.\n\
              A kick that lands on a point that already had a line is followed by another of the same player. A goal wins for the side that attacks it, \
              whoever kicked. Who must kick and cannot, loses.\n\
-             A move is one kick, as a digit: 0 north, 1 north-east, 2 east, and so on round to 7 north-west. In `moves:` digits may run together.",
+             A move is one kick, as a digit: 0 north, 1 north-east, 2 east, and so on round to 7 north-west. In `moves:` digits may run together. Points of the compass, such as `N`, `NE` and `W`, are read too.",
         pt: "[fonte: o árbitro do CodinGame] A bola começa no meio de um campo 8x10; o primeiro jogador ataca a baliza de cima. Um chuto traça um segmento até \
              um ponto vizinho, diagonais incluídas. Nenhum segmento se usa duas vezes, embora as diagonais se possam cruzar, e o contorno conta como traçado, salvo a boca das balizas.\n\
              A um chuto que chega a um ponto que já tinha uma linha segue-se outro do mesmo jogador. Um golo dá a vitória a quem ataca essa baliza, \
              chute quem chutar. Quem tem de chutar e não pode, perde.\n\
-             Uma jogada é um chuto, como algarismo: 0 norte, 1 nordeste, 2 este, e assim por diante até 7 noroeste. Em `moves:` os algarismos podem ir juntos.",
+             Uma jogada é um chuto, como algarismo: 0 norte, 1 nordeste, 2 este, e assim por diante até 7 noroeste. Em `moves:` os algarismos podem ir juntos. Também se leem pontos cardeais, como `N`, `NE` e `O`.",
     }
     limits() { en: "Pitches from 2x2 to 12x16, both sides even (default 8x10).", pt: "Campos de 2x2 a 12x16, com ambos os lados pares (8x10 por omissão)." }
     size_key() { en: "WxH, in segments, both even", pt: "LxA, em segmentos, ambos pares" }
+    board_key() {
+        en: "the pitch as `draw` shows it, with `O` for the ball",
+        pt: "o campo como `draw` o mostra, com `O` para a bola",
+    }
     even_sides() { en: "the width and the height of a pitch are even", pt: "a largura e a altura de um campo são pares" }
-    kick_expected() { en: "a kick is a digit from 0 (north) to 7 (north-west)", pt: "um chuto é um algarismo de 0 (norte) a 7 (noroeste)" }
+    kick_expected() { en: "a kick is a digit from 0 (north) to 7 (north-west), or one of N NE E SE S SW W NW, with spaces between", pt: "um chuto é um algarismo de 0 (norte) a 7 (noroeste), ou um de N NE E SE S SO O NO, com espaços entre eles" }
     already_used() { en: "that segment is already drawn", pt: "esse segmento já está traçado" }
     out_of_play() { en: "it runs along the outline, or leaves the pitch", pt: "segue pelo contorno, ou sai do campo" }
 }

@@ -5,19 +5,21 @@ use crate::board::{Bits, Grid, Shape};
 use crate::games::messages::{board_key, size_key};
 use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::cell_taken;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Kind, WHITE, Word, read_cell};
+use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Kind, Numbering, WHITE, Word, read_cell};
 use crate::rules::OnGrid;
-use crate::scene::{Colour, Picture, cell_centre};
+use crate::scene::{Colour, Ink, Picture, cell_centre};
 use crate::text::{Text, messages};
 use crate::value::{Player, Status};
 
 const PLAYERS: &[&str] = &["first", "second"];
-const BOARD: BoardSpec<2> = BoardSpec {
+/// A diagram may mark each player's corner, as the picture does.
+const HOME: Kind = Kind { key: "home", symbols: "", ink: Ink::Faint };
+const BOARD: BoardSpec<4> = BoardSpec {
     shape: Shape::Square,
     default: (7, 7),
     least: (2, 2),
     most: (11, 11),
-    kinds: [WHITE, Kind { symbols: "X#", ..BLACK }],
+    kinds: [WHITE, Kind { symbols: "X#", ..BLACK }, Kind { symbols: "1", ..HOME }, Kind { symbols: "2", ..HOME }],
 };
 
 pub static GAME: Entry = Entry::new("slimetrail", guide, read).aliases(&["rastros"]).players(PLAYERS).keys(&[
@@ -28,7 +30,7 @@ pub static GAME: Entry = Entry::new("slimetrail", guide, read).aliases(&["rastro
 ]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
-    let board = BOARD.read(keys)?;
+    let board = BOARD.read_numbered(keys, Numbering::Refused)?;
     match board.grid.span() {
         ..=64 => Slimetrail::<1>::new(board.grid).set_up(&board, keys),
         _ => Slimetrail::<2>::new(board.grid).set_up(&board, keys),
@@ -36,8 +38,12 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
 }
 
 impl<const N: usize> Slimetrail<N> {
-    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, Fault> {
-        let [white, black] = board.pieces().unwrap_or([Bits::single(self.start().piece), Bits::EMPTY]);
+    fn set_up(self, board: &Board<4>, keys: &Keys) -> Result<Subject, Fault> {
+        let [white, black, first, second] = board.pieces().unwrap_or_default();
+        if let Some(cell) = (first.without(self.homes[0]) | second.without(self.homes[1])).first() {
+            return Err(board.fault_at(cell, homes_are(&self.grid.name(self.homes[1]))));
+        }
+        let white = if board.pieces::<N>().is_some() { white } else { Bits::single(self.start().piece) };
         let piece = white.first().ok_or_else(one_piece)?;
         if let Some(second) = white.without(piece).first() {
             return Err(board.fault_at(second, one_piece()));
@@ -119,6 +125,10 @@ messages! {
     limits() { en: "Boards from 2x2 to 11x11 (default 7).", pt: "Tabuleiros de 2x2 a 11x11 (7 por omissão)." }
     white_key() { en: "the cell of the piece", pt: "a casa da peça" }
     black_key() { en: "a list of the cells of its trail", pt: "uma lista das casas do seu rastro" }
+    homes_are(second: &str) {
+        en: "the goals are the corners: `1` on a1, at the bottom left, and `2` on {second}",
+        pt: "as casas finais são os cantos: `1` em a1, em baixo à esquerda, e `2` em {second}",
+    }
     one_piece() { en: "a set-up has exactly one white piece", pt: "uma posição tem exatamente uma peça branca" }
     not_adjacent(piece: &str) { en: "it is not next to the piece, which is on {piece}", pt: "não é vizinha da peça, que está em {piece}" }
     piece_is_on(piece: &str) { en: "the piece is on {piece}", pt: "a peça está em {piece}" }

@@ -1,12 +1,20 @@
 //! Maps: regions with names, and the borders between them.
 
-use super::game::{Regions, WORDS};
+use super::game::{MOST_REGIONS, Regions, WORDS};
 use super::messages;
 use super::portugal::DISTRICTS;
 use super::tints::Borders;
 use crate::board::Grid;
 use crate::notation::{Settings, Word, closest, read_cell};
 use crate::text::Text;
+
+/// In words.
+const LONGEST_NAME: usize = 8;
+
+/// A name as a map keeps it: `Trás-os-Montes` is `tras_os_montes`.
+pub fn region_name(word: Word) -> String {
+    word.folded().split_whitespace().collect::<Vec<_>>().join("_").replace('-', "_")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -70,8 +78,32 @@ impl Map {
         if let Layout::Grid(grid) = self.layout {
             return read_cell(grid, word);
         }
-        let name = word.folded().replace('-', "_");
-        self.names.iter().position(|known| *known == name).ok_or_else(|| self.unknown_region(word, &name))
+        self.number_of(word).ok_or_else(|| self.unknown_region(word, &region_name(word)))
+    }
+
+    fn number_of(&self, word: Word) -> Option<usize> {
+        let name = region_name(word);
+        self.names.iter().position(|known| *known == name)
+    }
+
+    /// The words, with those that together name a region made one, as `Vila Real` is.
+    pub fn join_names<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+        let longest = self.names.iter().map(|name| name.split('_').count()).max().unwrap_or(1).min(LONGEST_NAME);
+        if longest == 1 || words.len() > (LONGEST_NAME + 1) * MOST_REGIONS {
+            return words;
+        }
+        let is_region = |word: Word| self.number_of(word.split_once('=').map_or(word, |(name, _)| name)).is_some();
+        let (mut joined, mut rest) = (Vec::new(), &words[..]);
+        while let Some(&first) = rest.first() {
+            let long_name = |count: usize| {
+                let name = first.through(rest[count - 1]).filter(|&name| is_region(name))?;
+                (!rest[..count].iter().all(|&word| is_region(word))).then_some((name, count))
+            };
+            let (name, count) = (2..=longest.min(rest.len())).rev().find_map(long_name).unwrap_or((first, 1));
+            joined.push(name);
+            rest = &rest[count..];
+        }
+        joined
     }
 
     fn unknown_region(&self, word: Word, name: &str) -> Text {

@@ -70,6 +70,10 @@ messages! {
         en: "{found} cannot name a region: use letters, digits and `_`",
         pt: "{found} não pode ser o nome de uma região: use letras, algarismos e `_`",
     }
+    one_name_or_several(found: &str) {
+        en: "{found} may be one region or several; join the words of a name with `_`, or put commas between the names",
+        pt: "{found} pode ser uma região ou várias; una as palavras de um nome com `_`, ou ponha vírgulas entre os nomes",
+    }
     region_not_listed(found: &str) {
         en: "unknown region {found}: `regions:` must list either every region, or only those with no border",
         pt: "região desconhecida {found}: `regions:` tem de listar todas as regiões, ou só as que não têm fronteira",

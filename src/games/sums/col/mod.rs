@@ -1,5 +1,6 @@
 //! Col: colour the regions of a map so that no two neighbours match.
 
+mod borders;
 mod game;
 mod map;
 mod messages;

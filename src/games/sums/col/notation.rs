@@ -88,6 +88,10 @@ impl Notation for Col {
         self.check(state, Move { region, colour }).map(|()| Move { region, colour })
     }
 
+    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+        self.map.join_names(words)
+    }
+
     fn with_mover(&self, state: &Colouring, mover: Player) -> Option<Colouring> {
         Some(Colouring { mover, ..state.clone() })
     }

@@ -1,7 +1,6 @@
 //! Reading a map, and the regions coloured on it.
 
-use std::collections::BTreeMap;
-
+use super::borders::{is_dash, read_listed_map};
 use super::game::{Col, Colour, Colouring, MOST_REGIONS, Move, WORDS};
 use super::map::{Layout, Map};
 use super::messages;
@@ -57,7 +56,7 @@ fn read_map(keys: &Keys) -> Result<Map, Fault> {
 /// Whether a diagram with no `map:` shows Portugal rather than a grid.
 fn names_regions(board: &Field) -> bool {
     let portugal = Map::portugal();
-    board.words().any(|word| portugal.region_named(word).is_ok())
+    portugal.join_names(board.words().collect()).into_iter().any(|word| portugal.region_named(word).is_ok())
 }
 
 fn read_named_map(word: Word) -> Result<Map, Fault> {
@@ -81,59 +80,6 @@ fn grid_map(grid: Grid) -> Result<Map, Text> {
     if grid.span() <= MOST_REGIONS { Ok(Map::grid(grid)) } else { Err(messages::too_many_regions(MOST_REGIONS)) }
 }
 
-/// Regions are numbered in order of name, so that a map is the same however its borders are listed.
-fn read_listed_map(keys: &Keys) -> Result<Map, Fault> {
-    let words_of = |key| keys.get(key).into_iter().flat_map(Field::words);
-    let borders: Vec<[Word; 2]> = words_of("borders").map(read_border).collect::<Result<_, _>>()?;
-    let bordered = read_names(borders.iter().flatten().copied(), BTreeMap::new())?;
-    let listed = read_names(words_of("regions"), BTreeMap::new())?;
-    // A list that names a region with a border is meant to name them all, so one that it lacks is a slip.
-    if bordered.keys().any(|name| listed.contains_key(name))
-        && let Some(stray) = borders.iter().flatten().find(|name| !listed.contains_key(&*name.folded()))
-    {
-        return Err(stray.fault(messages::region_not_listed(&stray.quoted())));
-    }
-    let mut numbers = read_names(words_of("regions"), bordered)?;
-    numbers.values_mut().enumerate().for_each(|(region, number)| *number = region);
-    if numbers.is_empty() {
-        return Err(keys.get("borders").or(keys.get("regions")).expect("one is given").fault(messages::no_regions()));
-    }
-    let pairs = borders.iter().map(|border| border.map(|name| numbers[&*name.folded()]).into());
-    Ok(Map::new(Layout::Listed, numbers.keys().cloned().collect(), pairs))
-}
-
-fn is_dash(symbol: char) -> bool {
-    matches!(symbol, '-' | '‐'..='—' | '−')
-}
-
-fn read_border(word: Word) -> Result<[Word; 2], Fault> {
-    match word.split(is_dash).take(3).collect::<Vec<_>>()[..] {
-        [one, other] if one.text.is_empty() || other.text.is_empty() => {
-            Err(word.fault(messages::border_expected(&word.quoted())))
-        }
-        [one, other] if one.folded() == other.folded() => Err(word.fault(messages::border_with_itself(&one.quoted()))),
-        [one, other] => Ok([one, other]),
-        _ => Err(word.fault(messages::border_expected(&word.quoted()))),
-    }
-}
-
-fn read_names<'a>(
-    words: impl Iterator<Item = Word<'a>>,
-    mut names: BTreeMap<String, usize>,
-) -> Result<BTreeMap<String, usize>, Fault> {
-    for word in words {
-        let name = word.folded();
-        if name.is_empty() || !name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
-            return Err(word.fault(messages::name_expected(&word.quoted())));
-        }
-        names.insert(name.into_owned(), 0);
-        if names.len() > MOST_REGIONS {
-            return Err(word.fault(messages::too_many_regions(MOST_REGIONS)));
-        }
-    }
-    Ok(names)
-}
-
 fn colour_grid(game: &Col, state: &mut Colouring, grid: Grid, keys: &Keys) -> Result<(), Fault> {
     let board = grid_spec(grid.size()).read(keys)?;
     if let Some(field) = keys.get("board").or(keys.get("size")).filter(|_| board.grid != grid) {
@@ -148,9 +94,12 @@ fn colour_grid(game: &Col, state: &mut Colouring, grid: Grid, keys: &Keys) -> Re
 }
 
 fn colour_by_name(game: &Col, state: &mut Colouring, keys: &Keys) -> Result<(), Fault> {
-    let drawn = keys.get("board").map_or(Ok(Vec::new()), read_diagram)?;
+    let drawn = keys.get("board").map_or(Ok(Vec::new()), |field| read_diagram(&game.map, field))?;
     let listed = [BLACK, WHITE].into_iter().zip(Player::all(2)).flat_map(|(kind, colour)| {
-        keys.get(kind.key).into_iter().flat_map(Field::words).map(move |name| (Some(colour), name))
+        game.map
+            .join_names(keys.get(kind.key).into_iter().flat_map(Field::words).collect())
+            .into_iter()
+            .map(move |name| (Some(colour), name))
     });
     for (colour, name) in drawn.into_iter().chain(listed) {
         let region = game.map.region_named(name).map_err(|cause| name.fault(cause))?;
@@ -162,13 +111,15 @@ fn colour_by_name(game: &Col, state: &mut Colouring, keys: &Keys) -> Result<(), 
 }
 
 /// Each region's mark and then its name, laid out in any way.
-fn read_diagram(field: &Field) -> Result<Vec<(Option<Colour>, Word<'_>)>, Fault> {
-    let words: Vec<Word> = field.words().filter(|word| word.text != "/").collect();
+fn read_diagram<'a>(map: &Map, field: &'a Field) -> Result<Vec<(Option<Colour>, Word<'a>)>, Fault> {
+    let words = map.join_names(field.words().filter(|word| word.text != "/").collect());
+    let has = |mark: &str| words.iter().step_by(2).take(MOST_REGIONS).any(|word| word.folded() == mark);
     let read_pair = |pair: &[Word<'_>]| match &*pair[0].folded() {
         _ if pair.len() == 1 => Err(pair[0].fault(messages::mark_expected(&pair[0].quoted()))),
         "." | "_" => Ok(None),
-        "x" | "●" => Ok(Some(Player::FIRST)),
-        "o" | "○" => Ok(Some(Player::SECOND)),
+        "x" | "●" | "p" | "n" => Ok(Some(Player::FIRST)),
+        "o" | "○" | "w" => Ok(Some(Player::SECOND)),
+        "b" if has("w") != (has("p") || has("n")) => Ok(Some(if has("w") { Player::FIRST } else { Player::SECOND })),
         _ => Err(pair[0].fault(messages::mark_expected(&pair[0].quoted()))),
     };
     words.chunks(2).map(|pair| Ok((read_pair(pair)?, pair[1]))).collect()

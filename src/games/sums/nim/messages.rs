@@ -36,7 +36,7 @@ messages! {
         pt: "um código octal, `subtract 1 3 4`, `grundy` ou um nome (nim por omissão)",
     }
     misere_key() { en: "`on`: the last to move loses", pt: "`on`: quem joga por último perde" }
-    board_key() { en: "the heaps drawn, a row of `o` or `|` for each", pt: "as pilhas desenhadas, uma linha de `o` ou `|` para cada" }
+    board_key() { en: "the heaps drawn, a row of `o` or `|` for each, or columns with their numbers below", pt: "as pilhas desenhadas, uma linha de `o` ou `|` para cada, ou colunas com os seus números por baixo" }
 
     no_heaps() { en: "there are no heaps; write their sizes, as in `heaps: 9 7 5 3`", pt: "não há pilhas; escreva os seus tamanhos, como em `pilhas: 9 7 5 3`" }
     too_many_heaps(most: usize) { en: "there are more heaps than the limit of {most}", pt: "há mais pilhas do que o limite de {most}" }
@@ -51,6 +51,18 @@ messages! {
     row_expected(found: &str) {
         en: "{found} is not a heap: draw its counters (`o o o`) or write their number",
         pt: "{found} não é uma pilha: desenhe as peças (`o o o`) ou escreva quantas são",
+    }
+    heap_misnumbered(place: u64) {
+        en: "this is heap {place}, since heaps are numbered from 1 at the top",
+        pt: "esta é a pilha {place}, porque as pilhas se numeram a partir de 1, de cima para baixo",
+    }
+    rows_or_columns() {
+        en: "the heaps may be the rows or the columns; number the columns below (`1 2 3`), or the rows at the left (`1:`)",
+        pt: "as pilhas podem ser as linhas ou as colunas; numere as colunas por baixo (`1 2 3`), ou as linhas à esquerda (`1:`)",
+    }
+    columns_mislabelled() {
+        en: "these numbers are neither the columns' sizes nor their places, from 1 at the left",
+        pt: "estes números não são os tamanhos das colunas nem os seus lugares, a partir de 1 à esquerda",
     }
     counters_differ(drawn: u64, size: u64) {
         en: "this heap is said to have {size} counters, but the row shows {drawn}",

@@ -1,6 +1,7 @@
 //! Nim, and every other game of heaps: octal codes, subtraction games and Grundy's game.
 
 mod choices;
+mod diagram;
 mod game;
 pub mod messages;
 mod misere;

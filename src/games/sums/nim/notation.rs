@@ -4,16 +4,13 @@ use super::game::{Heaps, Move, Nim};
 use super::reading::OPENING;
 use super::rule::{Left, Rule};
 use super::{messages, picture};
-use crate::notation::{Fault, Field, Settings, Word};
+use crate::notation::{Settings, Word};
 use crate::rules::Notation;
 use crate::scene::{Diagram, Glyph, Ink, Picture};
 use crate::text::Text;
 use crate::value::Player;
 
 pub const PLAYERS: &[&str] = &["first", "second"];
-
-/// What a counter may be drawn as, the usual one first.
-const COUNTERS: &str = "o|OxX*I●○•";
 
 /// A larger heap is shown by its number alone.
 const MOST_DRAWN: u64 = 30;
@@ -99,33 +96,4 @@ fn parse_move(text: &str) -> Option<(u64, Left)> {
     let (one, other) = left.split_once('+').unwrap_or(("0", left));
     let (one, other): (u64, u64) = (one.parse().ok()?, other.parse().ok()?);
     Some((heap.parse().ok()?, Left { smaller: one.min(other), larger: one.max(other) }))
-}
-
-/// A heap a row, as counters, as a number, or as both. A row of numbers alone is so many heaps.
-pub fn read_diagram(field: &Field) -> Result<Vec<u64>, Fault> {
-    let rows = field.rows().flat_map(|row| row.split(|symbol| symbol == '/')).filter(|row| !row.text.trim().is_empty());
-    let sizes: Vec<u64> = rows.flat_map(heaps_of_row).map(read_heap).collect::<Result<_, _>>()?;
-    if sizes.is_empty() { Err(field.fault(messages::no_heaps())) } else { Ok(sizes) }
-}
-
-fn heaps_of_row(row: Word) -> Vec<Word> {
-    let is_list = row.words().all(|word| word.text.bytes().all(|byte| byte.is_ascii_digit()));
-    if is_list { row.words().collect() } else { vec![row] }
-}
-
-fn read_heap(row: Word) -> Result<u64, Fault> {
-    let row = row.split_once(':').map_or(row, |(_label, heap)| heap);
-    let rest = row.text.trim_start_matches(|symbol: char| symbol.is_whitespace() || COUNTERS.contains(symbol));
-    let drawn = row.text[..row.text.len() - rest.len()].chars().filter(|symbol| !symbol.is_whitespace()).count() as u64;
-    if rest.is_empty() {
-        return Ok(drawn);
-    }
-    let number = row.part(rest.trim_end().trim_matches(['(', ')']));
-    if !number.text.chars().all(|symbol| symbol.is_ascii_digit()) {
-        return Err(number.fault(messages::row_expected(&number.quoted())));
-    }
-    match number.number(0..=u64::MAX)? {
-        size if drawn == 0 || drawn == size => Ok(size),
-        size => Err(number.fault(messages::counters_differ(drawn, size))),
-    }
 }

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display};
 
 use super::game::{Heaps, Nim};
-use super::messages;
-use super::notation::{PLAYERS, read_diagram};
+use super::notation::PLAYERS;
 use super::rule::{Rule, Takes};
+use super::{diagram, messages};
 use crate::notation::{Fault, Field, Keys, Word, closest};
 
 pub const OPENING: [u64; 4] = [9, 7, 5, 3];
@@ -31,7 +31,7 @@ pub fn read(keys: &Keys) -> Result<(Nim, Heaps), Fault> {
         (Some(_), Some(board)) => return Err(board.fault(messages::heaps_given_twice())),
         (Some(heaps), None) if heaps.words().next().is_none() => return Err(heaps.fault(messages::no_heaps())),
         (Some(heaps), None) => read_sizes(heaps)?,
-        (None, Some(board)) => read_diagram(board)?,
+        (None, Some(board)) => diagram::read(board)?,
         (None, None) => OPENING.to_vec(),
     };
     if let Some(field) = keys.get("heaps").or(keys.get("board")).filter(|_| sizes.len() > MOST_HEAPS) {

@@ -74,3 +74,25 @@ fn the_plain_locale_beats_a_preferred_language() {
     };
     assert_eq!(["C", "POSIX", "C.UTF-8", "en_GB.UTF-8"].map(is_portuguese), [false, false, false, true]);
 }
+
+#[test]
+fn a_claim_may_name_a_region_with_spaces() {
+    assert_eq!(verdict("jogo: col; esperado: legais Viana do Castelo, Vila Real"), "pass");
+}
+
+#[test]
+fn save_asks_before_it_replaces_a_file_and_never_replaces_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    let file = path.to_str().unwrap();
+    let after = |input: &str, answer: &str| {
+        std::fs::write(file, "game: galo").unwrap();
+        piped(&["play", input, "--as", "all"], format!("b2\nsave {file}\n{answer}"));
+        std::fs::read_to_string(file).unwrap().contains("moves: b2")
+    };
+    assert_eq!(
+        ["y\n", "Sim\n", "n\n", "\n", ""].map(|answer| after("galo", answer)),
+        [true, true, false, false, false]
+    );
+    assert!(!after(file, "y\n"));
+}

@@ -1,0 +1,98 @@
+//! Reading heaps that are drawn, as rows or as columns.
+
+use super::messages;
+use crate::notation::{Fault, Field, Word};
+
+/// What a counter may be drawn as.
+const COUNTERS: &str = "o|OxX*I●○•";
+
+/// A heap a row, as counters, as a number, or as both. A row of numbers alone is so many heaps.
+pub fn read(field: &Field) -> Result<Vec<u64>, Fault> {
+    if let Some(sizes) = read_columns(field)? {
+        return Ok(sizes);
+    }
+    let rows = field.rows().flat_map(|row| row.split(|symbol| symbol == '/')).filter(|row| !row.text.trim().is_empty());
+    let sizes: Vec<u64> = rows.flat_map(heaps_of_row).zip(1..).map(read_heap).collect::<Result<_, _>>()?;
+    if sizes.is_empty() { Err(field.fault(messages::no_heaps())) } else { Ok(sizes) }
+}
+
+fn is_number(word: Word) -> bool {
+    word.text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn heaps_of_row(row: Word) -> Vec<Word> {
+    if row.words().all(is_number) { row.words().collect() } else { vec![row] }
+}
+
+fn read_heap((row, place): (Word, u64)) -> Result<u64, Fault> {
+    let Some((label, heap)) = row.split_once(':') else { return read_counters(row) };
+    let size = read_counters(heap)?;
+    // Moves name a heap by its place, so a label that gives it another would mislead.
+    match label.words().last().and_then(|number| number.text.parse::<u64>().ok()) {
+        Some(number) if number != place && number != size => Err(label.trim().fault(messages::heap_misnumbered(place))),
+        _ => Ok(size),
+    }
+}
+
+fn read_counters(row: Word) -> Result<u64, Fault> {
+    let rest = row.text.trim_start_matches(|symbol: char| symbol.is_whitespace() || COUNTERS.contains(symbol));
+    let drawn = row.text[..row.text.len() - rest.len()].chars().filter(|symbol| !symbol.is_whitespace()).count() as u64;
+    if rest.is_empty() {
+        return Ok(drawn);
+    }
+    let number = row.part(rest.trim_end().trim_matches(['(', ')']));
+    if !is_number(number) {
+        return Err(number.fault(messages::row_expected(&number.quoted())));
+    }
+    match number.number(0..=u64::MAX)? {
+        size if drawn == 0 || drawn == size => Ok(size),
+        size => Err(number.fault(messages::counters_differ(drawn, size))),
+    }
+}
+
+/// Counters that stand on one another are columns if numbers below, a floor or a gap in a row shows that.
+fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, Fault> {
+    const TALLEST: usize = 100;
+    const WIDEST: usize = 1_000;
+    let is_floor = |row: &Word| row.text.chars().all(|symbol| "-_─= ".contains(symbol));
+    let (floors, rows): (Vec<Word>, Vec<Word>) = field.rows().take(TALLEST + 1).partition(is_floor);
+    let is_plain = |row: &Word| {
+        row.text.len() <= WIDEST
+            && row
+                .text
+                .chars()
+                .all(|symbol| symbol.is_whitespace() || symbol.is_ascii_digit() || COUNTERS.contains(symbol))
+    };
+    let counters = |row: &Word| {
+        row.chars().filter(|(symbol, _)| COUNTERS.contains(*symbol)).map(|(_, counter)| counter.column()).collect()
+    };
+    if rows.len() + floors.len() > TALLEST || !rows.iter().all(is_plain) {
+        return Ok(None);
+    }
+    let levels: Vec<Vec<usize>> = rows.iter().map(counters).filter(|level: &Vec<usize>| !level.is_empty()).collect();
+    let stands = levels.windows(2).all(|pair| pair[0].iter().all(|column| pair[1].contains(column)));
+    let Some(lowest) = levels.last().filter(|_| stands) else { return Ok(None) };
+    let height = |column| levels.iter().filter(|level| level.contains(column)).count() as u64;
+    let sizes: Vec<u64> = lowest.iter().map(height).collect();
+    let (last, upper) = rows.split_last().expect("a row has counters");
+    let has_labels = |row: &Word| lowest.len() > 1 && row.words().all(is_number) && row.words().count() == lowest.len();
+    let has_gap = |level: &Vec<usize>| !lowest.windows(level.len()).any(|run| run == level);
+    let leans_right = levels.iter().all(|level| level.last() == lowest.last()) && levels[0][0] != lowest[0];
+    if !(has_labels(last) || has_labels(&rows[0]) || !floors.is_empty() || leans_right || levels.iter().any(has_gap)) {
+        let is_tall = levels.len() > lowest.len() && !rows.iter().any(|row| row.words().any(is_number));
+        return if is_tall { Err(field.fault(messages::rows_or_columns())) } else { Ok(None) };
+    }
+    for lines in [upper, &[*last]] {
+        let mut labels: Vec<Word> = lines
+            .iter()
+            .flat_map(|row| row.split(|symbol| !symbol.is_ascii_digit()))
+            .filter(|word| !word.text.is_empty())
+            .collect();
+        labels.sort_by_cached_key(|label| label.column());
+        let numbers = || labels.iter().map(|label| label.text.parse().unwrap_or(0));
+        if !labels.is_empty() && !numbers().eq(sizes.iter().copied()) && !numbers().eq(1..=sizes.len() as u64) {
+            return Err(labels[0].fault(messages::columns_mislabelled()));
+        }
+    }
+    Ok(Some(sizes))
+}
