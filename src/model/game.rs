@@ -9,6 +9,9 @@ use crate::search::{Book, Budget, Focus, Observer, Outlook, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
+/// Made one at a time, since together they may not fit in memory.
+pub type Positions<'a> = Box<dyn Iterator<Item = Box<dyn GamePosition>> + 'a>;
+
 pub trait GamePosition: Send + Sync {
     fn players(&self) -> &'static [&'static str];
 
@@ -29,6 +32,9 @@ pub trait GamePosition: Send + Sync {
     /// The position after the first `moves` of its history.
     fn rewound(&self, moves: usize) -> Box<dyn GamePosition>;
 
+    /// The position before each move of its history, the last first. They have no history of their own.
+    fn backwards(&self) -> Positions<'_>;
+
     fn last_move(&self) -> Option<Spelled>;
 
     /// Equal for two positions of one game just when they are the same.
@@ -46,7 +52,10 @@ pub trait GamePosition: Send + Sync {
     fn earlier_equivalences(&self) -> Vec<u128>;
 
     /// The position after each legal move, unless there are too many to list, or to list in time.
-    fn children(&self, budget: &Budget) -> Option<Vec<Box<dyn GamePosition>>>;
+    fn children(&self, budget: &Budget) -> Option<Positions<'_>>;
+
+    /// Roughly the memory that it takes, besides what it shares with the positions that it came from.
+    fn bytes(&self) -> usize;
 
     fn measure(&self) -> Measure;
 

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
+use super::game::Positions;
 use super::setup::Setup;
 use super::{Drawing, GamePosition, Subject};
 use crate::notation::{Fault, Keys, Settings, Word, messages, move_words};
@@ -15,6 +16,9 @@ use crate::search::{
 };
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
+
+/// A move copies all the memory that a state holds, so its work bounds that.
+const BYTES_PER_WORK: usize = 4;
 
 /// The position that `moves:` reaches from `start`, or its first `ply:` moves do.
 pub fn played<G: Notation + Strategy>(game: G, start: G::State, keys: &Keys) -> Result<Subject, Fault> {
@@ -58,7 +62,7 @@ impl<G> std::ops::Deref for Game<G> {
 
 struct Played<G: Notation> {
     game: Arc<Game<G>>,
-    start: G::State,
+    start: Arc<G::State>,
     /// What `to-move:` said, which may settle who won a set-up that is already over.
     named_mover: Option<Player>,
     moves: Vec<G::Move>,
@@ -69,11 +73,11 @@ struct Played<G: Notation> {
 
 impl<G: Notation> Played<G> {
     fn at_start(game: Arc<Game<G>>, start: G::State, named_mover: Option<Player>) -> Self {
-        Self { game, state: start.clone(), start, named_mover, moves: Vec::new(), last: None }
+        Self { game, state: start.clone(), start: Arc::new(start), named_mover, moves: Vec::new(), last: None }
     }
 
     fn copy(&self) -> Self {
-        let (game, start, state) = (Arc::clone(&self.game), self.start.clone(), self.state.clone());
+        let (game, start, state) = (Arc::clone(&self.game), Arc::clone(&self.start), self.state.clone());
         Self { game, start, state, moves: self.moves.clone(), last: None, named_mover: self.named_mover }
     }
 
@@ -81,6 +85,16 @@ impl<G: Notation> Played<G> {
         let next = self.game.after(&self.state, mv);
         self.last = Some(std::mem::replace(&mut self.state, next));
         self.moves.push(mv);
+    }
+
+    /// The states before the first of `moves`, and before every `step`th after it.
+    fn states_every(&self, step: usize, from: &G::State, moves: &[G::Move]) -> Vec<G::State> {
+        let (mut state, mut states) = (from.clone(), Vec::new());
+        for moves in moves.chunks(step) {
+            states.push(state.clone());
+            moves.iter().for_each(|&mv| self.game.apply(&mut state, mv));
+        }
+        states
     }
 
     fn spelled(&self, state: &G::State, mv: G::Move) -> Spelled {
@@ -179,9 +193,18 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
     }
 
     fn rewound(&self, moves: usize) -> Box<dyn GamePosition> {
-        let mut position = Self::at_start(Arc::clone(&self.game), self.start.clone(), self.named_mover);
+        let mut position = Self::at_start(Arc::clone(&self.game), G::State::clone(&self.start), self.named_mover);
         self.moves.iter().take(moves).for_each(|&mv| position.push(mv));
         Box::new(position)
+    }
+
+    fn backwards(&self) -> Positions<'_> {
+        // Only the start of each stretch is kept, so time is linear and memory grows as the square root.
+        let stretch = self.moves.len().isqrt().max(1);
+        let starts = self.states_every(stretch, &self.start, &self.moves);
+        let stretches = starts.into_iter().zip(self.moves.chunks(stretch)).rev();
+        let states = stretches.flat_map(|(start, moves)| self.states_every(1, &start, moves).into_iter().rev());
+        Box::new(states.map(|state| Box::new(Self::at_start(Arc::clone(&self.game), state, None)) as _))
     }
 
     fn last_move(&self) -> Option<Spelled> {
@@ -203,7 +226,7 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
     }
 
     fn earlier_equivalences(&self) -> Vec<u128> {
-        let (mut state, mut earlier) = (self.start.clone(), Vec::new());
+        let (mut state, mut earlier) = (G::State::clone(&self.start), Vec::new());
         for &mv in &self.moves {
             earlier.push(equivalence(&self.game, &state));
             self.game.apply(&mut state, mv);
@@ -211,15 +234,18 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
         earlier
     }
 
-    fn children(&self, budget: &Budget) -> Option<Vec<Box<dyn GamePosition>>> {
+    fn children(&self, budget: &Budget) -> Option<Positions<'_>> {
         let moves = self.moves_within(most_moves(self.game.move_work(&self.state)), budget).into_whole()?;
-        let mut children: Vec<Box<dyn GamePosition>> = Vec::new();
-        for mv in moves {
+        Some(Box::new(moves.into_iter().map(|mv| {
             let mut child = Box::new(self.copy());
             child.push(mv);
-            children.push(child);
-        }
-        Some(children)
+            child as _
+        })))
+    }
+
+    fn bytes(&self) -> usize {
+        let of_a_state = BYTES_PER_WORK * self.game.move_work(&self.state) as usize;
+        size_of::<Self>() + 2 * of_a_state + self.moves.capacity() * size_of::<G::Move>()
     }
 
     fn measure(&self) -> Measure {

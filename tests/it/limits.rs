@@ -1,6 +1,6 @@
 //! Time and memory stay within their limits.
 
-use crate::common::ludus;
+use crate::common::{ludus, piped};
 
 #[test]
 fn no_more_threads_run_than_the_memory_can_feed() {
@@ -16,6 +16,16 @@ fn winning_moves_too_many_for_the_memory_are_left_out_and_said_to_be() {
     let report = ludus(&["analyze", "nim", "-p", "rule: kayles; heaps: 1000000", "--json", "--memory", "1MB"]).object();
     assert_eq!(report["moves"].as_array().unwrap().len(), 16_384);
     assert_eq!(report["winning_moves_complete"], false);
+}
+
+#[test]
+fn a_long_game_is_reviewed_move_by_move() {
+    // Whoever leaves a counter throws the win away, so all but the last move do.
+    let moves: String = (0..20_000).rev().map(|left| format!(" 1:{left}")).collect();
+    let report = piped(&["review", "nim", "--json"], format!("heaps: 20000; moves:{moves}")).object();
+    let moves = report["moves"].as_array().unwrap();
+    assert_eq!(moves.iter().filter(|mv| mv["best_move"] == "1:0").count(), 19_999);
+    assert!(moves.chunks(2).all(|pair| pair[0]["winner_before"] == "first" && pair[1]["winner_before"] == "second"));
 }
 
 #[cfg(target_os = "linux")]
@@ -46,6 +56,17 @@ mod on_linux {
     fn many_threads_stay_within_the_memory() {
         let (status, peak) = watch("solve hex --threads 64 --memory 16MB --time 2s", "size: 19; moves: a1");
         assert!(status == Some(3) && peak <= 16 + SPARE_MEGABYTES, "{status:?} {peak}");
+    }
+
+    #[test]
+    fn split_stays_within_the_memory_where_positions_are_large() {
+        let many_heaps =
+            format!("game: nim; heaps: {}", Vec::from_iter((1..=60).map(|size| size.to_string())).join(" "));
+        let long_game: String = (3_000..6_000).rev().map(|left| format!(" 1:{left}")).collect();
+        for position in [many_heaps, format!("game: nim; heaps: 6000; moves:{long_game}")] {
+            let (status, peak) = watch("split --depth 6 --memory 16MB", &position);
+            assert!(status == Some(3) && peak <= 16 + SPARE_MEGABYTES, "{status:?} {peak}");
+        }
     }
 
     #[test]

@@ -11,8 +11,7 @@ pub fn review(game: &dyn GamePosition, request: &Request, budget: impl Fn() -> B
     let request = Request { detailed: false, ..*request };
     let final_verdict = game.solve(&request, &budget()).verdict;
     let (mut after, mut moves) = (final_verdict.outcome, Vec::new());
-    for (index, played) in game.history().into_iter().enumerate().rev() {
-        let position = game.rewound(index);
+    for (position, played) in game.backwards().zip(game.history().into_iter().rev()) {
         let mover = position.status().player();
         let report = match after {
             Some(Outcome::Win(winner)) if winner == mover => {

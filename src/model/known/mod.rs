@@ -101,7 +101,7 @@ impl Known {
         };
         !self.facts.is_empty()
             && position.status().mover().is_some()
-            && (is_met(position) || position.children(budget).iter().flatten().any(|child| is_met(&**child)))
+            && (is_met(position) || position.children(budget).into_iter().flatten().any(|child| is_met(&*child)))
     }
 
     /// The positions `depth` moves on whose results are still needed, one for each set of mirror images.

@@ -8,8 +8,10 @@ use crate::search::{Budget, Focus, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player};
 
-/// Roughly what a node takes, besides its position's own size: its history, its moves, its place in a map.
+/// Roughly what a node takes, besides its position: its place in a list that doubles, and in a map.
 const NODE_BYTES: usize = 512;
+/// Any memory has room for a tree this large.
+const SPARE_BYTES: usize = 16 << 20;
 const NODES_SLOW_TO_FREE: usize = 20_000;
 const NODES_BETWEEN_CHECKS: usize = 1_000;
 
@@ -76,22 +78,31 @@ impl<'a> Tree<'a> {
 
     fn open(&mut self, index: usize, layer: &mut AHashMap<u128, usize>, budget: &Budget) -> Result<(), Stop> {
         budget.check()?;
-        let positions = self.nodes[index].position.children(budget).filter(|_| self.bytes < budget.memory() / 2);
-        let depth = self.nodes[index].depth + 1;
-        let mut children = Vec::new();
-        for position in positions.ok_or(Stop::Memory)? {
+        let (parent, mut children, mut new) = (&self.nodes[index], Vec::new(), Vec::new());
+        for position in parent.position.children(budget).ok_or(Stop::Memory)? {
             budget.check()?;
+            if self.bytes > SPARE_BYTES + budget.memory() / 2 {
+                return Err(Stop::Memory);
+            }
             let key = position.equivalence();
-            children.push(*layer.entry(key).or_insert_with(|| self.add(position, key, depth, budget)));
+            let place = layer.entry(key).or_insert_with(|| {
+                self.bytes += NODE_BYTES + position.bytes();
+                new.push((position, key));
+                self.nodes.len() + new.len() - 1
+            });
+            children.push(*place);
         }
+        let depth = parent.depth + 1;
+        new.into_iter().for_each(|(position, key)| self.add(position, key, depth, budget));
         children.sort_unstable();
         children.dedup();
+        children.shrink_to_fit();
         self.bytes += size_of_val(&*children);
         self.nodes[index].children = children;
         Ok(())
     }
 
-    fn add(&mut self, position: Box<dyn GamePosition>, key: u128, depth: usize, budget: &Budget) -> usize {
+    fn add(&mut self, position: Box<dyn GamePosition>, key: u128, depth: usize, budget: &Budget) {
         let (fact, mut worth) = (self.known.facts.get(&key), Worth::at_a_glance(&*position));
         fact.into_iter().for_each(|fact| worth.learn(fact.worth));
         if self.measure.is_value() && position.status().mover().is_none() {
@@ -99,9 +110,7 @@ impl<'a> Tree<'a> {
             let verdict = position.solve(&Request { detailed: false, ..self.request }, budget).verdict;
             worth.learn(Worth::of_verdict(&*position, &verdict, Player::FIRST, 0));
         }
-        self.bytes += NODE_BYTES + size_of_val(&*position);
         self.nodes.push(Node { position, key, depth, worth, fact, children: Vec::new(), is_needed: false });
-        self.nodes.len() - 1
     }
 
     /// Passes what is proved up from the leaves and down from the root, and marks what is still needed.
