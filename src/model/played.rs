@@ -126,7 +126,7 @@ impl<G: Notation> Played<G> {
         if self.game.status(&self.state).mover().is_none() {
             return Listed::all(Vec::new());
         }
-        list_up_to(most, self.game.moves(&self.state), self.game.move_work(&self.state), budget)
+        list_up_to(most, self.game.moves_with_pauses(&self.state), self.game.move_work(&self.state), budget)
     }
 
     fn names_of_wins(&self, state: &G::State) -> Listed<String> {

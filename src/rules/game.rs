@@ -20,6 +20,13 @@ pub trait Rules: Send + Sync + Sized {
     /// are made one at a time, since a search may not take them all.
     fn moves(&self, state: &Self::State) -> impl Iterator<Item = Self::Move>;
 
+    /// The same moves, with a `None` after every few milliseconds where finding the next can take long. That lets
+    /// the caller look at the clock.
+    #[inline]
+    fn moves_with_pauses(&self, state: &Self::State) -> impl Iterator<Item = Option<Self::Move>> {
+        self.moves(state).map(Some)
+    }
+
     /// Plays a legal move.
     fn apply(&self, state: &mut Self::State, mv: Self::Move);
 

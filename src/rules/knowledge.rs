@@ -107,6 +107,11 @@ impl<G: Rules> Rules for Plain<'_, G> {
     }
 
     #[inline]
+    fn moves_with_pauses(&self, state: &G::State) -> impl Iterator<Item = Option<G::Move>> {
+        self.0.moves_with_pauses(state)
+    }
+
+    #[inline]
     fn move_work(&self, state: &G::State) -> u64 {
         self.0.move_work(state)
     }

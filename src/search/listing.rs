@@ -10,28 +10,30 @@ const LEAST_WORK: u64 = 1 << 17;
 /// The work, about half a second, that bounds both the memory of a list and the time to print it after Ctrl-C.
 const MOST_WORK: u64 = 1 << 23;
 
+/// The work that a game does between two pauses, besides that of the moves that it finds.
+pub const PAUSE_WORK: u64 = 1 << 17;
+
 /// The most moves that are listed with their positions, where each takes `work`.
 pub fn most_moves(work: u64) -> usize {
     MOST_WORK.checked_div(work).map_or(MOST_MOVES, |moves| moves as usize).clamp(1, MOST_MOVES)
 }
 
 /// Up to `most` of the moves, for as long as the clock allows. Each takes `work`; where that is 0, the clock does
-/// not count.
-pub fn list_up_to<M>(most: usize, moves: impl Iterator<Item = M>, work: u64, clock: &Budget) -> Listed<M> {
+/// not count. It always does at a pause.
+pub fn list_up_to<M>(most: usize, moves: impl Iterator<Item = Option<M>>, work: u64, clock: &Budget) -> Listed<M> {
     let sure = LEAST_WORK.checked_div(work).map_or(usize::MAX, |moves| moves.max(1) as usize);
     let mut listed = Vec::new();
     for mv in moves {
-        if listed.len() == most || listed.len() >= sure && matches!(clock.check(), Err(Stop::Time | Stop::Interrupted))
-        {
+        if mv.is_some() && listed.len() == most || (mv.is_none() || listed.len() >= sure) && clock.is_late() {
             return Listed::new(listed, false);
         }
-        listed.push(mv);
+        listed.extend(mv);
     }
     Listed::all(listed)
 }
 
 /// For the root of a search, which keeps most of the time for itself.
-pub fn list_at_root<M>(moves: impl Iterator<Item = M>, work: u64, budget: &Budget) -> Listed<M> {
+pub fn list_at_root<M>(moves: impl Iterator<Item = Option<M>>, work: u64, budget: &Budget) -> Listed<M> {
     let clock = budget.within(budget.time_left().map_or(std::time::Duration::MAX, |left| left / 4));
     list_up_to(most_moves(work), moves, work, &clock)
 }
@@ -49,9 +51,12 @@ pub fn list_candidates<G: Knowledge>(
     match game.move_work(state) {
         0 => game.candidates(state, goal, moves),
         work => {
-            for mv in game.moves(state).take(MOST_MOVES) {
-                meter.charge(work)?;
-                moves.push((mv, game.priority(state, mv)));
+            let mut found = game.moves_with_pauses(state);
+            while moves.len() < MOST_MOVES
+                && let Some(mv) = found.next()
+            {
+                meter.charge(if mv.is_some() { work } else { PAUSE_WORK })?;
+                moves.extend(mv.map(|mv| (mv, game.priority(state, mv))));
             }
         }
     }

@@ -22,7 +22,7 @@ pub mod vectors;
 pub use budget::{Budget, Meter, Stop, is_interrupted, set_interrupted};
 pub use busy::Busy;
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
-pub use listing::{list_at_root, list_candidates, list_up_to, most_moves};
+pub use listing::{PAUSE_WORK, list_at_root, list_candidates, list_up_to, most_moves};
 pub use memory::Words;
 pub use order::best_first;
 pub use outlook::{Looks, Observer, Outlook};

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Budget, Meter, Stop, list_at_root};
+use super::{Budget, Meter, PAUSE_WORK, Stop, list_at_root};
 use crate::rules::{Knowledge, MOST_MOVES};
 
 /// What a game may hold, for each move that it has listed, to tell later ones from it.
@@ -15,7 +15,7 @@ pub fn count_sequences<G: Knowledge>(game: &G, state: &G::State, depth: u32, bud
     if budget.threads() > 1
         && depth > 2
         && game.status(state).mover().is_some()
-        && let Some(moves) = list_at_root(game.moves(state), game.move_work(state), budget).into_whole()
+        && let Some(moves) = list_at_root(game.moves_with_pauses(state), game.move_work(state), budget).into_whole()
     {
         return sum_in_parallel(moves.len(), &|index| count(&game.after(state, moves[index]), depth - 1));
     }
@@ -43,7 +43,8 @@ impl<G: Knowledge> Counter<'_, G> {
             return self.meter.node().map(|()| moves);
         }
         let work = game.move_work(state);
-        game.moves(state).enumerate().try_fold(0, |total, (index, mv)| {
+        game.moves_with_pauses(state).enumerate().try_fold(0, |total, (index, mv)| {
+            let Some(mv) = mv else { return self.meter.charge(PAUSE_WORK).map(|()| total) };
             if index > self.most_moves {
                 return Err(Stop::Memory);
             }

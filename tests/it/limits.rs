@@ -28,6 +28,16 @@ fn a_long_game_is_reviewed_move_by_move() {
     assert!(moves.chunks(2).all(|pair| pair[0]["winner_before"] == "first" && pair[1]["winner_before"] == "second"));
 }
 
+#[test]
+fn a_limit_ends_a_list_of_millions_of_lines_that_come_to_few_moves() {
+    let spots = Vec::from_iter(('A'..='Y').map(String::from)).join(".");
+    let position = format!("game: sprouts; regions: 1.{spots}|{spots}");
+    for command in ["moves --depth 2", "split", "solve", "solve --engine dfpn", "solve --engine plain"] {
+        let arguments: Vec<&str> = command.split(' ').chain(["-p", &position, "--time", "100ms"]).collect();
+        assert_eq!(ludus(&arguments).status, 3, "{command}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod on_linux {
     use std::process::{Command, Stdio};

@@ -28,7 +28,8 @@ pub trait Game: Sync {
     fn players(&self) -> usize;
     fn scale(&self) -> Scale;
     fn status(&self, state: &State) -> Status;
-    fn moves<'s>(&'s self, state: &'s State) -> Box<dyn Iterator<Item = Move> + 's>;
+    /// With pauses.
+    fn moves<'s>(&'s self, state: &'s State) -> Box<dyn Iterator<Item = Option<Move>> + 's>;
     fn move_work(&self, state: &State) -> u64;
     fn candidates(&self, state: &State, goal: Goal) -> Vec<Ranked<Move>>;
     fn is_same(&self, one: Move, other: Move) -> bool;
@@ -103,9 +104,9 @@ impl<G: Strategy> Game for Face<'_, G> {
         self.game.status(Self::typed(state))
     }
 
-    fn moves<'s>(&'s self, state: &'s State) -> Box<dyn Iterator<Item = Move> + 's> {
-        let mut moves = self.game.moves(Self::typed(state));
-        Box::new(std::iter::from_fn(move || moves.next().map(|mv| self.hidden(mv))))
+    fn moves<'s>(&'s self, state: &'s State) -> Box<dyn Iterator<Item = Option<Move>> + 's> {
+        let mut moves = self.game.moves_with_pauses(Self::typed(state));
+        Box::new(std::iter::from_fn(move || Some(moves.next()?.map(|mv| self.hidden(mv)))))
     }
 
     fn move_work(&self, state: &State) -> u64 {

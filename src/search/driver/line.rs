@@ -3,9 +3,8 @@
 use super::face::{AnyProver, Game, Move, State};
 use super::inquiry::Inquiry;
 use super::slices::in_slices;
-use crate::report::Listed;
 use crate::rules::MOST_MOVES;
-use crate::search::{Budget, Request, Stop, best_first};
+use crate::search::{Budget, Request, Stop, best_first, list_up_to};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
 
 /// The work, about 5 ms, that a line may take past the mover's turn, besides a share of what the proof took.
@@ -153,7 +152,8 @@ pub fn best_moves(game: &dyn Game, state: &State, request: &Request, budget: &Bu
     let (mut prover, mut position) =
         (game.prover(request, budget).ok_or(Stop::Memory)?, Inquiry::new(game, state.clone()));
     let moves = position.mover.into_iter().flat_map(|_| game.moves(state));
-    let moves = Listed::up_to(MOST_MOVES, moves).into_whole().ok_or(Stop::Memory)?;
+    let moves = list_up_to(MOST_MOVES, moves, game.move_work(state), budget).into_whole();
+    let moves = moves.ok_or_else(|| budget.check().err().unwrap_or(Stop::Memory))?;
     let (mut judged, mut best) = (0, Vec::new());
     in_slices(&mut *prover, budget, |prover, slice| {
         position.advance(prover, Goal::Exact, slice)?;
@@ -177,7 +177,7 @@ fn first_best_move(
 ) -> Result<Move, Stop> {
     let state = &position.state;
     // Pruned moves are tried too, so that a fault in a game's knowledge cannot spoil the plain engine's move.
-    let mut moves = game.moves(state);
+    let mut moves = game.moves(state).flatten();
     for mv in by_promise(game, state, goal).into_iter().chain(moves.by_ref().take(MOST_MOVES)) {
         if is_best(game, prover, position, &mut Inquiry::new(game, game.after(state, mv)), goal, budget)? {
             return Ok(mv);
@@ -189,8 +189,8 @@ fn first_best_move(
 /// In a lost position, a move that at least does not lose at once.
 pub fn most_stubborn(game: &dyn Game, state: &State, budget: &Budget) -> Move {
     let (promising, clock) = (by_promise(game, state, Goal::Exact), budget.grace(super::GRACE));
-    let mut moves = promising.iter().copied().chain(game.moves(state)).take_while(|_| clock.check().is_ok());
-    moves.find(|&mv| !game.loses_at_once(state, mv)).unwrap_or(promising[0])
+    let moves = promising.iter().copied().map(Some).chain(game.moves(state)).take_while(|_| clock.check().is_ok());
+    moves.flatten().find(|&mv| !game.loses_at_once(state, mv)).unwrap_or(promising[0])
 }
 
 fn by_promise(game: &dyn Game, state: &State, goal: Goal) -> Vec<Move> {

@@ -31,7 +31,7 @@ impl Options {
         let mover = game.status(state).player();
         let (mut classes, mut by_key) = (Vec::<Class>::new(), AHashMap::new());
         let with_position = |mv| (mv, Inquiry::new(game, game.after(state, mv)));
-        let moves = list_at_root(game.moves(state).map(with_position), game.move_work(state), budget);
+        let moves = list_at_root(game.moves(state).map(|mv| mv.map(with_position)), game.move_work(state), budget);
         let complete = moves.is_whole();
         for (mv, after) in moves.into_so_far() {
             let mergeable = after.mover.filter(|_| request.engine != Some(Engine::Plain));

@@ -24,7 +24,7 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
     let moves = ordered_moves(game, &appraiser, state, budget);
     let reply_to = |&mv: &G::Move| Inquiry::new(game, &appraiser, game.after(state, mv), mover.opponent());
     let root = Inquiry::new(game, &appraiser, state.clone(), mover);
-    let replies = list_at_root(moves.so_far().iter().map(reply_to), game.move_work(state), budget);
+    let replies = list_at_root(moves.so_far().iter().map(reply_to).map(Some), game.move_work(state), budget);
     let moves_complete = moves.is_whole() && replies.is_whole();
     let mut inquiries: Vec<_> = [root].into_iter().chain(replies.into_so_far()).collect();
     pursue_all(game, &mut inquiries, &mut appraiser, goal, budget);

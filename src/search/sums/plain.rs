@@ -2,7 +2,7 @@
 
 use super::{Appraiser, Cache, Footprint, Summand};
 use crate::rules::{Notation, Plain, fingerprint};
-use crate::search::{Budget, Meter, Saved, Stop, Storable, Tables};
+use crate::search::{Budget, Meter, PAUSE_WORK, Saved, Stop, Storable, Tables};
 use crate::value::Player;
 use crate::value::conway::Conway;
 use crate::value::nimber::Nimber;
@@ -39,8 +39,12 @@ impl<'a, G: Notation, V: Summand + Footprint + Storable> ByDefinition<'a, G, V> 
         }
         meter.node()?;
         let mut options_of = |state: &G::State| -> Result<Vec<V>, Stop> {
-            let moves = self.game.status(state).mover().into_iter().flat_map(|_| self.game.moves(state));
-            moves.map(|mv| self.value_of(&self.game.after(state, mv), depth + 1, meter)).collect()
+            let moves = self.game.status(state).mover().into_iter().flat_map(|_| self.game.moves_with_pauses(state));
+            let value = |mv| match mv {
+                Some(mv) => self.value_of(&self.game.after(state, mv), depth + 1, meter).map(Some),
+                None => meter.charge(PAUSE_WORK).map(|()| None),
+            };
+            moves.map(value).filter_map(Result::transpose).collect()
         };
         let value = match &turns {
             [Some(left), Some(right)] if !V::IMPARTIAL => V::of_options(&options_of(left)?, &options_of(right)?)?,

@@ -62,7 +62,7 @@ pub(super) fn ordered_moves<G: Sum>(
     state: &G::State,
     budget: &Budget,
 ) -> Listed<G::Move> {
-    let mut moves = list_at_root(game.moves(state), game.move_work(state), budget);
+    let mut moves = list_at_root(game.moves_with_pauses(state), game.move_work(state), budget);
     moves.arrange(|moves| appraiser.order(state, moves));
     moves
 }

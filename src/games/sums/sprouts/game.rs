@@ -72,17 +72,23 @@ impl Rules for Sprouts {
 
     /// Lines that leave the same position are one move, under the shortest spelling.
     fn moves(&self, state: &State) -> impl Iterator<Item = Line> {
-        let (mut lines, mut seen) = (state.drawing.lines(), AHashSet::new());
+        self.moves_with_pauses(state).flatten()
+    }
+
+    /// There is a pause between batches, since thousands of them in a row may hold nothing new.
+    fn moves_with_pauses(&self, state: &State) -> impl Iterator<Item = Option<Line>> {
+        let (mut lines, mut seen) = (state.drawing.lines().peekable(), AHashSet::new());
         let lines_at_once = (BATCH_WORK / self.move_work(state).max(1)) as usize;
         let batches = std::iter::from_fn(move || {
+            lines.peek()?;
             let batch: Vec<Line> = lines.by_ref().take(lines_at_once).collect();
-            (!batch.is_empty()).then(|| self.distinct(&state.drawing, &batch, &mut seen))
+            let moves = self.distinct(&state.drawing, &batch, &mut seen);
+            Some(moves.into_iter().map(Some).chain(lines.peek().map(|_| None)))
         });
         // Merging can miss a match, which without numbers would list one name twice.
         let mut names = AHashSet::new();
-        batches
-            .flatten()
-            .filter(move |line| self.spots.is_some() || names.insert(state.drawing.after(line).canonical()))
+        let mut is_new = move |line: Line| self.spots.is_some() || names.insert(state.drawing.after(&line).canonical());
+        batches.flatten().filter(move |line| line.is_none_or(&mut is_new))
     }
 
     fn apply(&self, state: &mut State, line: Line) {

@@ -114,12 +114,9 @@ impl<'a> MisereProver<'a> {
 
     /// A move that the table already knows to win.
     fn proved_move(&self, state: &State, budget: &Budget) -> Option<Line> {
-        let mut moves = self
-            .game
-            .moves(state)
-            .take(MOST_MOVES)
-            .take_while(|_| budget.time_left().is_none_or(|left| !left.is_zero()));
-        moves.find(|line| self.winners.is_known_lost(&state.drawing.after(line).lands(Purpose::Search)))
+        let moves = self.game.moves_with_pauses(state).take(MOST_MOVES);
+        let in_time = moves.take_while(|_| !budget.is_late());
+        in_time.flatten().find(|line| self.winners.is_known_lost(&state.drawing.after(line).lands(Purpose::Search)))
     }
 }
 
