@@ -52,9 +52,9 @@ messages! {
         en: "a position may have at most {spots} spots and {lives} lives",
         pt: "uma posição pode ter no máximo {spots} pontos e {lives} vidas",
     }
-    too_many_moves(most: usize) {
-        en: "it is not among the first {most} moves, and there are too many to try: give it as `regions:` instead",
-        pt: "não está entre as primeiras {most} jogadas, e há demasiadas para tentar: indique-a antes em `regions:`",
+    too_many_moves() {
+        en: "it is not among the first thousands of moves, and there are too many to try: give it as `regions:` instead",
+        pt: "não está entre os primeiros milhares de jogadas, e há demasiadas para tentar: indique-a antes em `regions:`",
     }
     spots_have_no_numbers() {
         en: "after `regions:` spots have no numbers, so a move is the position that it leaves, as in `0.1a1a`",

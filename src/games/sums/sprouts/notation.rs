@@ -6,7 +6,7 @@ use super::land::MOST_LIVES;
 use super::{PLAYERS, messages, moves, picture, regions};
 use crate::model::{Subject, played};
 use crate::notation::{Fault, Keys, Settings, Word};
-use crate::rules::{MOST_MOVES, Notation, Rules};
+use crate::rules::Notation;
 use crate::scene::{Diagram, Glyph, Ink, Picture};
 use crate::text::Text;
 use crate::value::Player;
@@ -46,12 +46,10 @@ impl Sprouts {
         if is_numbered_move(word.text) {
             return Err(messages::spots_have_no_numbers());
         }
-        let wanted = regions::read(word).map_err(|fault| fault.cause)?.canonical();
-        let found = self.moves(state).take(MOST_MOVES).find(|line| state.drawing.after(line).canonical() == wanted);
-        found.ok_or_else(|| match self.moves(state).nth(MOST_MOVES) {
-            Some(_) => messages::too_many_moves(MOST_MOVES),
-            None => self.legal_moves_are(state),
-        })
+        let wanted = regions::read(word).map_err(|fault| fault.cause)?;
+        let found =
+            regions::line_to(&state.drawing, &wanted).map_err(|regions::TooManyLines| messages::too_many_moves())?;
+        found.ok_or_else(|| self.legal_moves_are(state))
     }
 }
 

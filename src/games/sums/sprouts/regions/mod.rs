@@ -1,8 +1,10 @@
 //! The `regions:` notation of Glop and SPOTS.
 
+mod find;
 mod read;
 mod write;
 
+pub use find::{TooManyLines, line_to};
 pub use read::read;
 pub use write::write;
 

@@ -13,16 +13,16 @@ fn try_regions(text: &str) -> Result<Drawing, Fault> {
     regions::read(input::Line::new(1, text).word())
 }
 
-fn drawn(text: &str) -> Drawing {
+pub fn drawn(text: &str) -> Drawing {
     try_regions(text).unwrap_or_else(|fault| panic!("{text}: {}", fault.cause))
 }
 
-fn written(drawing: &Drawing) -> String {
+pub fn written(drawing: &Drawing) -> String {
     regions::of_drawing(drawing)
 }
 
 /// The unfinished positions of a random game.
-fn random_game(spots: u16, seed: u64) -> impl Iterator<Item = Drawing> {
+pub fn random_game(spots: u16, seed: u64) -> impl Iterator<Item = Drawing> {
     let mut random = Rng::with_seed(seed);
     let next =
         move |drawing: &Drawing| Some(drawing.after(&drawing.random_line(&mut random))).filter(Drawing::has_move);
