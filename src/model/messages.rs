@@ -23,6 +23,10 @@ messages! {
         en: "this line has no key; write `key: value`, or start a comment with `#`",
         pt: "esta linha não tem chave; escreva `chave: valor`, ou comece um comentário com `#`",
     }
+    value_too_long(kibibytes: usize) {
+        en: "this value is past the limit of {kibibytes} KiB",
+        pt: "este valor excede o limite de {kibibytes} KiB",
+    }
     puzzle_has_no_moves(game: &str) {
         en: "{game} is a puzzle, so it has no moves",
         pt: "{game} é um quebra-cabeças, por isso não tem jogadas",

@@ -8,6 +8,8 @@ use crate::text::Text;
 
 const REMARKS: [&str; 7] = ["id", "title", "note", "date", "players", "marks", "expect"];
 const OF_PLAY: [&str; 3] = ["moves", "to-move", "ply"];
+/// A reader may take fifty times the size of a value to cut it into words.
+const LONGEST_VALUE: usize = 512 << 10;
 
 /// A game's name without its case, accents and spaces, or a leading *jogo do*. `4` is the same as *four*.
 fn squeezed(name: &str) -> String {
@@ -73,6 +75,7 @@ impl Entry {
     }
 
     pub fn position(&'static self, mut keys: Keys) -> Result<Position, Fault> {
+        check_lengths(&keys)?;
         let bare =
             keys.fields.iter().position(|field| field.name == Record::BARE).map(|index| keys.fields.remove(index));
         keys.settle_names(self.key_names());
@@ -87,6 +90,13 @@ impl Entry {
         keys.fields.retain(|field| REMARKS.contains(&&*field.name));
         Ok(Position { entry: self, subject, remarks: keys.fields, warnings })
     }
+}
+
+fn check_lengths(keys: &Keys) -> Result<(), Fault> {
+    let is_prose = |field: &&Field| matches!(&*field.name, "note" | "title");
+    let is_long = |field: &&Field| field.rows().map(|row| row.text.len()).sum::<usize>() > LONGEST_VALUE;
+    let long = keys.fields.iter().filter(|field| !is_prose(field)).find(is_long);
+    long.map_or(Ok(()), |field| Err(field.fault(messages::value_too_long(LONGEST_VALUE >> 10))))
 }
 
 /// No reader makes sense of digits that a spreadsheet has rounded, so that is the cause to name.

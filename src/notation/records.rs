@@ -61,7 +61,7 @@ impl Records {
             is_one_liner = if count == 0 { names_game(&line) } else { is_one_liner && line.is_blank() };
             (bytes, count) = (bytes + line.text.len(), count + 1);
             if bytes <= LONGEST_RECORD && count <= MOST_LINES {
-                add_line(&mut keys, &line);
+                count += add_line(&mut keys, &line) - 1;
             }
             first_line.get_or_insert(line);
         }
@@ -200,8 +200,10 @@ fn names_game(line: &Line) -> bool {
     key_line(line).and_then(key_and_value).is_some_and(|(label, _)| usual_name(label.text) == "game")
 }
 
-fn add_line(keys: &mut Keys, line: &Line) {
-    for part in parts(key_line(line).unwrap_or(line.word())) {
+/// Returns the lines that it counts as: one for each key.
+fn add_line(keys: &mut Keys, line: &Line) -> usize {
+    let parts = parts(key_line(line).unwrap_or(line.word()));
+    for &part in &parts {
         if let Some((label, value)) = key_and_value(part) {
             let name = usual_name(label.text);
             let pieces = vec![without_padding(&name, value).into()];
@@ -214,6 +216,7 @@ fn add_line(keys: &mut Keys, line: &Line) {
             keys.add(Record::BARE, vec![part.into()]);
         }
     }
+    parts.len()
 }
 
 /// A key's value, without the empty cells of a spreadsheet around it. In a diagram those may be cells of the board.
@@ -233,7 +236,7 @@ fn without_padding<'a>(name: &str, value: Word<'a>) -> Word<'a> {
 fn parts(line: Word) -> Vec<Word> {
     let (mut parts, mut start) = (Vec::new(), 0);
     for (at, _) in line.text.match_indices(';') {
-        if key_and_value(line.slice(at + 1..line.text.len())).is_some() {
+        if parts.len() < MOST_LINES && key_and_value(line.slice(at + 1..line.text.len())).is_some() {
             parts.push(line.slice(start..at));
             start = at + 1;
         }

@@ -17,9 +17,12 @@ fn nesting_and_long_lines_within_the_limits_are_read() {
 #[test]
 fn input_past_a_limit_is_refused_in_its_place() {
     let next = "game: nim; to-move: first; heaps: 1";
-    for (text, refusal) in
-        [("note: a\n".repeat(100_001), "100000 lines"), (format!("heaps:{}\n", " 1".repeat(10_001)), "limit of 10000")]
-    {
+    for (text, refusal) in [
+        ("note: a\n".repeat(100_001), "100000 lines"),
+        ("note: a;".repeat(100_001) + "\n", "100000 lines"),
+        (format!("moves:{}\n", " 1:1".repeat(140_000)), "limit of 512 KiB"),
+        (format!("heaps:{}\n", " 1".repeat(10_001)), "limit of 10000"),
+    ] {
         let found = read("nim", text + "---\n" + next);
         assert!(found[0].contains(refusal) && found[1] == next, "{}", found[0]);
     }
