@@ -27,9 +27,7 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let entries: Vec<&Entry> = chosen.map_or_else(|| catalog::all().to_vec(), |entry| vec![entry]);
     let mut page = Page::new(session.console.output);
     match (session.format, chosen) {
-        (Format::Json, _) => {
-            entries.iter().for_each(|entry| page.write(PLAIN, &json::line(&json::entry(entry))).end_line())
-        }
+        (Format::Json, _) => entries.iter().for_each(|entry| page.write(PLAIN, &json::entry(entry).line()).end_line()),
         (Format::Brief, _) => entries.iter().for_each(|entry| page.write(PLAIN, entry.name).end_line()),
         (_, Some(entry)) => {
             let example = catalog::read(Some(entry), (entry.guide)().example).map_err(|fault| fault.cause)?;

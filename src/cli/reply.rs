@@ -97,7 +97,9 @@ impl Turn<'_> {
             Format::Json => {
                 let remarks =
                     ["id", "title"].into_iter().filter_map(|key| Some((key.to_owned(), position.remark(key)?.into())));
-                self.json_line(Some(position.entry), remarks.chain(fields()))
+                let mut names = Object::default();
+                names.extend(remarks);
+                self.json_line(Some(position.entry), names.and(fields()))
             }
             Format::Brief => brief() + "\n",
             Format::ForPeople => {
@@ -123,18 +125,15 @@ impl Turn<'_> {
     }
 
     /// `fields`, and `stats` after them.
-    pub fn with_stats(&self, mut fields: Object, engine: &str, time: Duration) -> Object {
-        fields.extend(json::stats(engine, self.budget.nodes(), time, self.budget.threads()));
-        fields
+    pub fn with_stats(&self, fields: Object, engine: &str, time: Duration) -> Object {
+        fields.and(json::stats(engine, self.budget.nodes(), time, self.budget.threads()))
     }
 
     /// A bad position, reported in its place. `fields` and `brief` stand where its result would.
     pub fn refusal(&self, entry: Option<&Entry>, fault: &Fault, fields: Object, brief: String) -> Reply {
         let mut page = Page::new(self.session.console.errors);
         let output = match self.session.format {
-            Format::Json => {
-                self.json_line(entry, fields.into_iter().chain(json::error(fault, &self.origin.first_line)))
-            }
+            Format::Json => self.json_line(entry, fields.and(json::error(fault, &self.origin.first_line))),
             Format::Brief => brief + "\n",
             Format::ForPeople => String::new(),
         };
@@ -142,12 +141,11 @@ impl Turn<'_> {
         Reply { output: output.into_bytes(), errors: page.finish(), exit: Exit::BadInput }
     }
 
-    fn json_line(&self, entry: Option<&Entry>, fields: impl Iterator<Item = (String, serde_json::Value)>) -> String {
+    fn json_line(&self, entry: Option<&Entry>, fields: Object) -> String {
         let game = entry.map(|entry| entry.name);
-        let mut object = json::object(
+        let object = json::object(
             json!({ "format": json::FORMAT, "game": game, "index": self.origin.index, "source": self.source() }),
         );
-        object.extend(fields);
-        json::line(&object) + "\n"
+        object.and(fields).line() + "\n"
     }
 }

@@ -82,6 +82,6 @@ impl Task for Split {
     }
 
     fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, _fault: &Fault) -> (Object, String) {
-        (Object::new(), brief::line(&turn.source(), &[Some("error".to_owned())]))
+        (Object::default(), brief::line(&turn.source(), &[Some("error".to_owned())]))
     }
 }

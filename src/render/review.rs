@@ -58,7 +58,7 @@ fn mistakes(review: &Review) -> impl Iterator<Item = (usize, &ReviewedMove)> {
 pub fn as_json(position: &Position, game: &dyn GamePosition, review: &Review) -> Object {
     let name = |known: Option<_>| known.map(|known| game.outcome_name(known));
     let entry = |(number, mv): (usize, &ReviewedMove)| {
-        json!({
+        object(json!({
             "ply": number,
             "player": game.players()[mv.mover.index()],
             "move": mv.name,
@@ -67,14 +67,15 @@ pub fn as_json(position: &Position, game: &dyn GamePosition, review: &Review) ->
             "winner_after": name(mv.after),
             "threw_away": mv.mistake.map(|mistake| if mistake == Mistake::ThrewWin { "win" } else { "draw" }),
             "best_move": mv.better,
-        })
+        }))
     };
-    object(json!({
+    let mut fields = object(json!({
         "position": position.one_line(),
         "status": status(review.final_verdict.outcome.is_some() && review.moves.iter().all(is_judged)),
         "winner": name(review.final_verdict.outcome),
-        "moves": (1..).zip(&review.moves).map(entry).collect::<Vec<_>>(),
-    }))
+    }));
+    fields.insert_list("moves", (1..).zip(&review.moves).map(entry));
+    fields
 }
 
 pub fn in_brief(source: &str, game: &dyn GamePosition, review: &Review) -> String {

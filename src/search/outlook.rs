@@ -20,9 +20,11 @@ pub struct Outlook<M> {
 pub struct Observer {
     /// The fingerprint of that position.
     pub root: u128,
-    /// The move is the game's own.
-    pub hear: Box<dyn Fn(Outlook<&dyn Any>) + Send + Sync>,
+    pub hear: Box<Listener>,
 }
+
+/// The move that it is given is the game's own.
+type Listener = dyn Fn(Outlook<&dyn Any>) + Send + Sync;
 
 /// When a search looks up: ever more seldom, so that it costs next to nothing. It goes by work and not by time, so
 /// that a run still repeats exactly.

@@ -108,7 +108,7 @@ impl Batch<'_> {
     }
 
     fn answer_position(&self, turn: &Turn, keys: Result<Keys, Fault>) -> Reply {
-        let (mut entry, mut names) = (self.game, Object::new());
+        let (mut entry, mut names) = (self.game, Object::default());
         let reply = keys.and_then(|mut keys| {
             keys.override_with(&self.overrides);
             names.extend(
@@ -118,8 +118,7 @@ impl Batch<'_> {
         });
         reply.unwrap_or_else(|fault| {
             let (fields, brief) = self.task.no_result(turn, entry, &fault);
-            names.extend(fields);
-            turn.refusal(entry, &fault, names, brief)
+            turn.refusal(entry, &fault, names.and(fields), brief)
         })
     }
 

@@ -29,7 +29,7 @@ pub trait Task: Sync {
 
     /// The JSON fields and the brief line that stand for the result of a bad position.
     fn no_result(&self, turn: &Turn, entry: Option<&Entry>, _fault: &Fault) -> (Object, String) {
-        (Object::new(), brief::error(&turn.source(), entry))
+        (Object::default(), brief::error(&turn.source(), entry))
     }
 
     /// Whether a game's short cut for long lists gives just what `answer` would.

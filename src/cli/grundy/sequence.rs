@@ -36,13 +36,12 @@ pub fn print(session: &Session, rule: &Rule, largest: u64) -> Result<Exit, Text>
     let out = Printer { session, values: &values, last };
     match session.format {
         Format::Json => {
-            let mut fields = json::object(json!({
+            let fields = json::object(json!({
                 "format": json::FORMAT, "game": "nim", "index": 1, "source": "options:1", "rule": rule.to_string(),
                 "status": json::status(finished.is_ok()),
                 "period": period.map(|period| period.length), "preperiod": period.map(|period| period.start),
             }));
-            fields.extend(json::stats(nim::ENGINE, budget.nodes(), time, budget.threads()));
-            let object = json::line(&fields);
+            let object = fields.and(json::stats(nim::ENGINE, budget.nodes(), time, budget.threads())).line();
             out.list(&format!("{},\"sequence\":[", &object[..object.len() - 1]), ",", "]}\n");
         }
         Format::Brief => out.list("", " ", "\n"),

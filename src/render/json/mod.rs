@@ -1,41 +1,18 @@
 //! Reports as JSON. Users' scripts rely on every field here.
 
+mod object;
+
 use std::time::Duration;
 
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::page::acts_on_a_terminal;
+pub use self::object::{Object, object};
 use crate::model::{Entry, GamePosition, Position};
 use crate::notation::{Fault, Line};
 use crate::report::{CheckReport, GameReport, Hint, MoveReport, PuzzleReport, Solution, Verdict, integer};
 use crate::text::Text;
 
-pub type Object = Map<String, Value>;
-
 pub const FORMAT: u32 = 1;
-
-/// The fields of a `json!({...})`.
-pub fn object(fields: Value) -> Object {
-    if let Value::Object(object) = fields { object } else { Object::new() }
-}
-
-/// The object on one line, with no line end. JSON lets DEL, the C1 controls and Unicode's line breaks and
-/// reorderings stand raw, but they act on a terminal or split a line, so they are escaped too.
-pub fn line(object: &Object) -> String {
-    let text = serde_json::to_string(object).expect("an object's keys are strings");
-    // The first bytes of those characters.
-    if memchr::memchr3(0x7F, 0xC2, 0xE2, text.as_bytes()).is_none() {
-        return text;
-    }
-    text.chars().fold(String::with_capacity(text.len()), |mut line, symbol| {
-        if acts_on_a_terminal(symbol) || matches!(symbol, '\u{2028}' | '\u{2029}') {
-            line += &format!("\\u{:04x}", u32::from(symbol));
-        } else {
-            line.push(symbol);
-        }
-        line
-    })
-}
 
 pub fn error(fault: &Fault, first_line: &Line) -> Object {
     let (line, column) =
@@ -53,20 +30,18 @@ pub fn game_report(position: &Position, game: &dyn GamePosition, report: &GameRe
     let mut fields = object(
         json!({ "position": position.one_line(), "to_move": game.mover_name(), "over": game.mover_name().is_none() }),
     );
-    fields.extend(verdict(game, &report.verdict));
+    fields = fields.and(verdict(game, &report.verdict));
     let line: Vec<&str> = report.line.iter().map(|mv| mv.name.as_str()).collect();
-    fields.extend(object(json!({ "best_move": line.first(), "line": line })));
+    fields = fields.and(object(json!({ "best_move": line.first(), "line": line })));
     if report.move_is_a_guess {
-        fields.insert("best_move_estimated".into(), true.into());
+        fields.insert("best_move_estimated", true);
     }
     if let Some(moves) = &report.moves {
-        let entry = |entry: &MoveReport| {
-            object(json!({ "move": entry.mv.name })).into_iter().chain(verdict(game, &entry.verdict)).collect()
-        };
-        let entries: Vec<Object> = moves.so_far().iter().map(entry).collect();
-        fields.extend(object(json!({ "moves": entries, "moves_complete": moves.is_whole() })));
+        let entry = |entry: &MoveReport| object(json!({ "move": entry.mv.name })).and(verdict(game, &entry.verdict));
+        fields.insert_list("moves", moves.so_far().iter().map(entry));
+        fields.insert("moves_complete", moves.is_whole());
         if !moves.is_whole() {
-            fields.insert("winning_moves_complete".into(), report.lists_every_win().into());
+            fields.insert("winning_moves_complete", report.lists_every_win());
         }
     }
     fields.extend(report.extra.clone());
@@ -97,7 +72,7 @@ pub fn puzzle_report(position: &Position, report: &PuzzleReport) -> Object {
         "solutions": integer(report.solutions),
         "complete": report.complete,
     }));
-    fields.extend(object(match &report.solution {
+    fields = fields.and(object(match &report.solution {
         Some(Solution::Digits(digits)) => json!({ "solution": digits }),
         Some(Solution::Rows(rows)) => json!({ "solution": rows }),
         Some(Solution::Cuts { pieces, cuts }) => json!({ "pieces": integer(*pieces), "cuts": cuts }),
@@ -110,22 +85,24 @@ pub fn puzzle_report(position: &Position, report: &PuzzleReport) -> Object {
 }
 
 pub fn legal_moves(game: &dyn GamePosition, moves: &[String], complete: bool, count: Option<u128>) -> Object {
-    object(json!({
+    let mut fields = object(json!({
         "to_move": game.mover_name(),
         "over": game.mover_name().is_none(),
         "winner": game.status().outcome().map(|outcome| game.outcome_name(outcome)),
-        "moves": moves.iter().map(|name| json!({ "move": name })).collect::<Vec<_>>(),
-        "moves_complete": complete,
-        "count": count.map(integer),
-    }))
+    }));
+    fields.insert_list("moves", moves.iter().map(|name| object(json!({ "move": name }))));
+    fields.and(object(json!({ "moves_complete": complete, "count": count.map(integer) })))
 }
 
 pub fn check_report(report: &CheckReport) -> Object {
     let claims = report.claims.iter().map(|(claim, finding)| {
-        json!({ "claim": claim, "verdict": finding.ruling().name(), "found": finding.holds.map(|_| finding.found.to_string()) })
+        let found = finding.holds.map(|_| finding.found.to_string());
+        object(json!({ "claim": claim, "verdict": finding.ruling().name(), "found": found }))
     });
     let warnings: Vec<String> = report.warnings.iter().map(Text::to_string).collect();
-    object(json!({ "verdict": report.ruling().name(), "warnings": warnings, "claims": claims.collect::<Vec<_>>() }))
+    let mut fields = object(json!({ "verdict": report.ruling().name(), "warnings": warnings }));
+    fields.insert_list("claims", claims);
+    fields
 }
 
 pub fn hint(hint: &Hint) -> Object {
