@@ -3,7 +3,7 @@
 use super::{Entry, Position, messages};
 use crate::notation::habits::rounded_number;
 use crate::notation::messages::number_rounded;
-use crate::notation::{Fault, Keys, Record, closest, fold};
+use crate::notation::{Fault, Field, Keys, Record, closest, fold};
 use crate::text::Text;
 
 const REMARKS: [&str; 7] = ["id", "title", "note", "date", "players", "marks", "expect"];
