@@ -60,6 +60,8 @@ fn variants_are_refused_by_name() {
     for (file, name) in [
         (format!("Killer Sudoku\n{grid}"), "`Killer`"),
         (format!("Monday\nSudoku-X\n{grid}expect: solutions 1\n"), "`X`"),
+        (format!("{grid}Mind the diagonals!\n"), "diagonals"),
+        (format!("[\"{ESCARGOT}\", \"{ESCARGOT}\"]\n"), "second puzzle"),
         (format!("board:\nJigsaw\n{grid}"), "`Jigsaw`"),
         (format!("Diagonal puzzles\n{ESCARGOT}\n{ESCARGOT}\n"), "`Diagonal`"),
         (format!("{ESCARGOT},windoku\n"), "`windoku`"),

@@ -166,6 +166,7 @@ fn pencil_marks_read_alike_in_every_layout() {
     for file in [
         format!(".------.\n{}'------'\n", marks(["  ", "  ", " | "])),
         marks([","; 3]),
+        marks([" "; 3]).lines().zip("ABCDEFGHJ".chars()).map(|(row, label)| format!("{label} | {row}\n")).collect(),
         marks([" "; 3]).replace('\n', ""),
         slots(" "),
         slots(""),

@@ -37,6 +37,9 @@ pub fn board_in(line: Word) -> Result<Word, Fault> {
     {
         return Err(map.fault(messages::region_map()));
     }
+    if let Some(second) = grids.iter().filter(|&&grid| !is_full(grid)).nth(1).filter(|_| before.text.contains('[')) {
+        return Err(second.fault(messages::one_a_line()));
+    }
     let is_in_table = line.text.contains(DELIMITERS) || line.text.contains('|');
     if is_in_table && grids.len() == 1 && is_full(puzzle) {
         return Err(puzzle.fault(messages::puzzle_missing()));

@@ -63,11 +63,9 @@ fn take_document(lines: &mut Lines, start: usize, read: fn(&mut Lines, Line) -> 
 
 /// Keys that follow a diagram belong to it, so then it is left for the reader of keys, which takes both.
 fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Option<Read> {
-    let next = (grid.end..grid.end + LONGEST_PREAMBLE).find(|&at| lines.peek(at).is_none_or(|line| !is_filler(line)));
-    let next = next.and_then(|at| Some((at, lines.peek(at)?.clone())));
-    match next {
+    match next_written(lines, grid.end) {
         Some((_, line)) if has_key(&line) => return None,
-        Some((at, line)) if starts_appendix(&line) => {
+        Some((at, line)) if starts_appendix(&line) || is_caption(lines, at, &line) => {
             lines.nth(at);
             skip_while(lines, |line| !line.is_blank() && !line.is_separator() && section_name(line).is_none());
             return Some(Err(line.word().fault(messages::unknown_part(&line.word().trim().quoted()))));
@@ -78,6 +76,18 @@ fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Opt
     keys.add("title", title.and_then(|title| title_of(&taken[title])).into_iter().map(Piece::from).collect());
     keys.add("board", taken[grid].iter().map(|line| line.word().into()).collect());
     Some(Ok(keys))
+}
+
+fn next_written(lines: &mut Lines, from: usize) -> Option<(usize, Line)> {
+    let at = (from..from + LONGEST_PREAMBLE).find(|&at| lines.peek(at).is_none_or(|line| !is_filler(line)))?;
+    Some((at, lines.peek(at)?.clone()))
+}
+
+/// Words that name a variant, with no puzzle under them, speak of the grid above.
+fn is_caption(lines: &mut Lines, at: usize, line: &Line) -> bool {
+    classify(line) == Part::Words
+        && variants::check(line.word()).is_err()
+        && next_written(lines, at + 1).is_none_or(|(_, next)| next.is_separator())
 }
 
 /// A list is not read ahead, but for the `box:` of a size whose boxes can lie either way.

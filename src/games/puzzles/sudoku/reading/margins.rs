@@ -35,10 +35,13 @@ pub fn drop_margins(rows: &mut Vec<Row>, side: usize) {
     }
 }
 
-/// Whether these are `1 2 3…`, `0 1 2…` or `a b c…`, as many as `side`.
+/// Whether these are `1 2 3…`, `0 1 2…` or `a b c…`, as many as `side`. Players often leave out `i`.
 fn is_run_of_labels<'a>(cells: impl Iterator<Item = &'a Word<'a>> + Clone, side: usize) -> bool {
     let numbers = cells.map(|cell| value(cell.text).map(|digit| digit.map_or(0, |digit| digit.index() + 1)));
-    [0, 1, 10].into_iter().any(|first| numbers.clone().eq((first..first + side).map(Some)))
+    const I: usize = 18;
+    let without_i = (10..).filter(|&letter| letter != I).take(side).map(Some);
+    numbers.clone().eq(without_i)
+        || [0, 1, 10].into_iter().any(|first| numbers.clone().eq((first..first + side).map(Some)))
 }
 
 /// Makes a row `side` cells long, where only empty fields at its end are spare or missing.

@@ -53,6 +53,7 @@ messages! {
         en: "a row has only {found} of its {side} fields; the last ones are taken as blanks",
         pt: "uma linha só tem {found} dos seus {side} campos; os últimos são lidos como casas vazias",
     }
+    one_a_line() { en: "this is a second puzzle; put each on a line of its own", pt: "este é um segundo problema; ponha cada um na sua linha" }
     puzzle_missing() {
         en: "the puzzle is missing here; a full grid beside other fields is taken for a solution",
         pt: "aqui falta o problema; uma grelha cheia ao lado de outros campos é tomada por uma solução",
