@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -230,8 +229,8 @@ impl Input {
         let (nothing, name_of) = (|| Lines::of_text(""), |path: &Path| path.to_string_lossy().into());
         let piped = || Lines::new(Interruptible::standard_input());
         let (name, lines, if_empty) = match self {
-            Self::Path(path) => match File::open(&path) {
-                Ok(file) => (name_of(&path), Lines::new(Interruptible::file(file)), refusal(messages::no_position())),
+            Self::Path(path) => match Interruptible::open(&path) {
+                Ok(file) => (name_of(&path), Lines::new(file), refusal(messages::no_position())),
                 Err(error) => (name_of(&path), nothing(), refusal(unreadable(&error))),
             },
             Self::Unreadable(path, reason) => (name_of(&path), nothing(), refusal(unreadable(&reason))),

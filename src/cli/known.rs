@@ -1,7 +1,6 @@
 //! Reading `--json` output back in: the files of `--known`, and the opening books.
 
 use std::collections::HashMap;
-use std::fs::File;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
@@ -57,8 +56,8 @@ pub fn read_files(paths: &[PathBuf], console: &Console) -> Result<Results, Text>
     let mut known = Results::new();
     for path in paths {
         let name = path.to_string_lossy();
-        let file = File::open(path).map_err(|error| bad_file(&name, &unreadable(&error)))?;
-        let mut lines = Lines::new(Interruptible::file(file));
+        let file = Interruptible::open(path).map_err(|error| bad_file(&name, &unreadable(&error)))?;
+        let mut lines = Lines::new(file);
         // Ctrl-C may have cut the last line short.
         let whole_lines = lines.by_ref().take_while(|_| !is_interrupted());
         read_lines(&mut known, &name, whole_lines, &|source| console.warn(&cut_off(source)))?;

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -37,22 +38,33 @@ pub enum Interruptible {
 }
 
 impl Interruptible {
-    pub fn file(file: File) -> Self {
-        if file.metadata().is_ok_and(|about| about.is_file()) { Self::Stored(file) } else { Self::relayed(file) }
+    pub fn open(path: &Path) -> io::Result<Self> {
+        if path.metadata()?.is_file() {
+            return File::open(path).map(Self::Stored);
+        }
+        // Even opening a named pipe waits for its writer.
+        let path = path.to_owned();
+        Ok(Self::relayed(|| File::open(path)))
     }
 
     pub fn standard_input() -> Self {
         #[cfg(unix)]
-        if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-            return Self::file(descriptor.into());
+        if let Ok(file) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
+            && file.metadata().is_ok_and(|about| about.is_file())
+        {
+            return Self::Stored(file);
         }
-        Self::relayed(io::stdin())
+        Self::relayed(|| Ok(io::stdin()))
     }
 
     /// A blocked read cannot be called off on every system, so a thread of its own does the waiting.
-    fn relayed(mut source: impl Read + Send + 'static) -> Self {
+    fn relayed<R: Read>(open: impl FnOnce() -> io::Result<R> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(4);
         std::thread::spawn(move || {
+            let mut source = match open() {
+                Ok(source) => source,
+                Err(error) => return drop(sender.send(Err(error))),
+            };
             let mut buffer = vec![0; CHUNK_BYTES];
             loop {
                 let chunk = match source.read(&mut buffer) {
