@@ -1,7 +1,7 @@
 //! Sizes, set-ups and diagrams of games that put pieces on the cells of a [`Grid`].
 
-use super::keys::{agreed_size, check_size, size_setting};
 use super::placing::{Numbering, Pieces, place, with_layout, without_hexagon_letters};
+use super::size::{agreed_size, check_size, size_setting};
 use super::{Cell, Fault, Field, Keys, Kind, Settings, Word, messages, read_cells};
 use crate::board::{Bits, Grid, Shape};
 use crate::scene::{Diagram, Glyph, Ink};
@@ -76,7 +76,7 @@ impl<const K: usize> BoardSpec<K> {
             self.kinds.iter().enumerate().filter_map(|(index, kind)| Some((index, keys.get(kind.key)?)))
         {
             let pieces = board.pieces.get_or_insert_default();
-            for word in field.words() {
+            for word in field.items() {
                 let cell = read_cell(board.grid, word).map_err(|cause| word.fault(cause))?;
                 if pieces.iter().any(|&(_, taken, _)| taken == cell) {
                     return Err(word.fault(messages::cell_given_twice(&board.grid.name(cell))));
@@ -174,7 +174,7 @@ pub fn board_setting(grid: Grid, glyph_at: impl Fn(usize) -> Glyph) -> (&'static
 }
 
 pub fn read_cell(grid: Grid, word: Word) -> Result<usize, Text> {
-    grid.named(word.text).ok_or_else(|| {
+    grid.named(word.text.trim()).ok_or_else(|| {
         let (first, last) = (grid.cells().next().unwrap_or(0), grid.cells().last().unwrap_or(0));
         messages::no_such_cell(&word.quoted(), &grid.name(first), &grid.name(last))
     })

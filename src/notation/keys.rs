@@ -1,89 +1,20 @@
 //! The keys of one position, and typed ways to read them.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::names::{closest, means, player_named};
-use super::{Fault, Line, Word, messages};
+use super::names::{both_names, closest, means, player_named};
+use super::{Fault, Field, Piece, Word, messages};
 use crate::text::Text;
 use crate::value::Player;
 
 /// Keys and values as ludus writes them, in order.
 pub type Settings = Vec<(&'static str, String)>;
 
-/// Width and height.
-type Size = (usize, usize);
-
 /// Keys that may be given more than once.
 const REPEATABLE: [&str; 3] = ["expect", "note", "cut"];
-
-/// A [`Word`] that owns its line.
-#[derive(Clone, Debug)]
-pub struct Piece {
-    line: Line,
-    bytes: Range<usize>,
-    translation: Option<Box<str>>,
-}
-
-impl Piece {
-    /// Our notation for what another program wrote at `source`.
-    pub fn translating(source: Word, text: impl Into<Box<str>>) -> Self {
-        let (line, bytes) = source.place();
-        Self { line: line.clone(), bytes, translation: Some(text.into()) }
-    }
-
-    pub fn word(&self) -> Word<'_> {
-        let source = Word::within(&self.line, self.bytes.clone());
-        self.translation.as_deref().map_or(source, |text| source.translated(text))
-    }
-}
-
-impl From<Word<'_>> for Piece {
-    fn from(word: Word) -> Self {
-        let (line, bytes) = word.place();
-        let translation = (!std::ptr::eq(word.text, &line.text[bytes.clone()])).then(|| word.text.into());
-        Self { line: line.clone(), bytes, translation }
-    }
-}
-
-/// One key, with its value on one or more lines.
-#[derive(Clone, Debug)]
-pub struct Field {
-    pub name: Cow<'static, str>,
-    /// The key as it was written.
-    pub label: Piece,
-    pub pieces: Vec<Piece>,
-}
-
-impl Field {
-    pub fn fault(&self, cause: Text) -> Fault {
-        self.label.word().fault(cause)
-    }
-
-    /// The lines of the value that are not blank, untrimmed.
-    pub fn rows(&self) -> impl Iterator<Item = Word<'_>> {
-        self.pieces.iter().map(Piece::word).filter(|row| !row.text.trim().is_empty())
-    }
-
-    pub fn words(&self) -> impl Iterator<Item = Word<'_>> {
-        self.rows().flat_map(Word::words)
-    }
-
-    /// The value, which must fill just one line.
-    pub fn value(&self) -> Result<Word<'_>, Fault> {
-        let mut rows = self.rows().map(Word::trim);
-        let value = rows.next().ok_or_else(|| self.fault(messages::value_missing(&self.name)))?;
-        rows.next().map_or(Ok(value), |stray| Err(stray.fault(messages::stray_line(&self.name))))
-    }
-
-    /// The lines of the value, joined.
-    pub fn text(&self) -> String {
-        self.rows().map(|row| row.text.trim()).collect::<Vec<_>>().join(" ")
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Keys {
@@ -138,19 +69,6 @@ impl Keys {
     /// `on` or `off`, or a word that means the same.
     pub fn switch(&self, name: &str) -> Result<Option<bool>, Fault> {
         self.choice(name, &[("on", true), ("off", false)])
-    }
-
-    /// `size: N` or `size: WxH`, between the least and the greatest.
-    pub fn size(&self, least: Size, most: Size) -> Result<Option<Size>, Fault> {
-        let Some(word) = self.value("size")? else { return Ok(None) };
-        let sides: Vec<Option<usize>> =
-            word.split(|c| "xX×".contains(c)).map(|side| side.text.trim().parse().ok()).collect();
-        let (width, height) = match sides[..] {
-            [Some(side)] => (side, side),
-            [Some(width), Some(height)] => (width, height),
-            _ => return Err(word.fault(messages::size_expected(&word.quoted(), &size_text(most)))),
-        };
-        check_size((width, height), least, most).map(Some).map_err(|cause| word.fault(cause))
     }
 
     /// The player that `to-move:` names.
@@ -226,7 +144,7 @@ impl Keys {
                 let key = field.label.word().quoted();
                 return Err(field.fault(match closest(&field.name, known.clone()) {
                     Some(meant) => messages::unknown_key_like(&key, meant),
-                    None => messages::unknown_key(&key, game, &known.collect::<Vec<_>>().join(", ")),
+                    None => messages::unknown_key(&key, game, &Text::join(known.map(both_names), ", ")),
                 }));
             }
             if !REPEATABLE.contains(&&*field.name)
@@ -237,26 +155,4 @@ impl Keys {
         }
         Ok(())
     }
-}
-
-pub(super) fn check_size(size: Size, least: Size, most: Size) -> Result<Size, Text> {
-    let in_full = |limit: Size| if most.0 == most.1 { size_text(limit) } else { format!("{}x{}", limit.0, limit.1) };
-    let fits = (least.0..=most.0).contains(&size.0) && (least.1..=most.1).contains(&size.1);
-    if fits { Ok(size) } else { Err(messages::size_past_limit(&size_text(size), &in_full(least), &in_full(most))) }
-}
-
-/// The size that the diagram in `field` shows, if it is within the limits and as any `size:` has `given` it.
-pub fn agreed_size(field: &Field, drawn: Size, given: Option<Size>, least: Size, most: Size) -> Result<Size, Fault> {
-    match given.filter(|&given| given != drawn) {
-        Some(given) => Err(field.fault(messages::size_differs(&size_text(drawn), &size_text(given)))),
-        None => check_size(drawn, least, most).map_err(|cause| field.fault(cause)),
-    }
-}
-
-fn size_text((width, height): Size) -> String {
-    if width == height { width.to_string() } else { format!("{width}x{height}") }
-}
-
-pub fn size_setting(size: Size) -> (&'static str, String) {
-    ("size", size_text(size))
 }

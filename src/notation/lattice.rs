@@ -54,7 +54,8 @@ impl<'a> Lattice<'a> {
         let mut lines = [above, lines, below].concat();
         let at: Vec<usize> = (0..lines.len()).filter(|&line| lines[line].text.contains(&is_point)).collect();
         let indents: Vec<usize> = lines.iter().map(|line| if on_one_line { line.column() } else { 0 }).collect();
-        let labelled = without_row_labels(&at.iter().map(|&line| lines[line]).collect::<Vec<_>>());
+        let labelled = without_row_labels(&at.iter().map(|&line| lines[line]).collect::<Vec<_>>())
+            .filter(|(_, rows)| rows.iter().all(|row| row.text.contains(&is_point)));
         labelled.iter().flat_map(|(_, rows)| rows).zip(&at).for_each(|(&row, &line)| lines[line] = row);
         let symbols = |line: usize| {
             let symbols = (lines[line].column() - indents[line]..).zip(lines[line].chars());

@@ -56,7 +56,7 @@ messages! {
         en: "unknown key {key}; did you mean `{meant}`?",
         pt: "chave desconhecida {key}; queria dizer `{meant}`?",
     }
-    unknown_key(key: &str, game: &str, known: &str) {
+    unknown_key(key: &str, game: &str, known: &Text) {
         en: "unknown key {key}; the keys of {game} are: {known}",
         pt: "chave desconhecida {key}; as chaves de {game} são: {known}",
     }
@@ -100,6 +100,10 @@ messages! {
         en: "the table's blank outer rows and columns count as cells, which makes its size {size}; `size:` would settle it",
         pt: "as linhas e colunas vazias na orla da tabela contam como casas, o que lhe dá o tamanho {size}; `tamanho:` tira a dúvida",
     }
+    text_in_diagram() {
+        en: "this line is text, not a row of the diagram; give it a key such as `to-move:` or `note:`, or remove it",
+        pt: "esta linha é texto, e não uma fila do diagrama; dê-lhe uma chave, como `joga:` ou `nota:`, ou retire-a",
+    }
     diagram_too_big() { en: "the diagram is larger than any board", pt: "o diagrama é maior do que qualquer tabuleiro" }
     unknown_symbol(found: &str, symbols: &str) {
         en: "{found} is neither an empty cell (`.`) nor a piece ({symbols}), nor part of a whole run of labels",
@@ -112,6 +116,10 @@ messages! {
     b_is_ambiguous() {
         en: "the diagram has two readings: `B` as black, or as white (branca); write `X` for black and `O` for white",
         pt: "o diagrama tem duas leituras: `B` como negra (black) ou como branca; escreva `X` para negras e `O` para brancas",
+    }
+    v_is_ambiguous() {
+        en: "the diagram has two readings: `V` as green (verde), or as red (vermelho); write `G Y R` or `1 2 3`",
+        pt: "o diagrama tem duas leituras: `V` como verde ou como vermelho; escreva `1` para verde, `2` para amarelo e `3` para vermelho",
     }
     two_symbols(one: &str, other: &str) {
         en: "{one} and {other} would both be the same piece; write `X` for black, `O` for white and `.` for an empty cell",

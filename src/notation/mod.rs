@@ -3,7 +3,9 @@
 mod board;
 mod cells;
 mod fault;
+mod field;
 pub mod habits;
+mod key_lines;
 mod keys;
 mod lattice;
 mod line;
@@ -16,12 +18,15 @@ mod placing;
 mod records;
 mod replay;
 pub mod sgf;
+mod size;
+mod vocabulary;
 mod word;
 
 pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, board_setting, read_cell, read_empty_cell};
 pub use cells::{Cell, Kind, Run, read_cells};
 pub use fault::Fault;
-pub use keys::{Field, Keys, Piece, Settings, agreed_size, size_setting};
+pub use field::{Field, Piece};
+pub use keys::{Keys, Settings};
 pub use lattice::{Lattice, Mark, Place};
 pub use line::Line;
 pub use lines::Lines;
@@ -30,4 +35,5 @@ pub use names::{both_names, closest, in_portuguese, is_filler, means, player_nam
 pub use placing::Numbering;
 pub use records::{ForeignReader, Record, Records};
 pub use replay::Replay;
+pub use size::{agreed_size, size_setting};
 pub use word::{Word, fold};

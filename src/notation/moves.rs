@@ -18,6 +18,25 @@ pub fn move_words(row: Word) -> Vec<Word> {
         }
     }
     words.retain(|word| !word.text.is_empty());
+    words.into_iter().fold(Vec::new(), with_dashes_joined)
+}
+
+/// Adds a word to a list, in which `e5 - d4` is one move.
+fn with_dashes_joined<'a>(mut words: Vec<Word<'a>>, word: Word<'a>) -> Vec<Word<'a>> {
+    let is_cell =
+        |text: &str| text.starts_with(char::is_alphabetic) && text.ends_with(|symbol: char| symbol.is_ascii_digit());
+    match words[..] {
+        [.., from, dash]
+            if matches!(dash.text, "-" | "–")
+                && is_cell(from.text)
+                && is_cell(word.text)
+                && let Some(whole) = from.through(word) =>
+        {
+            words.truncate(words.len() - 2);
+            words.push(whole);
+        }
+        _ => words.push(word),
+    }
     words
 }
 

@@ -3,116 +3,16 @@
 use std::sync::LazyLock;
 
 use super::fold;
+use super::vocabulary::{KEYS, PLAYERS_SIGNS, WORDS};
 use crate::text::Text;
 use crate::value::Player;
 
-/// Each word, then its Portuguese name and any others. Where words share a name, the first has it unless the
-/// context asks for another.
-const OTHER_NAMES: &[(&str, &str)] = &[
-    // Keys.
-    ("game", "jogo"),
-    ("size", "tamanho dimensão"),
-    ("board", "tabuleiro diagrama posição diagram"),
-    ("moves", "jogadas lances"),
-    ("to-move", "joga jogam a-jogar vez quem-joga tomove to-play turn"),
-    ("title", "título"),
-    ("note", "nota"),
-    ("date", "data"),
-    ("players", "jogadores"),
-    ("marks", "marcas"),
-    ("expect", "esperado espera"),
-    ("dead", "mortas"),
-    ("dead-count", "contar-mortas"),
-    ("rows", "linhas"),
-    ("columns", "colunas cols"),
-    ("heaps", "pilhas montes colunas piles columns"),
-    ("rule", "regra"),
-    ("spots", "pontos"),
-    ("regions", "regiões"),
-    ("map", "mapa"),
-    ("borders", "fronteiras"),
-    ("impartial", "imparcial"),
-    ("connect", "em-linha"),
-    ("variant", "variante"),
-    ("opening", "abertura"),
-    ("swap", "troca trocar"),
-    ("diagonals", "diagonais"),
-    ("in-hand", "na-mão"),
-    ("quiet", "calmas"),
-    ("lines", "traços linhas"),
-    ("score", "pontuação"),
-    ("sectors", "setores sectores"),
-    ("black-target", "alvo-negras"),
-    ("white-target", "alvo-brancas"),
-    ("box", "caixa caixas boxes"),
-    ("digits", "algarismos dígitos"),
-    ("candidates", "candidatos"),
-    ("fleet", "frota navios ships"),
-    ("cuts", "cortes"),
-    ("cut", "corte"),
-    ("pieces", "pedaços fatias"),
-    // Players and pieces.
-    ("black", "negras pretas negro preto negra preta"),
-    ("white", "brancas branco branca"),
-    ("grey", "cinzentas cinzento cinzenta gray"),
-    ("red", "vermelhas vermelho vermelha vermelhos"),
-    ("green", "verdes verde"),
-    ("yellow", "amarelas amarelo amarela amarelos"),
-    ("x", "cruzes crosses"),
-    ("o", "bolas círculos noughts"),
-    ("first", "primeiro"),
-    ("second", "segundo"),
-    ("bacteria", "bactérias"),
-    ("antibodies", "anticorpos anticorpo"),
-    // Claims.
-    ("not", "não"),
-    ("winner", "vencedor vencedora vencedores vencedoras ganha ganham vence vencem vitória wins win"),
-    ("winning-move", "jogada-vencedora jogada-ganhadora lance-vencedor"),
-    ("winning-moves", "jogadas-vencedoras jogadas-ganhadoras lances-vencedores"),
-    ("best-moves", "melhores-jogadas melhor-jogada melhores-lances best-move"),
-    ("wins-now", "ganha-já ganham-já vence-já ganha-agora ganha-de-imediato vitória-imediata"),
-    ("threats", "ameaças ameaça"),
-    ("legal", "legal legais jogada-legal jogadas-legais"),
-    ("over", "terminado terminou acabado acabou fim"),
-    ("length", "duração comprimento"),
-    ("value", "valor"),
-    ("can-take", "pode-fechar pode-tomar"),
-    ("holds", "detém domina tem têm"),
-    ("out", "eliminadas eliminados eliminada eliminado fora"),
-    ("solutions", "soluções"),
-    ("solution", "solução"),
-    // Values.
-    ("draw", "empate"),
-    ("none", "nenhuma nenhum ninguém nobody"),
-    ("all", "todos"),
-    ("pass", "passa passar passo"),
-    ("on", "sim ligado ligada yes true"),
-    ("off", "não desligado desligada no false"),
-    ("standard", "normal padrão"),
-    ("free", "livre"),
-    ("freestyle", "livre"),
-    ("nine", "nove"),
-    ("easy", "fácil"),
-    ("medium", "médio média"),
-    ("hard", "difícil"),
-    ("expert", "perito peritos especialista"),
-    ("beyond", "além"),
-    // The commands of `play`.
-    ("hint", "pista dica"),
-    ("undo", "desfazer anular"),
-    ("level", "nível"),
-    ("save", "guardar gravar"),
-    ("help", "ajuda ?"),
-    ("quit", "sair exit"),
-];
-
-/// What a player's pieces are drawn as. `B` is left out for black and white, as it is both *black* and *branca*.
-const PLAYERS_SIGNS: &[(&str, &str)] =
-    &[("first", "a 1"), ("second", "b 2"), ("black", "x p n"), ("white", "o w"), ("red", "o r")];
-
 /// Each other name, folded, and its word.
 static MEANINGS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
-    OTHER_NAMES.iter().flat_map(|&(word, others)| others.split(' ').map(move |name| (hyphenated(name), word))).collect()
+    KEYS.iter()
+        .chain(WORDS)
+        .flat_map(|&(word, others)| others.split(' ').map(move |name| (hyphenated(name), word)))
+        .collect()
 });
 
 fn hyphenated(name: &str) -> String {
@@ -130,10 +30,10 @@ pub fn usual_name(name: &str) -> String {
     word.map_or(name, str::to_owned)
 }
 
-/// Whether this names one of ludus's words, in either language.
-pub(super) fn is_known(name: &str) -> bool {
+/// Whether this names a key, in either language.
+pub(super) fn is_key(name: &str) -> bool {
     let name = usual_name(name);
-    OTHER_NAMES.iter().any(|&(word, _)| word == name)
+    KEYS.iter().any(|&(word, _)| word == name)
 }
 
 /// Whether `name` is `word`, or another name for it.
@@ -143,8 +43,8 @@ pub fn means(name: &str, word: &str) -> bool {
 }
 
 pub fn in_portuguese(word: &str) -> &str {
-    OTHER_NAMES
-        .iter()
+    KEYS.iter()
+        .chain(WORDS)
         .find(|(known, _)| *known == word)
         .and_then(|(_, others)| others.split(' ').next())
         .unwrap_or(word)

@@ -1,12 +1,12 @@
 //! Cutting a stream of lines into positions.
 
-use super::habits::{DELIMITERS, lone_cell, reads_as_title, shows_cells};
-use super::names::{is_known, usual_name};
-use super::{Fault, Field, Keys, Line, Lines, Piece, Word, messages};
+use super::habits::{lone_cell, reads_as_title, shows_cells};
+use super::key_lines::{add_line, is_diagram, key_line, names_game};
+use super::{Fault, Field, Keys, Line, Lines, Piece, messages};
 
 /// The most text that one position may take.
 const LONGEST_RECORD: usize = 8 << 20;
-const MOST_LINES: usize = 100_000;
+pub(super) const MOST_LINES: usize = 100_000;
 /// The end of a position that is too long is looked for up to so many times the limits.
 const PATIENCE: usize = 10;
 /// The most lines of titles and blanks above the first position in a format of the game's players.
@@ -141,19 +141,6 @@ impl Iterator for Records {
     }
 }
 
-impl Field {
-    /// A key given as an option.
-    pub fn of_option(name: &str, value: &str) -> Self {
-        let line = Line::new(0, &format!("{name}: {value}"));
-        let part = |bytes| Piece::from(Word::within(&line, bytes));
-        Self {
-            name: usual_name(name).into(),
-            label: part(0..name.len()),
-            pieces: vec![part(name.len() + 2..line.text.len())],
-        }
-    }
-}
-
 /// What stands between positions. A line of tabs may be a spreadsheet's empty row, and so is not.
 fn is_in_gap(line: &Line) -> bool {
     line.is_separator() || line.is_blank() && !line.text.contains('\t') || is_comment(line) && !may_be_row(line)
@@ -184,74 +171,6 @@ fn drop_comments(field: &mut Field) {
     let rows = field.pieces.iter().filter(|piece| is_diagram(field) && !commented(piece));
     let widths: std::collections::BTreeSet<usize> = rows.map(cells).collect();
     field.pieces.retain(|piece| !commented(piece) || widths.contains(&cells(piece)));
-}
-
-fn is_diagram(field: &Field) -> bool {
-    field.name == "board" || field.name == Record::BARE
-}
-
-/// The line, if it starts with a key, without the quotes that a spreadsheet may have put round it.
-fn key_line(line: &Line) -> Option<Word<'_>> {
-    let text = if line.text.starts_with('"') { lone_cell(line.word()) } else { line.word() };
-    key_and_value(text).map(|_| text)
-}
-
-fn names_game(line: &Line) -> bool {
-    key_line(line).and_then(key_and_value).is_some_and(|(label, _)| usual_name(label.text) == "game")
-}
-
-/// Returns the lines that it counts as: one for each key.
-fn add_line(keys: &mut Keys, line: &Line) -> usize {
-    let parts = parts(key_line(line).unwrap_or(line.word()));
-    for &part in &parts {
-        if let Some((label, value)) = key_and_value(part) {
-            let name = usual_name(label.text);
-            let pieces = vec![without_padding(&name, value).into()];
-            keys.fields.push(Field { name: name.into(), label: label.into(), pieces });
-        } else if let Some(field) = keys.fields.last_mut() {
-            if is_diagram(field) || !line.is_padding() {
-                field.pieces.push(part.into());
-            }
-        } else {
-            keys.add(Record::BARE, vec![part.into()]);
-        }
-    }
-    parts.len()
-}
-
-/// A key's value, without the empty cells of a spreadsheet around it. In a diagram those may be cells of the board.
-fn without_padding<'a>(name: &str, value: Word<'a>) -> Word<'a> {
-    let inside = value.text.trim_end().trim_matches(DELIMITERS);
-    let is_kept = match name {
-        "board" => !inside.is_empty(),
-        "title" | "note" => {
-            !value.text.starts_with(DELIMITERS) && !value.text.ends_with(",,") && !value.text.ends_with(";;")
-        }
-        _ => false,
-    };
-    if is_kept { value } else { value.part(inside) }
-}
-
-/// A line, cut at each `;` that stands just before a key.
-fn parts(line: Word) -> Vec<Word> {
-    let (mut parts, mut start) = (Vec::new(), 0);
-    for (at, _) in line.text.match_indices(';') {
-        if parts.len() < MOST_LINES && key_and_value(line.slice(at + 1..line.text.len())).is_some() {
-            parts.push(line.slice(start..at));
-            start = at + 1;
-        }
-    }
-    parts.push(line.slice(start..line.text.len()));
-    parts
-}
-
-fn key_and_value(text: Word) -> Option<(Word, Word)> {
-    let in_key = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '-' | '_' | '\u{300}'..='\u{36F}');
-    let (label, rest) = text.text.split_at(text.text.find(|symbol: char| !in_key(symbol) && !symbol.is_whitespace())?);
-    let (label, value) = (label.trim(), rest.strip_prefix(':')?);
-    // Several words before a colon are a title, unless they name a key, as `to move` does.
-    let is_key = label.starts_with(char::is_alphabetic) && (label.chars().all(in_key) || is_known(label));
-    is_key.then(|| (text.part(label), text.part(value)))
 }
 
 #[cfg(test)]

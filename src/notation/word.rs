@@ -80,6 +80,10 @@ impl<'a> Word<'a> {
         fold(self.text)
     }
 
+    pub fn is_and(self) -> bool {
+        matches!(self.text, "and" | "e")
+    }
+
     /// Every part between separators, empty ones too.
     pub fn split(self, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
         self.text.split(is_separator).map(move |part| self.part(part))

@@ -40,7 +40,7 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
             .for_each(|(read, cell)| read.kind.into_iter().for_each(|kind| stones[kind].insert(cell)));
     }
     for (kind, word) in (0..2).flat_map(|kind| {
-        keys.get(KINDS[kind].key).into_iter().flat_map(move |field| field.words().map(move |word| (kind, word)))
+        keys.get(KINDS[kind].key).into_iter().flat_map(move |field| field.items().map(move |word| (kind, word)))
     }) {
         let cell = Sierpinski.read_cell(word).map_err(|cause| word.fault(cause))?;
         if (stones[0] | stones[1]).contains(cell) {

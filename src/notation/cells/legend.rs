@@ -57,6 +57,9 @@ impl<'a> Legend<'a> {
         if has("B") && own_kind(kinds, 'B').is_none() && b_is_black == b_is_white && (b_is_black || in_portuguese) {
             return Err(field.fault(messages::b_is_ambiguous()));
         }
+        if has("V") && !has("GRE") && own_kind(kinds, 'Y').is_some() {
+            return Err(field.fault(messages::v_is_ambiguous()));
+        }
         let mut empty = format!("_{DOTS}{CROSSINGS}");
         // Among bars, `|-|-|` may be a rule, so a dash must also stand beside a piece or a label.
         if !has(DOTS) && (!has("|│") || rows.iter().any(|row| row.text.contains('-') && !is_drawn(row))) {

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use self::labels::Columns;
 pub use self::labels::{Run, take_columns, without_row_labels};
 use self::legend::{own_kind, read_rows};
+use super::habits::{reads_as_title, shows_cells};
 use super::{Fault, Field, Word, messages};
 use crate::scene::{Glyph, Ink};
 
@@ -108,14 +109,16 @@ pub fn read_cells<'a>(
     };
     let suits =
         |drawn: &Drawn| fits(&drawn.widths()) && columns.iter().all(|columns| drawn.widths().contains(&columns.count));
-    match (without_row_labels(&rows).map(|(run, rows)| read(Some(run), &rows)), read(None, &rows)) {
+    let drawn = match (without_row_labels(&rows).map(|(run, rows)| read(Some(run), &rows)), read(None, &rows)) {
         (Some(Ok(labelled)), Ok(bare)) if suits(&labelled) && suits(&bare) => {
             Err(field.fault(messages::two_readings(&labelled.spell(kinds), &bare.spell(kinds))))
         }
         (Some(_), Ok(bare)) if suits(&bare) => Ok(bare),
         (Some(labelled), _) => labelled,
         (None, bare) => bare,
-    }
+    };
+    let is_text = |row: &&Word| reads_as_title(row.text) && row.text.trim().contains(' ') && !shows_cells(row);
+    drawn.map_err(|fault| rows.iter().find(is_text).map_or(fault, |row| row.trim().fault(messages::text_in_diagram())))
 }
 
 #[cfg(test)]

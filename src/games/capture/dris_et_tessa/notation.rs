@@ -44,7 +44,7 @@ fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, Fault> {
     let mut pieces = keys.get("board").map(|field| diagram::read(keys, field)).transpose()?;
     for (player, field) in PLAYERS.iter().enumerate().filter_map(|(player, key)| Some((player, keys.get(key)?))) {
         let pieces = pieces.get_or_insert_default();
-        for word in field.words() {
+        for word in field.items() {
             let point = read_point(word).map_err(|cause| word.fault(cause))?;
             if (pieces[0] | pieces[1]).contains(point.into()) {
                 return Err(word.fault(cell_given_twice(name(point))));
@@ -76,7 +76,7 @@ fn read_mover(keys: &Keys, variant: Variant, state: &State) -> Result<Player, Fa
 }
 
 fn read_point(word: Word) -> Result<u8, Text> {
-    let found = NAMES.iter().position(|name| name.eq_ignore_ascii_case(word.text));
+    let found = NAMES.iter().position(|name| name.eq_ignore_ascii_case(word.text.trim()));
     found.map(|point| point as u8).ok_or_else(|| messages::no_such_point(&word.quoted()))
 }
 

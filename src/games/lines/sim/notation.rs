@@ -17,7 +17,7 @@ pub(super) fn read(keys: &Keys) -> Result<Subject, Fault> {
         keys.get("board").map_or(Ok((size.unwrap_or(6), Vec::new())), |field| read_table(field, size))?;
     let game = Sim { points };
     for player in Player::all(2) {
-        for word in keys.get(PLAYERS[player.index()]).into_iter().flat_map(Field::words) {
+        for word in keys.get(PLAYERS[player.index()]).into_iter().flat_map(Field::items) {
             let edge = game.read_edge(word).map_err(|cause| word.fault(cause))?;
             if lines.iter().any(|&(_, taken)| taken == edge) {
                 return Err(word.fault(cell_given_twice(word.text)));

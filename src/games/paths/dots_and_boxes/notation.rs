@@ -39,7 +39,7 @@ impl DotsAndBoxes {
         let letter = word.text.char_indices().skip(1).find(|(_, symbol)| symbol.is_ascii_alphabetic());
         let (at, _) = letter.ok_or_else(|| messages::line_expected(&word.quoted()))?;
         let (one, other) =
-            (word.part(word.text[..at].trim_end_matches(['-', '–', '—'])), word.slice(at..word.text.len()));
+            (word.part(word.text[..at].trim_end_matches(['-', '–', '—', ' '])), word.slice(at..word.text.len()));
         self.line_between(read_cell(self.dots, one)?, read_cell(self.dots, other)?)
             .ok_or_else(|| messages::line_expected(&word.quoted()))
     }

@@ -24,7 +24,7 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
             (game, opening)
         }
     };
-    for word in keys.get("lines").into_iter().flat_map(Field::words) {
+    for word in keys.get("lines").into_iter().flat_map(Field::items) {
         let line = game.read_line(word).map_err(|cause| word.fault(cause))?;
         if state.drawn.contains(line) {
             return Err(word.fault(cell_given_twice(&game.name(line))));

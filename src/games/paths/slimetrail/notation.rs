@@ -19,7 +19,12 @@ const BOARD: BoardSpec<4> = BoardSpec {
     default: (7, 7),
     least: (2, 2),
     most: (11, 11),
-    kinds: [WHITE, Kind { symbols: "X#", ..BLACK }, Kind { symbols: "1", ..HOME }, Kind { symbols: "2", ..HOME }],
+    kinds: [
+        Kind { symbols: "O*", ..WHITE },
+        Kind { symbols: "X#", ..BLACK },
+        Kind { symbols: "1", ..HOME },
+        Kind { symbols: "2", ..HOME },
+    ],
 };
 
 pub static GAME: Entry = Entry::new("slimetrail", guide, read).aliases(&["rastros"]).players(PLAYERS).keys(&[

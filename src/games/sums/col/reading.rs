@@ -102,7 +102,11 @@ fn colour_by_name(game: &Col, state: &mut Colouring, keys: &Keys) -> Result<(), 
             .map(move |name| (Some(colour), name))
     });
     for (colour, name) in drawn.into_iter().chain(listed) {
-        let region = game.map.region_named(name).map_err(|cause| name.fault(cause))?;
+        let region = match game.map.region_named(name) {
+            // On a map of letters, `e` is more likely a slip than *and*.
+            Err(_) if name.is_and() && game.map.layout == Layout::Portugal => continue,
+            region => region.map_err(|cause| name.fault(cause))?,
+        };
         if let Some(colour) = colour {
             set_up(game, state, Move { region, colour }).map_err(|cause| name.fault(cause))?;
         }

@@ -46,7 +46,7 @@ fn read_sizes(heaps: &Field) -> Result<Vec<u64>, Fault> {
     if let Some(word) = heaps.rows().flat_map(|row| row.split(char::is_whitespace)).find(is_grouped) {
         return Err(word.fault(messages::digits_grouped(&word.quoted())));
     }
-    heaps.words().take(MOST_HEAPS + 1).map(|word| word.number(0..=u64::MAX)).collect()
+    heaps.items().take(MOST_HEAPS + 1).map(|word| word.number(0..=u64::MAX)).collect()
 }
 
 pub fn read_rule(word: Word) -> Result<Rule, Fault> {

@@ -149,6 +149,14 @@ fn heaps_maps_and_lists_read() {
 }
 
 #[test]
+fn lists_read_as_they_are_written_in_a_sentence() {
+    check_same("nim", "heaps: 9 7 5 3", &["colunas: 9, 7, 5 e 3"]);
+    check_same("col", "black: lisboa vila_real; white: faro", &["negras: Lisboa e Vila Real; brancas: Faro"]);
+    check_same("galo", "size: 4x3; x: a1 b1; o: c1", &["tamanho: 4 por 3; cruzes: a1 e b1; bolas: c1"]);
+    check_same("rastros", "size: 3x4; moves: b3", &["size: 3x4; moves: C3 - B3", ". . 2¶. * #¶. . .¶1 . ."]);
+}
+
+#[test]
 fn what_is_ambiguous_is_refused_by_name() {
     for (game, text, cause) in [
         ("galo", "X¶  O¶    X", "spaces are not cells"),
@@ -175,6 +183,9 @@ fn what_is_ambiguous_is_refused_by_name() {
         ("futebol", "+-+-+¶+ . +¶+ O +¶+-. +¶+-+-+", "one trail"),
         ("nim", "o¶o¶o o¶o o", "rows or the columns"),
         ("nim", "board:¶2: o o o¶1: o o o o", "this is heap 1"),
+        ("semáforo", "V . A¶. . .", "`V` as green"),
+        ("dots and boxes", "board:¶2 . .¶1. ¶", "cells"),
+        ("hex", "hex · -p¶X .¶ . .¶White to move. Black wins.¶Best move: a2", "this line is text"),
         ("sim", "black: A2", "two different points"),
         ("col", "borders: a-b; regions: Costa Rica, Cuba", "one region or several"),
     ] {

@@ -22,7 +22,7 @@ fn played_positions() -> Vec<Position> {
             line.push(last.play(&mv).unwrap());
         }
         let (last, step) = (line.len() - 1, 1 + line.len() / 6);
-        let is_kept = |index: usize| index < 4 || index % step == 0 || index == last;
+        let is_kept = |index: usize| index < 4 || index.is_multiple_of(step) || index == last;
         positions.extend(line.into_iter().enumerate().filter(|&(index, _)| is_kept(index)).map(|(_, kept)| kept));
     }
     positions
