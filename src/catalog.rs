@@ -44,7 +44,7 @@ pub fn find(name: &str) -> Result<&'static Entry, Text> {
 
 /// The first position in `text`, or the opening of `game` if there is none.
 pub fn read(game: Option<&'static Entry>, text: &str) -> Result<Position, Fault> {
-    let first = Records::new(Lines::of_text(text), game.and_then(|game| game.foreign)).next();
+    let first = Records::new(Lines::of_text(text), game.map(|game| game.foreign)).next();
     let keys = first.map_or_else(|| Ok(Keys::default()), |record| record.keys)?;
     choose_entry(all(), game, &keys)?.position(keys)
 }

@@ -240,7 +240,7 @@ impl Input {
             Self::InPlace(text) => ("-p".into(), Lines::of_text(&text), opening()),
             Self::Options => (OPTIONS.into(), nothing(), opening()),
         };
-        Open { name, records: Records::new(lines, game.and_then(|game| game.foreign)), if_empty: Some(if_empty) }
+        Open { name, records: Records::new(lines, game.map(|game| game.foreign)), if_empty: Some(if_empty) }
     }
 }
 

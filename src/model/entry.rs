@@ -1,7 +1,7 @@
 //! A game's line in the catalog.
 
 use super::{Puzzle, Subject};
-use crate::notation::{Fault, ForeignReader, Keys};
+use crate::notation::{Fault, ForeignReader, Keys, pgn};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 use crate::text::Text;
@@ -49,14 +49,24 @@ pub struct Entry {
     pub keys: &'static [Key],
     pub guide: fn() -> Guide,
     pub read: fn(&Keys) -> Result<Subject, Fault>,
-    pub foreign: Option<ForeignReader>,
+    pub foreign: ForeignReader,
     pub generator: Option<Generator>,
     pub bulk: Option<Bulk>,
 }
 
 impl Entry {
     pub const fn new(name: &'static str, guide: fn() -> Guide, read: fn(&Keys) -> Result<Subject, Fault>) -> Self {
-        Self { name, aliases: &[], players: &[], keys: &[], guide, read, foreign: None, generator: None, bulk: None }
+        Self {
+            name,
+            aliases: &[],
+            players: &[],
+            keys: &[],
+            guide,
+            read,
+            foreign: pgn::read_tagged,
+            generator: None,
+            bulk: None,
+        }
     }
 
     pub const fn aliases(self, aliases: &'static [&'static str]) -> Self {
@@ -72,7 +82,7 @@ impl Entry {
     }
 
     pub const fn foreign(self, reader: ForeignReader) -> Self {
-        Self { foreign: Some(reader), ..self }
+        Self { foreign: reader, ..self }
     }
 
     pub const fn generator(self, generator: Generator) -> Self {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::Word;
 use super::habits::{self, DELIMITERS};
@@ -17,11 +17,12 @@ pub struct Line {
     pub text: Arc<str>,
     /// The bytes as they were saved, unless they were Unicode, for a format that names its own encoding.
     pub(super) legacy: Option<Arc<[u8]>>,
+    encoding: &'static Encoding,
 }
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.into(), legacy: None }
+        Self { number, text: text.into(), legacy: None, encoding: UTF_8 }
     }
 
     /// Each line is decoded by itself, so that none waits for those after it.
@@ -36,11 +37,16 @@ impl Line {
         let text = encoding.decode_without_bom_handling(bytes).0;
         let text = habits::as_typed(&text);
         let legacy = (encoding != UTF_8).then(|| bytes.into());
-        Self { legacy, ..Self::new(number, if habits::is_wrapping(&text) { "" } else { &text }) }
+        Self { legacy, encoding, ..Self::new(number, if habits::is_wrapping(&text) { "" } else { &text }) }
     }
 
     pub fn word(&self) -> Word<'_> {
         Word::within(self, 0..self.text.len())
+    }
+
+    /// Whether its encoding is a guess that no position may rest on.
+    pub(super) fn is_garbled(&self) -> bool {
+        ![UTF_8, WINDOWS_1252].contains(&self.encoding)
     }
 
     pub fn is_blank(&self) -> bool {

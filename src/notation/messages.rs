@@ -27,6 +27,16 @@ messages! {
     not_permitted() { en: "permission is denied", pt: "não há permissão" }
     disk_full() { en: "no space is left on the disk", pt: "não há espaço no disco" }
     cannot_read(reason: &Text) { en: "cannot be read: {reason}", pt: "não foi possível ler: {reason}" }
+    unknown_encoding() {
+        en: "the encoding of this line cannot be told; save the file as UTF-8",
+        pt: "não se consegue saber a codificação desta linha; guarde o ficheiro em UTF-8",
+    }
+    keys_after_record() {
+        en: "these keys follow a record in another program's format, which takes none; give them with `--set`, \
+             or put `---` before them if they are a position of their own",
+        pt: "estas chaves seguem-se a um registo no formato de outro programa, que não as aceita; indique-as com \
+             `--set`, ou ponha `---` antes delas se forem uma posição à parte",
+    }
     not_text() {
         en: "this is not a text file (it has a zero byte); save it as plain text or CSV",
         pt: "isto não é um ficheiro de texto (tem um byte nulo); guarde-o como texto simples ou CSV",

@@ -31,11 +31,13 @@ impl Record {
 pub struct Records {
     lines: Lines,
     foreign: Option<ForeignReader>,
+    /// Whether the last position was foreign, and no `---` has come since.
+    follows_foreign: bool,
 }
 
 impl Records {
     pub fn new(lines: Lines, foreign: Option<ForeignReader>) -> Self {
-        Self { lines, foreign }
+        Self { lines, foreign, follows_foreign: false }
     }
 
     /// The lines that come after the last position.
@@ -76,7 +78,20 @@ impl Records {
             }
             return Some(Record { first_line, keys: Err(cause.into()) });
         }
-        (!keys.fields.is_empty()).then_some(Record { first_line, keys: Ok(keys) })
+        (!keys.fields.is_empty()).then(|| Record { first_line, keys: self.vet(&keys).map(|()| keys) })
+    }
+
+    fn vet(&self, keys: &Keys) -> Result<(), Fault> {
+        let is_remark = |field: &&Field| matches!(&*field.name, "title" | "note" | "players");
+        let mut rows = keys.fields.iter().filter(|field| !is_remark(field)).flat_map(Field::rows);
+        if let Some(garbled) = rows.find(|row| row.place().0.is_garbled() && !row.text.is_ascii()) {
+            return Err(garbled.fault(messages::unknown_encoding()));
+        }
+        let stands_alone = |field: &Field| matches!(&*field.name, Record::BARE | "game" | "board" | "moves");
+        if self.follows_foreign && !keys.fields.iter().any(stands_alone) {
+            return Err(keys.fields[0].fault(messages::keys_after_record()));
+        }
+        Ok(())
     }
 
     fn read_foreign(&mut self) -> Option<Record> {
@@ -110,8 +125,8 @@ impl Records {
     }
 
     fn skip_gap(&mut self) {
-        while self.lines.peek(0).is_some_and(is_in_gap) {
-            self.lines.next();
+        while let Some(line) = self.lines.next_if(is_in_gap) {
+            self.follows_foreign &= !line.is_separator();
         }
     }
 }
@@ -126,9 +141,11 @@ impl Iterator for Records {
             let foreign = self.read_foreign().or_else(|| self.read_foreign_under_title());
             self.lines.at_top = false;
             if foreign.is_some() {
+                self.follows_foreign = true;
                 return foreign;
             }
             let record = self.read_keyed();
+            self.follows_foreign = false;
             // A position that the fault cut short must not pass for a whole one.
             if let Some(fault) = self.lines.take_fault() {
                 let first_line = record.map_or_else(|| Line::new(1, ""), |record| record.first_line);

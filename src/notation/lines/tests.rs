@@ -75,7 +75,7 @@ fn no_reader_looks_past_a_separator() {
         let text = format!("\u{FEFF}{start}\r\n---\r");
         for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
             let lines = Lines::new(Cursor::new(bytes).chain(Waiting));
-            assert!(Records::new(lines, game.foreign).next().is_some(), "{}: {start}", game.name);
+            assert!(Records::new(lines, Some(game.foreign)).next().is_some(), "{}: {start}", game.name);
         }
     }
 }

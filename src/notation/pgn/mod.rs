@@ -44,6 +44,12 @@ pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Fault
     Some(game.fault().map_or_else(|| keys_of(game, variants), Err))
 }
 
+/// For a game with no formats of its own, whose diagrams could pass for a record without tags.
+pub fn read_tagged(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+    tag(lines.peek(0)?.word())?;
+    read(lines, &[])
+}
+
 fn is_game_without_tags(lines: &mut Lines) -> bool {
     let starts_a_game = |line: &Line| line.text.trim_start().starts_with("1.");
     let ends_a_game = |line: Line| line.text.split_whitespace().last().is_some_and(is_result);

@@ -2,6 +2,7 @@
 
 mod hex;
 mod lists;
+mod mixed;
 mod pgn;
 mod sgf;
 
