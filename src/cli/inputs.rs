@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::help::{self, spoken};
 use super::messages;
 use super::reply::Origin;
-use super::waiting::Interruptible;
+use super::waiting::{Interruptible, redirected_file};
 use crate::catalog;
 use crate::model::{Entry, Position, choose_entry};
 use crate::notation::{Fault, Field, Keys, Line, Lines, Record, Records, messages::unreadable};
@@ -121,7 +121,8 @@ impl Input {
     fn may_wait(&self) -> bool {
         match self {
             Self::Path(path) => path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir()),
-            input => matches!(input, Self::Standard | Self::StandardIfAny),
+            Self::Standard | Self::StandardIfAny => redirected_file().is_none(),
+            _ => false,
         }
     }
 

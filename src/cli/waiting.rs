@@ -30,6 +30,17 @@ pub fn at_intervals<T>(
     })
 }
 
+/// The file on a disk that standard input comes from, where the system tells.
+pub fn redirected_file() -> Option<File> {
+    cfg_select! {
+        unix => {
+            let file = File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok()?);
+            file.metadata().ok()?.is_file().then_some(file)
+        }
+        _ => None,
+    }
+}
+
 /// After Ctrl-C it reads as if it had ended.
 pub enum Interruptible {
     /// A file on a disk, which never keeps a reader waiting.
@@ -48,13 +59,7 @@ impl Interruptible {
     }
 
     pub fn standard_input() -> Self {
-        #[cfg(unix)]
-        if let Ok(file) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
-            && file.metadata().is_ok_and(|about| about.is_file())
-        {
-            return Self::Stored(file);
-        }
-        Self::relayed(|| Ok(io::stdin()))
+        redirected_file().map_or_else(|| Self::relayed(|| Ok(io::stdin())), Self::Stored)
     }
 
     /// A blocked read cannot be called off on every system, so a thread of its own does the waiting.

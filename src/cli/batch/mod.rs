@@ -1,5 +1,4 @@
-//! Answering a stream of positions on all cores, in order, in bounded memory. One thread reads, the workers
-//! search, and one thread prints, so that none of them holds up another.
+//! Answering a stream of positions on all cores, in order, in bounded memory.
 
 mod jobs;
 mod printer;
@@ -7,7 +6,9 @@ mod queue;
 mod task;
 
 use std::io;
+use std::iter::repeat;
 use std::thread::{self, Builder};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use scopeguard::defer;
@@ -22,20 +23,26 @@ use super::messages;
 use super::progress::{Search, Status, with_progress};
 use super::reply::{LatestOutlook, Origin, Reply, Turn};
 use super::session::Session;
+use super::waiting::at_intervals;
 use crate::catalog;
 use crate::model::{Bulk, Entry, choose_entry};
 use crate::notation::{Fault, Field, Keys};
 use crate::render::json::Object;
 use crate::search::{Budget, is_interrupted};
 
+/// The longest that a finished answer waits for others to be written with.
+const FLUSH: Duration = Duration::from_millis(20);
+
 pub fn run(session: &Session, inputs: Inputs, task: &dyn Task) -> Totals {
     let Inputs { game, overrides, stream } = inputs;
     let bulk = game.and_then(|game| game.bulk).filter(|_| task.allows_bulk(session) && overrides.is_empty());
-    let queue = Queue::new(session.threads, stream.may_wait());
+    let (is_piped, jobs) = (stream.may_wait(), Jobs::new(stream, bulk, session.options.shard));
+    let (piped, stored) = if is_piped { (Some(jobs), None) } else { (None, Some(jobs)) };
+    let (queue, printer) = (Queue::new(session.threads, stored), Printer::new(&session.console));
     let desks = (0..session.threads).map(|_| Desk::default()).collect();
-    let batch = Batch { session, task, game, overrides, bulk, queue, printer: Printer::default(), desks };
-    let jobs = Jobs::new(stream, bulk, session.options.shard);
-    match with_progress(session, || batch.status(), || batch.run(jobs)) {
+    let batch = Batch { session, task, game, overrides, bulk, queue, printer, desks };
+    let run = || at_intervals(repeat(FLUSH), || batch.printer.flush(), || batch.run(piped));
+    match with_progress(session, || batch.status(), run) {
         Ok(()) => batch.printer.into_totals(),
         Err(error) => Totals::of_one(session.console.refuse(&messages::no_threads(&error.to_string()))),
     }
@@ -48,7 +55,7 @@ struct Batch<'a> {
     overrides: Vec<Field>,
     bulk: Option<Bulk>,
     queue: Queue,
-    printer: Printer,
+    printer: Printer<'a>,
     /// One for each worker.
     desks: Vec<Desk>,
 }
@@ -61,18 +68,17 @@ struct Desk {
 }
 
 impl Batch<'_> {
-    fn run(&self, jobs: Jobs) -> io::Result<()> {
+    fn run(&self, piped: Option<Jobs>) -> io::Result<()> {
         thread::scope(|scope| {
-            defer! {
-                self.queue.close();
-                self.printer.close();
+            defer!(self.queue.close());
+            if let Some(jobs) = piped {
+                Builder::new().spawn_scoped(scope, || self.queue.fill(jobs))?;
             }
-            Builder::new().spawn_scoped(scope, || self.printer.run(&self.session.console))?;
-            Builder::new().spawn_scoped(scope, || self.queue.fill(jobs))?;
             while !is_interrupted()
                 && let Some(workers) = self.queue.start_round()
             {
                 self.session.budget(None, 1).with_threads(workers).on_every_thread(&|desk| self.work(desk, workers));
+                self.printer.flush();
             }
             Ok(())
         })
@@ -80,12 +86,16 @@ impl Batch<'_> {
 
     /// Jobs are taken in order and one at a time, so after Ctrl-C no reply waits for a job that nobody began.
     fn work(&self, desk: usize, workers: usize) {
-        let answer = |place, job| {
+        let mut next = self.queue.take(false);
+        while let Some((place, job)) = next {
             let (reply, positions) = self.answer(&self.desks[desk], workers, place, job);
             self.printer.add(place, reply, positions);
-        };
-        // A worker with several threads takes one job only, since by then more may have come to share them.
-        while !is_interrupted() && self.queue.do_next(answer) && workers == self.session.threads {}
+            // A worker with several threads takes one job only, since by then more may have come to share them.
+            if is_interrupted() || workers < self.session.threads {
+                return self.queue.leave();
+            }
+            next = self.queue.take(true);
+        }
     }
 
     /// The reply, and the number of positions that it covers.

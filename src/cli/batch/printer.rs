@@ -1,17 +1,16 @@
 //! Printing replies in the order of the input, each as soon as all before it are out.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 
 use crate::cli::console::Console;
 use crate::cli::reply::{Exit, Reply};
 
-/// How much output may wait for an earlier, slower position, or for its reader.
+/// How much output may wait for an earlier, slower position.
 const MOST_WAITING_BYTES: usize = 16 << 20;
-/// A pause after each write lets quick replies share the next.
-const PAUSE: Duration = Duration::from_millis(1);
+/// Quick replies are written together, up to this much.
+const BUFFER_BYTES: usize = 1 << 15;
 
 /// How many positions ended with each status.
 #[derive(Default)]
@@ -31,12 +30,10 @@ impl Totals {
     }
 }
 
-#[derive(Default)]
-pub struct Printer {
+pub struct Printer<'a> {
+    console: &'a Console,
     state: Mutex<State>,
-    has_next: Condvar,
     has_room: Condvar,
-    has_closed: Condvar,
 }
 
 #[derive(Default)]
@@ -44,59 +41,58 @@ struct State {
     waiting: BTreeMap<usize, Reply>,
     waiting_bytes: usize,
     next: usize,
+    buffer: Vec<u8>,
     totals: Totals,
-    is_closed: bool,
 }
 
-impl Printer {
+impl State {
+    fn take_next(&mut self) -> Option<Reply> {
+        self.waiting.remove(&self.next).inspect(|reply| self.waiting_bytes -= reply.size())
+    }
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(console: &'a Console) -> Self {
+        Self { console, state: Mutex::default(), has_room: Condvar::new() }
+    }
+
     /// Takes the reply that covers so many `positions`. A worker far ahead of the others then waits for them.
     pub fn add(&self, place: usize, reply: Reply, positions: usize) {
         let mut state = self.state.lock();
         *state.totals.0.entry(reply.exit).or_default() += positions;
-        state.waiting_bytes += reply.size();
-        state.waiting.insert(place, reply);
-        if place == state.next {
-            self.has_next.notify_one();
+        if place > state.next {
+            state.waiting_bytes += reply.size();
+            state.waiting.insert(place, reply);
+            return self.has_room.wait_while(&mut state, |state| state.waiting_bytes > MOST_WAITING_BYTES);
         }
-        self.has_room.wait_while(&mut state, |state| state.waiting_bytes > MOST_WAITING_BYTES);
-    }
-
-    /// Prints until the printer is closed and all is out.
-    pub fn run(&self, console: &Console) {
-        loop {
-            let replies = self.take_those_in_order();
-            if replies.is_empty() {
-                return;
-            }
-            let mut output = Vec::new();
-            for reply in replies {
-                output.extend(reply.output);
-                if !reply.errors.is_empty() {
-                    console.print(&std::mem::take(&mut output));
-                    console.complain(&reply.errors);
-                }
-            }
-            console.print(&output);
-            self.has_closed.wait_while_for(&mut self.state.lock(), |state| !state.is_closed, PAUSE);
-        }
-    }
-
-    fn take_those_in_order(&self) -> Vec<Reply> {
-        let mut guard = self.state.lock();
-        self.has_next.wait_while(&mut guard, |state| !state.waiting.contains_key(&state.next) && !state.is_closed);
-        let (state, mut replies) = (&mut *guard, Vec::new());
-        while let Some(reply) = state.waiting.remove(&state.next) {
-            (state.next, state.waiting_bytes) = (state.next + 1, state.waiting_bytes - reply.size());
-            replies.push(reply);
+        self.put_next(&mut state, reply);
+        while let Some(reply) = state.take_next() {
+            self.put_next(&mut state, reply);
         }
         self.has_room.notify_all();
-        replies
     }
 
-    pub fn close(&self) {
-        self.state.lock().is_closed = true;
-        self.has_next.notify_one();
-        self.has_closed.notify_one();
+    fn put_next(&self, state: &mut State, Reply { output, errors, .. }: Reply) {
+        state.next += 1;
+        if state.buffer.len() + output.len() < BUFFER_BYTES && errors.is_empty() {
+            return state.buffer.extend(output);
+        }
+        self.write_buffer(state);
+        self.console.print(&output);
+        if !errors.is_empty() {
+            self.console.complain(&errors);
+        }
+    }
+
+    pub fn flush(&self) {
+        self.write_buffer(&mut self.state.lock());
+    }
+
+    fn write_buffer(&self, state: &mut State) {
+        if !state.buffer.is_empty() {
+            self.console.print(&state.buffer);
+            state.buffer.clear();
+        }
     }
 
     pub fn positions_done(&self) -> usize {

@@ -1,23 +1,21 @@
-//! Jobs on their way from the thread that reads them to the workers. Only the reader ever waits for input, so a
-//! position is answered even if the next is never written.
+//! Jobs on their way to the workers. From files, each worker reads its own. A pipe has a thread to itself, so that
+//! a position is answered even if the next is never written.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 use scopeguard::defer;
 
-use super::jobs::Job;
+use super::jobs::{Job, Jobs};
 
-/// The reader pauses when it is so far ahead, and goes on at half of it.
-const BYTES_AHEAD: usize = 256 << 10;
+/// A pipe's reader pauses when it is so far ahead, and goes on at half of it.
+const BYTES_AHEAD: usize = 1 << 20;
 /// How long the first position from a pipe waits for others to share the threads with.
 const GATHERING: Duration = Duration::from_millis(20);
 
 pub struct Queue {
     threads: usize,
-    /// Whether more input may come only once the answers so far are out.
-    is_dialogue: bool,
     state: Mutex<State>,
     has_work: Condvar,
     has_room: Condvar,
@@ -25,23 +23,39 @@ pub struct Queue {
 
 #[derive(Default)]
 struct State {
+    /// Input that never keeps a reader waiting.
+    stored: Option<Jobs>,
+    /// Each with its size.
     jobs: VecDeque<(Job, usize)>,
     bytes: usize,
     taken: usize,
     /// The workers that have a job in hand.
     busy: usize,
-    /// Whether a worker has found a dialogue answered in full. The others then leave too.
+    /// Whether a worker has found all answered that has come. The others then leave too.
     round_is_over: bool,
     is_closed: bool,
 }
 
+impl State {
+    fn read_stored(&mut self, wanted: usize) {
+        while let Some(stored) = self.stored.as_mut().filter(|_| self.jobs.len() < wanted && !self.is_closed) {
+            match stored.next() {
+                Some(job) => self.jobs.push_back((job, 0)),
+                None => self.is_closed = true,
+            }
+        }
+    }
+}
+
 impl Queue {
-    pub fn new(threads: usize, is_dialogue: bool) -> Self {
-        Self { threads, is_dialogue, state: Mutex::default(), has_work: Condvar::new(), has_room: Condvar::new() }
+    /// Without `stored` jobs, it waits for [`Self::fill`].
+    pub fn new(threads: usize, stored: Option<Jobs>) -> Self {
+        let state = Mutex::new(State { stored, ..State::default() });
+        Self { threads, state, has_work: Condvar::new(), has_room: Condvar::new() }
     }
 
     /// Reads `jobs` until the queue is closed, or they end and so close it.
-    pub fn fill(&self, jobs: impl Iterator<Item = Job>) {
+    pub fn fill(&self, jobs: Jobs) {
         defer!(self.close());
         for job in jobs {
             let (size, mut state) = (job.size(), self.state.lock());
@@ -77,36 +91,40 @@ impl Queue {
     /// in parallel. `None` at the end.
     pub fn start_round(&self) -> Option<usize> {
         let mut state = self.state.lock();
+        state.read_stored(self.threads);
         let fewer_than = |count| move |state: &mut State| state.jobs.len() < count && !state.is_closed;
-        self.has_work.wait_while(&mut state, fewer_than(if self.is_dialogue { 1 } else { self.threads }));
+        self.has_work.wait_while(&mut state, fewer_than(1));
         if state.taken == 0 {
-            self.has_work.wait_while_until(&mut state, fewer_than(self.threads), Instant::now() + GATHERING);
+            self.has_work.wait_while_for(&mut state, fewer_than(self.threads), GATHERING);
         }
         state.round_is_over = false;
         Some(state.jobs.len().min(self.threads)).filter(|&workers| workers > 0)
     }
 
-    /// Does the next job, given its place in the order of printing. False if there was none: the input has ended,
-    /// or a dialogue has been answered in full.
-    pub fn do_next(&self, work: impl FnOnce(usize, Job)) -> bool {
+    /// The next job and its place in the order of printing, for a worker that `has_finished` one or has just begun.
+    /// `None` when all that has come is taken, and no other worker is left to wait with.
+    pub fn take(&self, has_finished: bool) -> Option<(usize, Job)> {
         let mut state = self.state.lock();
-        let more_may_come = |state: &State| !state.is_closed && (!self.is_dialogue || state.busy > 0);
-        self.has_work
-            .wait_while(&mut state, |state| !state.round_is_over && state.jobs.is_empty() && more_may_come(state));
+        state.busy -= usize::from(has_finished);
+        state.read_stored(1);
+        let waits = |state: &mut State| state.jobs.is_empty() && state.busy > 0 && !state.is_closed;
+        self.has_work.wait_while(&mut state, |state| !state.round_is_over && waits(state));
         let is_on = !state.round_is_over;
         let Some((job, size)) = state.jobs.pop_front_if(|_| is_on) else {
             state.round_is_over = true;
             self.has_work.notify_all();
-            return false;
+            return None;
         };
-        let place = state.taken;
-        (state.taken, state.busy, state.bytes) = (place + 1, state.busy + 1, state.bytes - size);
+        (state.taken, state.busy, state.bytes) = (state.taken + 1, state.busy + 1, state.bytes - size);
         if !self.is_past(&state, BYTES_AHEAD / 2) {
             self.has_room.notify_one();
         }
-        drop(state);
-        work(place, job);
+        Some((state.taken - 1, job))
+    }
+
+    /// For a worker that has finished a job and takes no other.
+    pub fn leave(&self) {
         self.state.lock().busy -= 1;
-        true
+        self.has_work.notify_all();
     }
 }

@@ -47,7 +47,7 @@ fn faults_have_a_place_and_a_cause() {
 /// Each position's keys, on a line.
 fn records(text: &str) -> Vec<String> {
     let spelled = |keys: Keys| keys.fields.iter().map(|key| format!("{}={};", key.name, key.text())).collect();
-    Records::new(Lines::of_text(text), GAME.foreign).map(|record| spelled(record.keys.unwrap())).collect()
+    Records::new(Lines::of_text(text), Some(GAME.foreign)).map(|record| spelled(record.keys.unwrap())).collect()
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_list_has_a_position_a_line() {
     assert_eq!(records("4453 -2\n\n# A comment.\n7 2\n"), pons);
     assert_eq!(records("moves,score\r\n4453,-2\r\n,\r\n7\t2\r\n,\r\n"), pons);
     assert_eq!(records("\"moves\";\"score\"\n\"4453\";\"-2\"\n\"7\";\"2\""), pons);
-    assert!(Records::new(Lines::of_text(",4"), GAME.foreign).next().unwrap().keys.is_err());
+    assert!(Records::new(Lines::of_text(",4"), Some(GAME.foreign)).next().unwrap().keys.is_err());
     assert_eq!(
         records("1 2 3\n4 4\n10 2\n1. 4 4 2. 5"),
         ["moves=1 2 3;", "moves=4 4;", "moves=10 2;", "moves=1. 4 4 2. 5;"]
