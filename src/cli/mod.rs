@@ -53,7 +53,6 @@ fn run_on_threads(Cli { command, options }: Cli) -> Exit {
     let mut session = Session::new(options);
     output::outlive_size_limit();
     signals::heed_ctrl_c();
-    // At its prompt `play` has no result to give, and would go on waiting.
     if !matches!(command, Command::Play(_)) {
         signals::heed_termination();
     }

@@ -154,6 +154,11 @@ impl Budget {
         Self { deadline: Some(Instant::now() + time), interruptible: false, quota: None, ..self.clone() }
     }
 
+    /// For a job on one thread beside the search, whose nodes and work are not counted.
+    pub(super) fn aside(&self) -> Self {
+        Self { threads: 1, nodes: Arc::default(), quota: None, ..self.clone() }
+    }
+
     /// For a short job that must not be left half done.
     pub fn unlimited(&self) -> Self {
         Self { deadline: None, interruptible: false, quota: None, ..self.clone() }

@@ -25,7 +25,7 @@ pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
 pub use listing::{PAUSE_WORK, list_at_root, list_candidates, list_up_to, most_moves};
 pub use memory::Words;
 pub use order::best_first;
-pub use outlook::{Looks, Observer, Outlook};
+pub use outlook::{Look, Looks, Observer, Outlook};
 pub use perft::count_sequences;
 pub use prover::{Answer, Estimator, Focus, Prover, Question, Rating, Ratings, usual_threshold};
 pub use reduction::{Reduced, Reducing, Reduction};

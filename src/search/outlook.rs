@@ -1,11 +1,14 @@
 //! What a long search can say before it ends.
 
 use std::any::Any;
+use std::time::{Duration, Instant};
 
 use super::Budget;
 
-/// The work on each thread, a second or two, before a search first looks up.
-const FIRST_LOOK: u64 = if cfg!(test) { 1 << 20 } else { 1 << 25 };
+/// The slice that runs at this moment ends within as long again, so before the first line of a log.
+const FIRST_GLANCE: Duration = Duration::from_millis(1500);
+/// The work on each thread, a few seconds, before a search first probes its tables.
+const FIRST_PROBE: u64 = if cfg!(test) { 1 << 20 } else { 1 << 25 };
 
 #[derive(Clone)]
 pub struct Outlook<M> {
@@ -26,25 +29,33 @@ pub struct Observer {
 /// The move that it is given is the game's own.
 type Listener = dyn Fn(Outlook<&dyn Any>) + Send + Sync;
 
-/// When a search looks up: ever more seldom, so that it costs next to nothing. It goes by work and not by time, so
-/// that a run still repeats exactly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// It leaves no trace in the search, so it can go by the clock.
+    Glance,
+    /// It asks the tables about each move. It goes by work, so that a run still repeats exactly.
+    Probe,
+}
+
+/// When a search looks up: ever more seldom, so that it costs next to nothing.
 pub struct Looks {
     work: u64,
-    next: u64,
+    next_probe: u64,
+    glance: Option<Instant>,
 }
 
 impl Looks {
     pub fn new(budget: &Budget) -> Self {
-        Self { work: 0, next: FIRST_LOOK * budget.threads() as u64 }
+        Self { work: 0, next_probe: FIRST_PROBE * budget.threads() as u64, glance: Some(Instant::now() + FIRST_GLANCE) }
     }
 
-    pub fn is_due_after(&mut self, work: u64) -> bool {
+    pub fn due_after(&mut self, work: u64) -> Option<Look> {
         self.work += work;
-        let is_due = self.work >= self.next;
-        if is_due {
-            self.next = self.work + self.work / 2;
+        if self.work < self.next_probe {
+            return self.glance.take_if(|due| Instant::now() >= *due).map(|_| Look::Glance);
         }
-        is_due
+        (self.next_probe, self.glance) = (self.work + self.work / 2, None);
+        Some(Look::Probe)
     }
 }
 
@@ -68,10 +79,10 @@ mod tests {
             let observer = game.observer(Box::new(move |outlook| listener.lock().push(outlook)));
             let (budget, request) = (Budget::for_tests().with_observer(observer), Request::new(Goal::Winner));
             for focus in [Focus::BestMove, Focus::EveryMove] {
-                game.answer(&request, focus, &budget.slice(2 * FIRST_LOOK));
+                game.answer(&request, focus, &budget.slice(2 * FIRST_PROBE));
                 let outlook = std::mem::take(&mut *heard.lock()).pop().expect(text);
                 assert!(outlook.moves == moves && outlook.settled < moves, "{text}: {}", outlook.moves);
-                game.after_named(&outlook.best).unwrap().solve(&request, &budget.slice(2 * FIRST_LOOK));
+                game.after_named(&outlook.best).unwrap().solve(&request, &budget.slice(2 * FIRST_PROBE));
                 assert!(heard.lock().is_empty());
             }
         }

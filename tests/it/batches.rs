@@ -107,3 +107,25 @@ fn a_long_search_speaks_up_and_a_signal_gives_its_estimate_and_the_answers_after
     quiet.end_with(&["TERM"]);
     assert_eq!(std::io::read_to_string(errors).unwrap(), "");
 }
+
+#[test]
+fn every_kind_of_search_comes_to_tell_of_its_best_move() {
+    let runs = ["solve hex", "solve hex --engine mcts", "solve col --size 9", "analyze col --size 9 --time 1h"];
+    for run in runs {
+        let mut child = command(&Vec::from_iter(run.split(' ').chain(["--threads", "1", "-p", ""]))).spawn().unwrap();
+        let lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        let tells = lines.take(4).any(|line| line.unwrap().contains("best move so far"));
+        let _ = (child.kill(), child.wait());
+        assert!(tells, "{run}");
+    }
+}
+
+#[test]
+fn sigterm_leaves_the_way_back_to_a_game_that_the_engine_plays_alone() {
+    let mut child = command(&["play", "hex", "--as", "none", "--moves", "a1", "--level", "beyond"]).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    lines.next();
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+    assert!(lines.last().unwrap().contains("ludus play -p"));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}

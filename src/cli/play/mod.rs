@@ -14,6 +14,7 @@ use super::levels::LevelParser;
 use super::output::Guard;
 use super::reply::Exit;
 use super::session::Session;
+use super::signals;
 use crate::notation::{Line, means, player_named};
 use crate::render::Page;
 use crate::report::Level;
@@ -54,6 +55,10 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         }
     }
     is_person[game.status().player()] |= arguments.people.is_empty();
+    // At its prompt `play` would go on waiting, so there SIGTERM ends it at once.
+    if !is_person.contains(&true) {
+        signals::heed_termination();
+    }
     let mut editor = DefaultEditor::new().map_err(|error| messages::no_terminal(&error.to_string()))?;
     let mut table = Table::new(session, position, is_person, arguments.level, guard);
     while let Some(prompt) = table.play_until_a_person_is_asked() {

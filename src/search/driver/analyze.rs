@@ -45,6 +45,8 @@ pub fn analyze(game: &dyn Game, state: &State, request: &Request, budget: &Budge
     let mut play = Play { line: Vec::new(), keeps: None };
     if let Some(mut prover) = prover {
         play = line_of_first(game, &mut *prover, &mut root, &mut options, request, &clock);
+    } else {
+        Lookout::new(game, request, budget).before_estimate(&root, &options);
     }
     options.estimate(game, state, request, Focus::EveryMove, &estimate_budget(request, budget));
     options.reconcile(game, &mut root);
@@ -124,7 +126,7 @@ fn prove_in_rounds(
         if !budget.saving(|| prover.tables(), || run_round(prover, jobs, work, &budget)) {
             return budget.save_at_end(|| prover.tables());
         }
-        lookout.after(total, prover, root);
+        lookout.after_round(total, root, options);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::search::{Budget, Engine, Focus, Request, list_at_root};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
 
 /// The moves that lead to one position, or to its mirror images.
+#[derive(Clone)]
 pub struct Class {
     pub moves: Vec<Move>,
     pub after: Inquiry,
@@ -19,6 +20,7 @@ pub struct Class {
     favourite: bool,
 }
 
+#[derive(Clone)]
 pub struct Options {
     pub mover: Player,
     pub classes: Vec<Class>,

@@ -19,7 +19,7 @@ pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget)
         let mut lookout = Lookout::new(game, request, &before_estimate);
         let settled = in_slices(&mut *prover, &before_estimate, |prover, slice| {
             let work = slice.work_left();
-            root.advance(prover, request.goal, slice).inspect_err(|_| lookout.after(work, prover, &root))
+            root.advance(prover, request.goal, slice).inspect_err(|_| lookout.after_slice(work, prover, &root))
         });
         if root.proved.meets(Goal::Winner) {
             // No estimate is needed, so its time is free, but for a little to find the move in.
@@ -37,6 +37,7 @@ pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget)
     }
     let mut options = Options::new(game, state, request, budget);
     options.reconcile(game, &mut root);
+    Lookout::new(game, request, budget).before_estimate(&root, &options);
     options.estimate(game, state, request, Focus::BestMove, &estimate_budget(request, budget));
     options.reconcile(game, &mut root);
     options.sort();

@@ -3,12 +3,12 @@
 use parking_lot::Mutex;
 
 use super::inquiry::Inquiry;
-use super::solve::{look_up, ordered_moves, prepared_slice, report_on, solve};
+use super::solve::{ordered_moves, prepared_slice, report_on, solve};
 use super::{Appraiser, Summand};
 use crate::report::{GameReport, Listed, MoveReport, Verdict};
-use crate::rules::sum::Sum;
+use crate::rules::{fingerprint, sum::Sum};
 use crate::search::driver::slice_sizes;
-use crate::search::{Budget, Looks, list_at_root};
+use crate::search::{Budget, Looks, Outlook, list_at_root};
 use crate::value::{Goal, Player};
 
 pub fn analyze<G: Sum, A: Appraiser<G>>(
@@ -27,7 +27,7 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
     let replies = list_at_root(moves.so_far().iter().map(reply_to).map(Some), game.move_work(state), budget);
     let moves_complete = moves.is_whole() && replies.is_whole();
     let mut inquiries: Vec<_> = [root].into_iter().chain(replies.into_so_far()).collect();
-    pursue_all(game, &mut inquiries, &mut appraiser, goal, budget);
+    pursue_all(moves.so_far(), &mut inquiries, &mut appraiser, goal, budget);
 
     let (root, replies) = inquiries.split_first_mut().expect("the position itself is first");
     if replies.iter().any(|reply| reply.mover_wins == Some(false)) {
@@ -52,7 +52,7 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
 /// Gives every open position the same slice of work, then a larger one, so that the hard ones starve none.
 /// Threads take a position each, until too few are left; then they all work on one.
 fn pursue_all<G: Sum, A: Appraiser<G>>(
-    game: &G,
+    moves: &[G::Move],
     inquiries: &mut [Inquiry<G, A::Value>],
     appraiser: &mut A,
     goal: Goal,
@@ -72,8 +72,13 @@ fn pursue_all<G: Sum, A: Appraiser<G>>(
                 || pursue_batch(batch, appraiser, goal, work, &budget.with_threads(threads)),
             );
         }
-        if looks.is_due_after(work * open.len() as u64) {
-            look_up(game, appraiser, &inquiries[0].state, budget);
+        if looks.due_after(work * open.len() as u64).is_some()
+            && let [root, replies @ ..] = &*inquiries
+            && let Some(observer) = budget.observer_of(fingerprint(&root.state))
+            && let Some((best, _)) = moves.iter().zip(replies).min_by_key(|(_, reply)| rank(reply.mover_wins))
+        {
+            let settled = replies.iter().filter(|reply| reply.mover_wins.is_some()).count();
+            (observer.hear)(Outlook { best, settled, moves: replies.len() });
         }
     }
 }
@@ -97,7 +102,12 @@ fn pursue_batch<G: Sum, A: Appraiser<G>>(
     });
 }
 
-/// Wins, then the unproved, then losses; within each by value, and then in the order given.
+/// Wins, then the unproved, then losses.
+fn rank(opponent_wins: Option<bool>) -> u8 {
+    opponent_wins.map_or(1, |wins| 2 * u8::from(wins))
+}
+
+/// By rank, then by value, and then in the order given.
 fn best_first<G: Sum, A: Appraiser<G>>(
     moves: &[G::Move],
     replies: &[Inquiry<G, A::Value>],
@@ -106,8 +116,7 @@ fn best_first<G: Sum, A: Appraiser<G>>(
 ) -> Vec<MoveReport<G::Move>> {
     let mut ranked: Vec<_> = moves.iter().zip(replies).collect();
     ranked.sort_by_key(|(_, reply)| {
-        let result = reply.mover_wins.map_or(1, |opponent_wins| 2 * u8::from(opponent_wins));
-        (result, std::cmp::Reverse(reply.value.map(|value| value.merit(mover))))
+        (rank(reply.mover_wins), std::cmp::Reverse(reply.value.map(|value| value.merit(mover))))
     });
     let for_the_mover = |verdict: Verdict| Verdict { estimate: verdict.estimate.map(|chance| 1.0 - chance), ..verdict };
     ranked.into_iter().map(|(&mv, reply)| MoveReport { mv, verdict: for_the_mover(reply.verdict(appraiser)) }).collect()

@@ -7,7 +7,7 @@ use super::inquiry::Inquiry;
 use crate::report::{GameReport, Listed};
 use crate::rules::{fingerprint, sum::Sum};
 use crate::search::driver::{loses_at_once, slice_sizes, threads_worth};
-use crate::search::{Budget, Looks, Outlook, list_at_root};
+use crate::search::{Budget, Look, Looks, Outlook, list_at_root};
 use crate::value::{Goal, Outcome, Player, Status};
 
 /// After a limit, how long the cache is still searched for the best move that it can vouch for.
@@ -88,18 +88,19 @@ fn pursue_in_slices<G: Sum, A: Appraiser<G>>(
         }
         let slice = prepared_slice(appraiser, work, budget);
         budget.saving(|| appraiser.tables(), || inquiry.pursue(appraiser, goal, &slice));
-        if looks.is_due_after(work) && inquiry.is_open(goal) {
-            look_up(game, appraiser, &inquiry.state, budget);
+        if let Some(look) = looks.due_after(work).filter(|_| inquiry.is_open(goal)) {
+            look_up(game, appraiser, &inquiry.state, look, budget);
         }
     }
 }
 
 /// Tells an observer what the cache says of the moves.
-pub(super) fn look_up<G: Sum, A: Appraiser<G>>(game: &G, appraiser: &mut A, state: &G::State, budget: &Budget) {
+fn look_up<G: Sum, A: Appraiser<G>>(game: &G, appraiser: &mut A, state: &G::State, look: Look, budget: &Budget) {
     let observer = budget.observer_of(fingerprint(state)).filter(|_| budget.check().is_ok());
     let Some((observer, mover)) = observer.zip(game.status(state).mover()) else { return };
     let mut moves = Candidates::new(game, appraiser, state, mover, budget);
-    if let Some(best) = moves.try_each(appraiser, PROBE_WORK, budget).or_else(|| moves.likeliest()) {
+    let winner = (look == Look::Probe).then(|| moves.try_each(appraiser, PROBE_WORK, budget)).flatten();
+    if let Some(best) = winner.or_else(|| moves.likeliest()) {
         let settled = moves.replies.iter().filter(|reply| reply.mover_wins.is_some()).count();
         (observer.hear)(Outlook { best: &best, settled, moves: moves.moves.len() });
     }
