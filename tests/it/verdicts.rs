@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::common::ludus;
 
 /// The piece on a1 has millions of chains, and they are listed before the one that wins.
-const HALMA: &str = "game: pencil-halma; to-move: black; \
+pub const HALMA: &str = "game: pencil-halma; to-move: black; \
     board: OO.O.O.XX/...OOXO../.O.O.O.O./OOOOOOOOO/.O.O.O.O./OOOOOOOOO/.O.O.O.O./OOOOOOOOO/XO.O.O.O.";
 
 fn result(command: &str, position: &str, options: &[&str]) -> Value {
@@ -108,4 +108,25 @@ fn with_no_basis_there_is_no_estimate() {
 fn the_swap_rule_proves_the_winner_and_not_the_move() {
     let found = result("solve", "game: hex; size: 11; swap: on; moves: c2", &["--time", "20ms"]);
     assert_eq!((&found["winner"], &found["best_move_estimated"]), (&json!("white"), &json!(true)));
+}
+
+#[test]
+fn a_known_move_is_not_followed_where_its_own_length_is_known_to_be_longer() {
+    // a3 wins at once, and b2 in three moves.
+    let position = "game: hex; size: 3; moves: a1 c1 a2 c2";
+    let mut known = result("analyze", position, &["--goal", "exact"]);
+    known["best_move"] = json!("b2");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, known.to_string()).unwrap();
+    let report = result("solve", position, &["--goal", "exact", "--known", file.path().to_str().unwrap()]);
+    assert_eq!((&report["length"], &report["best_move"]), (&json!(1), &json!("a3")));
+}
+
+#[test]
+fn a_claim_that_is_made_many_times_has_the_time_of_one() {
+    let claims =
+        "expect: winner draw\nexpect: not best-moves none\n".repeat(2) + &"expect: winner draw\n".repeat(20_000);
+    let run =
+        crate::common::piped(&["check", "connect-four", "--brief", "--time", "60s"], format!("size: 4x4\n{claims}"));
+    assert_eq!(run.output, "-:1\tpass\n");
 }

@@ -86,7 +86,7 @@ pub fn listed_names(
         let illegal = |cause| Finding::new(false, messages::move_is_illegal(&word.quoted(), &cause));
         let after = game.after(word).map_err(illegal)?;
         let name = after.last_move().map(|mv| mv.name).unwrap_or_default();
-        if known.contains(&name) || legal.so_far().contains(&name) {
+        if listed.is_empty() || known.contains(&name) || legal.so_far().contains(&name) {
             return Ok(name);
         }
         for other in listed {

@@ -144,9 +144,14 @@ impl<'a> GameJudge<'a> {
         if known.value.is_some() && known.outcome == game.status().mover().map(Outcome::Win) {
             return self.winning_moves(words, budget);
         }
-        let best = known.value.is_none().then(|| game.best_moves(&request, budget));
-        let is_best = |name: &String| best.as_ref().map_or(Some(true), |best| Some(best.as_ref().ok()?.contains(name)));
-        let judged = game.legal_moves_within(MOST_MOVES, budget).map(|name| (name.clone(), is_best(&name)));
+        let judged = if known.outcome.is_none() && budget.is_late() {
+            Listed::new(Vec::new(), false)
+        } else {
+            let best = known.value.is_none().then(|| game.best_moves(&request, budget));
+            let is_best =
+                |name: &String| best.as_ref().map_or(Some(true), |best| Some(best.as_ref().ok()?.contains(name)));
+            game.legal_moves_within(MOST_MOVES, budget).map(|name| (name.clone(), is_best(&name)))
+        };
         Selection { judged, name: messages::best_moves_are }.against(game, words, &request, budget)
     }
 

@@ -3,10 +3,12 @@
 mod evidence;
 mod game;
 mod grammar;
+mod shares;
 mod value;
 
 use self::game::GameJudge;
 use self::grammar::Claim;
+use self::shares::in_shares;
 use super::{Position, Puzzle, PuzzleRequest, Subject, messages};
 use crate::notation::{Fault, Field};
 use crate::report::{CheckReport, Finding, Refutation, messages::solutions};
@@ -23,23 +25,15 @@ impl Position {
         }
         let claims = fields.iter().map(|field| Claim::read(field, self)).collect::<Result<Vec<_>, _>>()?;
         let mut game_judge = self.game().ok().map(|game| GameJudge::new(game, engine));
-        let mut findings = Vec::new();
-        let mut searches_left = claims.iter().filter(|claim| claim.needs_search()).count() as u32;
-        for (index, claim) in claims.iter().enumerate() {
-            // A hard claim must leave time for those after it.
-            let share =
-                budget.time_left().map_or_else(|| budget.clone(), |left| budget.within(left / searches_left.max(1)));
-            searches_left -= u32::from(claim.needs_search());
+        let mut judge = |claim: &Claim, budget: &Budget| {
             let finding = match (&self.subject, &mut game_judge) {
-                (Subject::Puzzle(puzzle), _) => judge_puzzle(&**puzzle, claim, engine, &share),
-                (_, judge) => judge.as_mut().and_then(|judge| judge.judge(claim, &share).transpose()),
+                (Subject::Puzzle(puzzle), _) => judge_puzzle(&**puzzle, claim, engine, budget),
+                (_, judge) => judge.as_mut().and_then(|judge| judge.judge(claim, budget).transpose()),
             };
             let finding = finding.unwrap_or_else(|| Err(claim.unknown_in(self.entry.name)))?;
-            findings.push((
-                fields[index].text(),
-                Finding { holds: finding.holds.map(|holds| holds != claim.negated), ..finding },
-            ));
-        }
+            Ok(Finding { holds: finding.holds.map(|holds| holds != claim.negated), ..finding })
+        };
+        let findings = fields.iter().map(Field::text).zip(in_shares(&claims, budget, &mut judge)?).collect();
         Ok(CheckReport { claims: findings, warnings: self.all_warnings() })
     }
 
@@ -58,6 +52,10 @@ fn judge_puzzle(
     budget: &Budget,
 ) -> Option<Result<Finding, Fault>> {
     let count = |claimed: u64| {
+        // Even a search with no time takes a moment to set up, and claims can be many.
+        if budget.is_late() {
+            return Finding::undecided();
+        }
         let report = puzzle.solve(&PuzzleRequest { engine, ..PuzzleRequest::up_to(claimed + 1) }, budget);
         let settled = report.complete || report.solutions > claimed;
         Finding {

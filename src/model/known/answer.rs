@@ -82,7 +82,7 @@ impl Tree<'_> {
             |&child: &usize| self.nodes[child].worth.outcome().is_some_and(|outcome| Some(outcome) != whole.outcome);
         let keeps_winner = given.is_some() || choice.verdict.outcome == whole.outcome;
         let keeps_value = self.measure.is_value()
-            || given.is_some_and(|(_, keeps)| keeps == Goal::Exact)
+            || given.is_some_and(|(_, keeps)| keeps == Goal::Exact) && !choice.verdict.exact
             || whole.exact && (choice.verdict.length, choice.verdict.score) == (whole.length, whole.score);
         match whole.outcome? {
             Outcome::Draw => (keeps_winner || children.iter().all(lets_another_win)).then_some(Goal::Exact),
