@@ -13,7 +13,7 @@ use super::reply::Exit;
 use super::waiting::at_intervals;
 use super::{messages, output};
 use crate::render::{FAINT, Look, PLAIN, Page, harmless};
-use crate::search::is_interrupted;
+use crate::search::{is_interrupted, set_interrupted};
 use crate::text::{Lang, Text};
 
 #[derive(Clone)]
@@ -23,6 +23,17 @@ pub struct Console {
     progress: ProgressBar,
     /// The status with which a closed pipe ends the run, or `None` if the run goes on unheard.
     pub on_closed_pipe: Arc<Mutex<Option<Exit>>>,
+    ending: Arc<Mutex<Ending>>,
+}
+
+/// How the run ends when its output fails.
+#[derive(Clone, Copy, Default)]
+enum Ending {
+    #[default]
+    AtOnce,
+    AfterSaving,
+    /// It has failed, and the run is saving its work.
+    Due(Exit),
 }
 
 impl Console {
@@ -34,11 +45,15 @@ impl Console {
             errors,
             progress: ProgressBar::hidden(),
             on_closed_pipe: Arc::new(Mutex::new(Some(Exit::Success))),
+            ending: Arc::default(),
         }
     }
 
     /// A closed pipe ends the run quietly, and any other failure with a message.
     pub fn print(&self, bytes: &[u8]) {
+        if matches!(*self.ending.lock(), Ending::Due(_)) {
+            return;
+        }
         let write = |stream: &mut dyn Write| stream.write_all(bytes).and_then(|()| stream.flush());
         let written = self.progress.suspend(|| match self.output.colour {
             true => write(&mut AutoStream::always(io::stdout().lock())),
@@ -50,9 +65,29 @@ impl Console {
             Err(error) => Some(self.refuse(&messages::cannot_write(&output::messages::reason(&error)))),
         };
         if let Some(exit) = exit {
-            self.progress.finish_and_clear();
-            std::process::exit(if is_interrupted() { Exit::Interrupted } else { exit }.code().into());
+            self.end(if is_interrupted() { Exit::Interrupted } else { exit });
         }
+    }
+
+    fn end(&self, exit: Exit) {
+        let mut ending = self.ending.lock();
+        if matches!(*ending, Ending::AtOnce) {
+            self.progress.finish_and_clear();
+            std::process::exit(exit.code().into());
+        }
+        *ending = Ending::Due(exit);
+        set_interrupted(true);
+    }
+
+    /// Does `work`, which has something to save. If the output fails, it is stopped as by Ctrl-C, and the run then ends.
+    pub fn ending_after<T>(&self, work: impl FnOnce() -> T) -> T {
+        *self.ending.lock() = Ending::AfterSaving;
+        let result = work();
+        let ending = std::mem::take(&mut *self.ending.lock());
+        if let Ending::Due(exit) = ending {
+            self.end(exit);
+        }
+        result
     }
 
     pub fn complain(&self, text: &str) {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use clap::Args;
 use walkdir::{DirEntry, WalkDir};
 
+use super::checkpoint::is_checkpoint;
 use super::help::{self, spoken};
 use super::messages;
 use super::reply::Origin;
@@ -126,7 +127,7 @@ impl Input {
         }
     }
 
-    /// A folder stands for its files, by name, hidden ones aside.
+    /// A folder stands for its files, by name, hidden ones and checkpoints aside.
     fn expanded(self) -> Box<dyn Iterator<Item = Self> + Send> {
         let Self::Path(folder) = &self else { return Box::new(std::iter::once(self)) };
         if !folder.is_dir() {
@@ -136,7 +137,9 @@ impl Input {
         let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
         let mut files = entries
             .filter_map(|entry| match entry {
-                Ok(entry) => entry.file_type().is_file().then(|| Self::Path(entry.into_path())),
+                Ok(entry) => {
+                    (entry.file_type().is_file() && !is_checkpoint(entry.path())).then(|| Self::Path(entry.into_path()))
+                }
                 Err(error) => Some(Self::Unreadable(error.path().unwrap_or(Path::new("")).to_owned(), error.into())),
             })
             .peekable();

@@ -133,3 +133,33 @@ fn a_signal_ends_the_reading_of_known_results() {
     assert!(errors.next().unwrap().unwrap().contains("stopped while it read"));
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
+
+/// The first release made this file, and passed the claim.
+#[test]
+fn the_first_releases_verdicts_are_proved_again() {
+    let desk = Desk::with(&[("in.txt", &format!("{}; expect: wins-now none\n", crate::verdicts::HALMA))]);
+    fs::write(desk.path("c"), include_bytes!("../checkpoints/format-1-check")).unwrap();
+    let run = desk.shell("ludus check in.txt --brief --checkpoint c");
+    assert!(run.output == "in.txt:1\tfail\n" && run.errors.contains("Carrying on"), "{}", run.errors);
+}
+
+#[test]
+fn checkpoints_in_an_input_folder_are_no_positions() {
+    let desk = Desk::with(&[("in.txt", BATCH)]);
+    for checkpoint in ["a", "a", "z"] {
+        let run = desk.shell(&format!("ludus solve . --json --checkpoint {checkpoint}"));
+        assert_eq!((run.status, run.objects().len()), (0, 2), "{}", run.errors);
+    }
+}
+
+#[test]
+fn a_closed_pipe_stops_the_searches_and_keeps_their_work() {
+    let desk = Desk::with(&[]);
+    let mut child = desk.start("solve - --json --threads 1 --checkpoint c");
+    drop(child.stdout.take());
+    let batch = "game: nim; heaps: 3\n---\ngame: hex\n";
+    child.stdin.take().unwrap().write_all(batch.as_bytes()).unwrap();
+    let done = child.wait_with_output().unwrap();
+    assert_eq!((done.status.code(), &*done.stderr), (Some(0), &b""[..]));
+    assert!(holds(&desk, "c", r#""index":1,"#));
+}

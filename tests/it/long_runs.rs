@@ -146,7 +146,7 @@ fn the_books_cover_four_discs_and_the_solved_hex_boards() {
     let mut batch: Vec<String> = openings.map(|moves| format!("game: connect-four; moves: {moves}")).collect();
     batch.extend((6..=8).map(|size| format!("game: hex; size: {size}")));
     let input = batch.join("\n---\n").replacen("; moves: \n", "\n", 1);
-    let reports = piped(&["analyze", "--json", "--time", "1s"], input).objects();
+    let reports = piped(&["analyze", "--json"], input).objects();
     assert_eq!(reports.len(), batch.len());
     for report in reports {
         assert!(

@@ -33,13 +33,16 @@ pub struct Arguments {
     source: Source,
 }
 
+/// What a checkpoint knows the verdicts by. Those that it has as `check` are from 0.1.0, which passed some false claims.
+const REQUEST: &str = "check claims";
+
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let mut inputs = arguments.source.open()?;
     let task = Check { report: arguments.report.map(|path| Report::new(session, &mut inputs, &path)).transpose()? };
     // A report is still wanted when nobody reads the output. Without one the run ends there, but not as a success.
     *session.console.on_closed_pipe.lock() = task.report.is_none().then_some(Exit::Unfinished);
     // A stored answer has no section for the report.
-    let totals = checkpoint::run_proofs(session, inputs, &task, task.report.is_none().then_some("check"))?;
+    let totals = checkpoint::run_proofs(session, inputs, &task, task.report.is_none().then_some(REQUEST))?;
     *session.console.on_closed_pipe.lock() = None;
     let [passed, failed, undecided, bad] =
         [Exit::Success, Exit::Refuted, Exit::Unfinished, Exit::BadInput].map(|exit| totals.count(exit));

@@ -8,10 +8,13 @@ mod messages;
 mod resumable;
 mod tables;
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
 use self::answers::Question;
-pub use self::frames::MAGIC;
+use self::frames::MAGIC;
 use self::keeper::Keeper;
 use self::resumable::Resumable;
 use self::tables::Tables;
@@ -34,16 +37,17 @@ pub fn run_proofs(session: &Session, inputs: Inputs, task: &dyn Task, request: O
 }
 
 fn run(session: &Session, mut inputs: Inputs, task: &dyn Task, question: Option<Question>) -> Result<Totals, Text> {
-    // An empty file would pass for a new checkpoint. Any other is known by its first bytes.
-    if let Some(path) = &session.options.checkpoint
-        && path.metadata().is_ok_and(|file| file.len() == 0)
-        && Guard::new(session, &mut inputs).is_input(path)
-    {
-        return Err(messages::refused(&path.to_string_lossy(), &output::messages::is_an_input()));
+    if let Some(path) = &session.options.checkpoint {
+        // Folders are listed before the checkpoint is made in one.
+        inputs.stream.list_files();
+        // An empty file would pass for a new checkpoint. Any other is known by its first bytes.
+        if path.metadata().is_ok_and(|file| file.len() == 0) && Guard::new(session, &mut inputs).is_input(path) {
+            return Err(messages::refused(&path.to_string_lossy(), &output::messages::is_an_input()));
+        }
     }
     let Some(keeper) = Keeper::open(session)? else { return Ok(batch::run(session, inputs, task)) };
     let resumable = Resumable::new(task, Arc::clone(&keeper), question);
-    let totals = keeper.tend_during(|| batch::run(session, inputs, &resumable))?;
+    let totals = session.console.ending_after(|| keeper.tend_during(|| batch::run(session, inputs, &resumable)))?;
     resumable.admission().map(|()| totals)
 }
 
@@ -58,6 +62,11 @@ pub fn run_job<T>(
     keeper.admit(1, &subject)?;
     let budget = budget.with_vault(Tables::boxed(&keeper, 1, move || subject.clone()));
     keeper.tend_during(|| job(&budget))
+}
+
+pub fn is_checkpoint(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MAGIC
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Target, folder_of, messages};
-use crate::cli::checkpoint;
+use crate::cli::checkpoint::is_checkpoint;
 use crate::cli::inputs::Inputs;
 use crate::cli::session::Session;
 use crate::text::Text;
@@ -119,11 +119,6 @@ impl Guard {
 
 pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|given| endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)))
-}
-
-fn is_checkpoint(path: &Path) -> bool {
-    let mut start = [0; checkpoint::MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == checkpoint::MAGIC
 }
 
 /// Where the links lead, even if nothing is there yet.
