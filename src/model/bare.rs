@@ -3,11 +3,12 @@
 use super::{Entry, Subject, messages};
 use crate::notation::habits::{reads_as_prose, reads_as_title, shows_cells};
 use crate::notation::messages::stray_line;
-use crate::notation::{Fault, Field, Keys, Piece, Word, means, player_named};
+use crate::notation::{Fault, Field, Keys, Piece, Word, in_portuguese};
 
 impl Entry {
-    /// Lines before any key are a diagram or a list of moves, perhaps under a title.
-    pub(super) fn read_bare(&self, keys: &mut Keys, bare: &Field) -> Result<Subject, Fault> {
+    /// Lines without a key are a diagram or a list of moves, perhaps under a title. Under a key they can only be a
+    /// diagram, since numbers there may be more of its value, or a list of games.
+    pub(super) fn read_bare(&self, keys: &mut Keys, bare: &Field, is_first: bool) -> Result<Subject, Fault> {
         let rows: Vec<_> = bare.rows().collect();
         let titles = rows.iter().take(rows.len() - 1).take_while(|row| reads_as_title(row.text)).count();
         let first_row =
@@ -23,40 +24,29 @@ impl Entry {
         let like_a_diagram = rows[titles..].iter().any(|row| shows_cells(row) || row.text.contains(['|', '+', '/']))
             || !rows[titles..].iter().any(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()));
         let takes = |name: &&str| {
-            if *name == "board" { self.keys.iter().any(|(key, _)| key == name) } else { !self.is_puzzle() }
+            if *name == "board" { self.keys.iter().any(|(key, _)| key == name) } else { is_first && !self.is_puzzle() }
         };
         let names: Vec<&str> =
             if like_a_diagram { ["board", "moves"] } else { ["moves", "board"] }.into_iter().filter(takes).collect();
+        let is_portuguese = keys.get("game").is_some_and(Field::is_portuguese);
         let mut first_fault = None;
         for name in names {
             if keys.get(name).is_some() {
                 continue;
             }
             keys.add(name, if name == "board" { diagram } else { body }.to_vec());
+            // What `B` means in a diagram depends on the language of its key.
+            if let Some(field) = keys.fields.last_mut().filter(|_| is_portuguese && name == "board") {
+                field.label = Piece::translating(field.label.word(), in_portuguese(name));
+            }
             match (self.read)(keys) {
-                Ok(subject) => return self.check_title(keys, &subject, &rows[..titles]).map(|()| subject),
+                Ok(subject) => return Ok(subject),
                 Err(fault) => first_fault.get_or_insert(fault),
             };
             keys.fields.pop();
             keys.take_warnings();
         }
         Err(first_fault.unwrap_or_else(|| rows[0].trim().fault(messages::line_without_key())))
-    }
-
-    /// A title such as *White to play* changes nothing, so it must not contradict the counts of pieces.
-    fn check_title(&self, keys: &Keys, subject: &Subject, title: &[Word]) -> Result<(), Fault> {
-        let Subject::Game(game) = subject else { return Ok(()) };
-        let Some(mover) = game.status().mover().filter(|_| keys.get("moves").is_none()) else { return Ok(()) };
-        let words: Vec<Word> = title.iter().flat_map(|row| row.split(|symbol| !symbol.is_alphabetic())).collect();
-        let is_turn = |word: &Word| means(word.text, "to-move") || matches!(&*word.folded(), "play" | "move" | "jogar");
-        let players = words.iter().filter(|word| word.text.len() > 1);
-        let named: Vec<_> = players.filter_map(|word| Some((word, player_named(word.text, self.players)?))).collect();
-        match named[..] {
-            [(word, player)] if player != mover && words.iter().any(is_turn) && keys.get("to-move").is_none() => {
-                Err(word.fault(title_names_mover()))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// A diagram or moves typed under a remark, without their key, would pass for more of the remark.
@@ -72,12 +62,5 @@ impl Entry {
             }
         }
         Ok(())
-    }
-}
-
-crate::text::messages! {
-    title_names_mover() {
-        en: "the title names a player whose turn it is not, by the counts of pieces; add `to-move:`",
-        pt: "o título indica um jogador que, pelo número de peças, não é quem joga; acrescente `joga:`",
     }
 }

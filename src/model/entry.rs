@@ -63,7 +63,7 @@ impl Entry {
             keys: &[],
             guide,
             read,
-            foreign: pgn::read_tagged,
+            foreign: pgn::read_any_game,
             generator: None,
             bulk: None,
         }

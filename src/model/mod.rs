@@ -13,6 +13,7 @@ mod position;
 mod puzzle;
 mod read;
 mod setup;
+mod title;
 
 pub use entry::{Bulk, Entry, Guide, Key, Tally};
 pub use game::GamePosition;

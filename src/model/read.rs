@@ -1,6 +1,6 @@
 //! From keys to a validated position.
 
-use super::{Entry, Position, messages};
+use super::{Entry, Position, Subject, messages};
 use crate::notation::habits::rounded_number;
 use crate::notation::messages::number_rounded;
 use crate::notation::{Fault, Field, Keys, Record, closest, fold};
@@ -76,16 +76,22 @@ impl Entry {
 
     pub fn position(&'static self, mut keys: Keys) -> Result<Position, Fault> {
         check_lengths(&keys)?;
-        let bare =
-            keys.fields.iter().position(|field| field.name == Record::BARE).map(|index| keys.fields.remove(index));
+        let bare = keys
+            .fields
+            .iter()
+            .position(|field| field.name == Record::BARE)
+            .map(|index| (keys.fields.remove(index), index == 0));
         keys.settle_names(self.key_names());
         self.check_keys(&keys)?;
         self.check_remarks(&keys, keys.fields.iter().filter(|field| REMARKS.contains(&&*field.name)))?;
         let subject = match bare {
-            Some(bare) => self.read_bare(&mut keys, &bare),
+            Some((bare, is_first)) => self.read_bare(&mut keys, &bare, is_first),
             None => (self.read)(&keys),
         };
         let subject = subject.map_err(blame_rounding)?;
+        if let Subject::Game(game) = &subject {
+            self.check_title(&keys, &**game)?;
+        }
         let warnings = keys.take_warnings();
         keys.fields.retain(|field| REMARKS.contains(&&*field.name));
         Ok(Position { entry: self, subject, remarks: keys.fields, warnings })

@@ -57,6 +57,11 @@ impl Field {
         }
     }
 
+    /// Whether `game:` or `board:` was written in Portuguese.
+    pub fn is_portuguese(&self) -> bool {
+        matches!(&*self.label.word().folded(), "jogo" | "tabuleiro" | "diagrama" | "posicao")
+    }
+
     pub fn fault(&self, cause: Text) -> Fault {
         self.label.word().fault(cause)
     }

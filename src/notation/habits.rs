@@ -24,6 +24,14 @@ pub fn reads_as_title(line: &str) -> bool {
     }
 }
 
+/// The first size in a title, as in *Hex 13x13*.
+pub fn size_in(title: Word) -> Option<(Word, (usize, usize))> {
+    title.split(|symbol| !symbol.is_alphanumeric() && symbol != '×').find_map(|word| {
+        let (width, height) = word.text.split_once(['x', 'X', '×'])?;
+        Some((word, (width.parse().ok()?, height.parse().ok()?)))
+    })
+}
+
 /// Whether a line has empty cells side by side, as most diagrams have and no list of moves does.
 pub fn shows_cells(line: &Word) -> bool {
     ["..", ". .", "- -", "+ +", "+-"].iter().any(|cells| line.text.contains(cells))

@@ -1,6 +1,6 @@
 //! Cutting a line into keys and values.
 
-use super::habits::{DELIMITERS, lone_cell};
+use super::habits::{DELIMITERS, lone_cell, reads_as_prose};
 use super::names::{is_key, usual_name};
 use super::records::MOST_LINES;
 use super::{Field, Keys, Line, Record, Word};
@@ -27,7 +27,7 @@ pub fn add_line(keys: &mut Keys, line: &Line) -> usize {
             let name = usual_name(label.text);
             let pieces = vec![without_padding(&name, value).into()];
             keys.fields.push(Field { name: name.into(), label: label.into(), pieces });
-        } else if let Some(field) = keys.fields.last_mut() {
+        } else if let Some(field) = keys.fields.last_mut().filter(|field| !is_over(field, part)) {
             if is_diagram(field) || !line.is_padding() {
                 field.pieces.push(part.into());
             }
@@ -36,6 +36,14 @@ pub fn add_line(keys: &mut Keys, line: &Line) -> usize {
         }
     }
     parts.len()
+}
+
+/// Whether `line` starts a diagram under a key whose value it cannot go on with.
+fn is_over(field: &Field, line: Word) -> bool {
+    matches!(&*field.name, "game" | "size" | "to-move")
+        && !line.text.trim_matches(' ').is_empty()
+        && !reads_as_prose(line.text)
+        && !field.pieces[0].word().text.trim().is_empty()
 }
 
 /// A key's value, without the empty cells of a spreadsheet around it. In a diagram those may be cells of the board.

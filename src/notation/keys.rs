@@ -50,6 +50,13 @@ impl Keys {
         self.fields.iter().filter(move |field| field.name == name)
     }
 
+    /// The lines above a bare diagram or list. They may say more about the position than `title:` ever means to.
+    pub fn unkeyed_title(&self) -> impl Iterator<Item = Word<'_>> {
+        let is_unkeyed =
+            |field: &&Field| field.pieces.first().is_some_and(|first| first.word().text == field.label.word().text);
+        self.all("title").filter(is_unkeyed).flat_map(Field::rows)
+    }
+
     pub fn value(&self, name: &str) -> Result<Option<Word<'_>>, Fault> {
         self.get(name).map(Field::value).transpose()
     }

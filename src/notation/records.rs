@@ -1,8 +1,8 @@
 //! Cutting a stream of lines into positions.
 
-use super::habits::{lone_cell, reads_as_title, shows_cells};
+use super::habits::{DELIMITERS, lone_cell, reads_as_title, shows_cells};
 use super::key_lines::{add_line, is_diagram, key_line, names_game};
-use super::{Fault, Field, Keys, Line, Lines, Piece, messages};
+use super::{Fault, Field, Keys, Line, Lines, Piece, Word, messages};
 
 /// The most text that one position may take.
 const LONGEST_RECORD: usize = 8 << 20;
@@ -24,7 +24,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// The name of the field that holds the lines that come before any key.
+    /// The name of the field that holds the lines that have no key.
     pub const BARE: &str = "";
 }
 
@@ -68,7 +68,10 @@ impl Records {
             first_line.get_or_insert(line);
         }
         keys.fields.iter_mut().for_each(drop_comments);
-        keys.fields.retain(|field| field.name != Record::BARE || field.rows().next().is_some());
+        // Between keys, a spreadsheet's empty rows are no diagram.
+        let starts_bare = keys.fields.first().is_some_and(|field| field.name == Record::BARE);
+        let is_written = |row: Word| starts_bare || !row.text.trim().trim_matches(DELIMITERS).is_empty();
+        keys.fields.retain(|field| field.name != Record::BARE || field.rows().any(is_written));
         let first_line = keys.fields.first().map(|field| field.label.word().place().0.clone()).or(first_line)?;
         if bytes > LONGEST_RECORD || count > MOST_LINES {
             let mut cause = messages::position_too_long(LONGEST_RECORD >> 20, MOST_LINES);
@@ -169,7 +172,8 @@ fn is_comment(line: &Line) -> bool {
 
 /// Whether a comment could be a diagram's row, since `#` is a piece in some games. The other rows will tell.
 fn is_wordless(line: &Line) -> bool {
-    let is_letter = |symbol: char| symbol.is_alphabetic() && !"XOxoBW".contains(symbol);
+    let pieces = if line.text.contains(['.', '~']) { "XOxoBWwGgCcVv" } else { "XOxoBW" };
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !pieces.contains(symbol);
     !line.text.contains(is_letter) && !line.text.contains("---") && line.text.trim_end() != "#"
 }
 
@@ -185,7 +189,9 @@ fn may_be_row(line: &Line) -> bool {
 fn drop_comments(field: &mut Field) {
     let commented = |piece: &Piece| piece.word().place().1.start == 0 && piece.word().text.starts_with('#');
     let cells = |piece: &Piece| piece.word().text.chars().filter(|symbol| !symbol.is_whitespace()).count();
-    let rows = field.pieces.iter().filter(|piece| is_diagram(field) && !commented(piece));
+    // Battleship's diagram may stand under one of its lists.
+    let is_row = |piece: &Piece| is_diagram(field) || shows_cells(&piece.word()) || piece.word().text.contains('~');
+    let rows = field.pieces.iter().filter(|piece| is_row(piece) && !commented(piece));
     let widths: std::collections::BTreeSet<usize> = rows.map(cells).collect();
     field.pieces.retain(|piece| !commented(piece) || widths.contains(&cells(piece)));
 }

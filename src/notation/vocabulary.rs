@@ -3,7 +3,7 @@
 
 pub const KEYS: &[(&str, &str)] = &[
     ("game", "jogo"),
-    ("size", "tamanho dimensão"),
+    ("size", "tamanho dimensão lado"),
     ("board", "tabuleiro diagrama posição diagram"),
     ("moves", "jogadas lances"),
     ("to-move", "joga jogam a-jogar vez quem-joga tomove to-play turn"),

@@ -14,11 +14,10 @@ const KINDS: [Kind; 2] = [BLACK, WHITE];
 /// The cells in each row of the triangle as it is drawn.
 const ROW_WIDTHS: [usize; 8] = [1, 2, 2, 4, 2, 4, 4, 8];
 
-pub static GAME: Entry = Entry::new("sierpinski", guide, read).aliases(&["triangulos"]).players(PLAYERS).keys(&[
-    ("board", board_key),
-    ("black", cells_key),
-    ("white", cells_key),
-]);
+pub static GAME: Entry = Entry::new("sierpinski", guide, read)
+    .aliases(&["triangulos", "triangulos-de-sierpinski"])
+    .players(PLAYERS)
+    .keys(&[("board", board_key), ("black", cells_key), ("white", cells_key)]);
 
 fn read(keys: &Keys) -> Result<Subject, Fault> {
     let mut stones = [Cells::EMPTY; 2];

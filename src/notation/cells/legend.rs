@@ -52,12 +52,15 @@ impl<'a> Legend<'a> {
     fn new(field: &Field, rows: &[Word], kinds: &'a [Kind], joined: bool, has_blanks: bool) -> Result<Self, Fault> {
         let has = |symbols: &str| any_holds(rows, symbols) || any_holds(rows, &symbols.to_lowercase());
         // `B` is black beside `W` or `R`, and white beside `P`, `N` or `A`: branca, or bacterium.
-        let in_portuguese = field.label.word().folded() == "tabuleiro";
         let (b_is_black, b_is_white) = (has("WR"), has("PNA"));
-        if has("B") && own_kind(kinds, 'B').is_none() && b_is_black == b_is_white && (b_is_black || in_portuguese) {
+        if has("B")
+            && own_kind(kinds, 'B').is_none()
+            && b_is_black == b_is_white
+            && (b_is_black || field.is_portuguese())
+        {
             return Err(field.fault(messages::b_is_ambiguous()));
         }
-        if has("V") && !has("GRE") && own_kind(kinds, 'Y').is_some() {
+        if has("V") && !has("GRE") && own_kind(kinds, 'G').and(own_kind(kinds, 'Y')).is_some() {
             return Err(field.fault(messages::v_is_ambiguous()));
         }
         let mut empty = format!("_{DOTS}{CROSSINGS}");

@@ -25,6 +25,8 @@ pub struct Lines {
     is_dialogue: bool,
     /// Whether no position has been read yet, so that what comes may be a title or a heading.
     pub at_top: bool,
+    /// The names of a table's columns, which a reader keeps here for the rows to come.
+    pub heading: Option<Line>,
 }
 
 impl Lines {
@@ -40,6 +42,7 @@ impl Lines {
             fault: None,
             is_dialogue: false,
             at_top: true,
+            heading: None,
         }
     }
 

@@ -44,10 +44,13 @@ pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Fault
     Some(game.fault().map_or_else(|| keys_of(game, variants), Err))
 }
 
-/// For a game with no formats of its own, whose diagrams could pass for a record without tags.
-pub fn read_tagged(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
-    tag(lines.peek(0)?.word())?;
-    read(lines, &[])
+/// For a game with no formats of its own. Its diagrams and moves could pass for a result, so a record without tags
+/// must start with a cell.
+pub fn read_any_game(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+    let line = lines.peek(0)?;
+    let first_move = line.text.trim_start().strip_prefix("1.").unwrap_or_default().trim_start();
+    let starts_with_cell = matches!(first_move.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'1'..=b'9', ..]);
+    (starts_with_cell || tag(line.word()).is_some()).then(|| read(lines, &[]))?
 }
 
 fn is_game_without_tags(lines: &mut Lines) -> bool {

@@ -7,7 +7,7 @@ mod tree;
 
 pub use game::Format;
 
-use super::{Fault, Keys, Line, Lines, Piece, Word};
+use super::{Fault, Field, Keys, Line, Lines, Piece, Word};
 
 /// One value of one property. `AB[a1][b2]` gives two.
 pub struct Property {
@@ -51,7 +51,9 @@ impl MainLine {
 
     fn add_remarks(&self, keys: &mut Keys) {
         for (key, name) in [("title", "GN"), ("date", "DT")] {
-            keys.add(key, self.value(name).map(Piece::from).into_iter().collect());
+            let field =
+                |value| Field { name: key.into(), label: Piece::translating(value, name), pieces: vec![value.into()] };
+            keys.fields.extend(self.value(name).map(field));
         }
         if let (Some(black), Some(white)) = (self.value("PB"), self.value("PW")) {
             keys.add_translated("players", black, format!("{}, {}", black.text, white.text));

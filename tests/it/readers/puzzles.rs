@@ -3,6 +3,7 @@
 mod battleship;
 mod sudoku_files;
 mod sudoku_grids;
+mod sudoku_tables;
 
 use crate::common::piped;
 

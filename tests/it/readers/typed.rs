@@ -2,4 +2,5 @@
 
 mod diagrams;
 mod round_trips;
+mod unkeyed;
 mod words;

@@ -1,7 +1,7 @@
 //! Files with a position on each line: Pons's test sets (`4453 -2`), and plain lists of moves.
 
 use super::{link, messages};
-use crate::notation::habits::{DELIMITERS, reads_as_prose};
+use crate::notation::habits::{DELIMITERS, reads_as_prose, size_in};
 use crate::notation::messages::rest_not_read;
 use crate::notation::{Fault, Keys, Line, Lines, Word};
 
@@ -16,6 +16,11 @@ pub fn read_line(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
             if let Some(heading) = misplaced_moves(line.word()) {
                 lines.abandon();
                 return Some(Err(heading.fault(rest_not_read(&messages::moves_not_first(&heading.quoted())))));
+            }
+            if size_in(line.word()).is_some() {
+                // As a title, it is checked against the board.
+                lines.put_back(line);
+                return None;
             }
         } else if line.text.trim_start().starts_with("1.") {
             return Some(Ok(read_numbered_game(line, lines)));

@@ -24,7 +24,7 @@ use crate::search::{Book, Budget, Deepening, Estimator, Prover, Strategy};
 use crate::value::Goal;
 
 pub static GAME: Entry = Entry::new("connect-four", guide, read)
-    .aliases(&["quatro-em-linha", "connect4"])
+    .aliases(&["quatro-em-linha", "connect4", "four-in-a-row"])
     .players(notation::PLAYERS)
     .keys(&[("size", size_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
     .foreign(read_foreign);

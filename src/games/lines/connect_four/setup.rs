@@ -9,14 +9,15 @@ use crate::notation::{self, BLACK, Board, BoardSpec, Fault, Keys, Kind, Numberin
 use crate::value::Player;
 
 /// A diagram may show the colours of the boxed game instead of ours, but not both.
-const RED: Kind = Kind { symbols: "R🔴", ..BLACK };
-const YELLOW: Kind = Kind { symbols: "Y🟡", ..WHITE };
+const RED: Kind = Kind { symbols: "RV🔴", ..BLACK };
+const YELLOW: Kind = Kind { symbols: "YA🟡", ..WHITE };
 /// How chat programs draw an empty cell among those.
 const HOLE: Kind = Kind { key: "empty", symbols: "⚪⚫⬜⬛🔵", ..WHITE };
 
 /// The game and the set-up that `keys` describe.
 pub fn read(keys: &Keys) -> Result<(ConnectFour, State), Fault> {
-    let is_disc = |symbol: char| [RED, YELLOW].iter().any(|kind| kind.symbols.contains(symbol.to_ascii_uppercase()));
+    // `A` (amarelo) also labels a column, so it is no sign of them.
+    let is_disc = |symbol: char| "RVY🔴🟡".contains(symbol.to_ascii_uppercase());
     if keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc))) {
         let BoardSpec { shape, default, least, most, .. } = BOARD;
         from_board(

@@ -20,7 +20,7 @@ use crate::games::messages::{board_key, cells_key, size_key};
 use crate::model::{Entry, Guide};
 
 pub static GAME: Entry = Entry::new("gomoku", guide, notation::read)
-    .aliases(&["cinco-em-linha"])
+    .aliases(&["cinco-em-linha", "five-in-a-row"])
     .players(notation::PLAYERS)
     .keys(&[
         ("size", size_key),

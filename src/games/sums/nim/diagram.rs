@@ -12,6 +12,13 @@ pub fn read(field: &Field) -> Result<Vec<u64>, Fault> {
         return Ok(sizes);
     }
     let rows = field.rows().flat_map(|row| row.split(|symbol| symbol == '/')).filter(|row| !row.text.trim().is_empty());
+    // Beside rows of counters that have no labels of their own, a row of numbers labels columns.
+    let is_drawn = field.rows().any(|row| row.text.contains(|symbol| COUNTERS.contains(symbol)))
+        && !field.rows().any(|row| row.text.contains(':'));
+    let lists_numbers = |row: &Word| numbers_in(*row).nth(1).is_some() && numbers_in(*row).all(is_number);
+    if let Some(labels) = field.rows().find(|row| is_drawn && lists_numbers(row)) {
+        return Err(labels.trim().fault(messages::columns_mislabelled()));
+    }
     let sizes: Vec<u64> = rows.flat_map(heaps_of_row).zip(1..).map(read_heap).collect::<Result<_, _>>()?;
     if sizes.is_empty() { Err(field.fault(messages::no_heaps())) } else { Ok(sizes) }
 }
@@ -20,8 +27,13 @@ fn is_number(word: Word) -> bool {
     word.text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The items of a list, which may be in brackets, as in `(3, 4, 5)`.
+pub fn numbers_in(row: Word) -> impl Iterator<Item = Word> {
+    row.part(row.text.trim().trim_start_matches(['(', '[', '{']).trim_end_matches([')', ']', '}'])).words()
+}
+
 fn heaps_of_row(row: Word) -> Vec<Word> {
-    if row.words().all(is_number) { row.words().collect() } else { vec![row] }
+    if numbers_in(row).all(is_number) { numbers_in(row).collect() } else { vec![row] }
 }
 
 fn read_heap((row, place): (Word, u64)) -> Result<u64, Fault> {
@@ -69,9 +81,15 @@ fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, Fault> {
     if rows.len() + floors.len() > TALLEST || !rows.iter().all(is_plain) {
         return Ok(None);
     }
-    let levels: Vec<Vec<usize>> = rows.iter().map(counters).filter(|level: &Vec<usize>| !level.is_empty()).collect();
-    let stands = levels.windows(2).all(|pair| pair[0].iter().all(|column| pair[1].contains(column)));
-    let Some(lowest) = levels.last().filter(|_| stands) else { return Ok(None) };
+    let mut levels: Vec<Vec<usize>> =
+        rows.iter().map(counters).filter(|level: &Vec<usize>| !level.is_empty()).collect();
+    let stands =
+        |levels: &[Vec<usize>]| levels.windows(2).all(|pair| pair[0].iter().all(|column| pair[1].contains(column)));
+    // Columns may hang from their numbers.
+    if !stands(&levels) && rows[0].words().all(is_number) && rows[0].words().count() > 1 {
+        levels.reverse();
+    }
+    let Some(lowest) = levels.last().filter(|_| stands(&levels)) else { return Ok(None) };
     let height = |column| levels.iter().filter(|level| level.contains(column)).count() as u64;
     let sizes: Vec<u64> = lowest.iter().map(height).collect();
     let (last, upper) = rows.split_last().expect("a row has counters");

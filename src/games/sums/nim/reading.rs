@@ -29,7 +29,9 @@ pub fn read(keys: &Keys) -> Result<(Nim, Heaps), Fault> {
     let misere = keys.switch("misere")?.unwrap_or(false);
     let sizes = match (keys.get("heaps"), keys.get("board")) {
         (Some(_), Some(board)) => return Err(board.fault(messages::heaps_given_twice())),
-        (Some(heaps), None) if heaps.words().next().is_none() => return Err(heaps.fault(messages::no_heaps())),
+        (Some(heaps), None) if heaps.rows().flat_map(diagram::numbers_in).next().is_none() => {
+            return Err(heaps.fault(messages::no_heaps()));
+        }
         (Some(heaps), None) => read_sizes(heaps)?,
         (None, Some(board)) => diagram::read(board)?,
         (None, None) => OPENING.to_vec(),
@@ -46,7 +48,8 @@ fn read_sizes(heaps: &Field) -> Result<Vec<u64>, Fault> {
     if let Some(word) = heaps.rows().flat_map(|row| row.split(char::is_whitespace)).find(is_grouped) {
         return Err(word.fault(messages::digits_grouped(&word.quoted())));
     }
-    heaps.items().take(MOST_HEAPS + 1).map(|word| word.number(0..=u64::MAX)).collect()
+    let sizes = heaps.rows().flat_map(diagram::numbers_in).filter(|word| !word.is_and());
+    sizes.take(MOST_HEAPS + 1).map(|word| word.number(0..=u64::MAX)).collect()
 }
 
 pub fn read_rule(word: Word) -> Result<Rule, Fault> {

@@ -41,3 +41,10 @@ fn numbers_that_run_together_are_not_one_number() {
     assert_refused("battleship", "rows: 201\ncolumns: 111\n", "`201` is not a tally");
     assert_refused("battleship", "rows: 2 0 1; columns: 1 1 1; fleet: 1x2 1x1\n", "`1x2` is not a ship's length");
 }
+
+#[test]
+fn a_hash_is_any_part_unless_other_parts_are_drawn() {
+    let position = "rows: 2 0 1; columns: 1 1 1; fleet: 2 1; board: X.~/.../..X";
+    assert_reads("battleship", "# . ~ 2\n. . . 0\n. . # 1\n1 1 1\nfleet: 2 1\n", position);
+    assert_refused("battleship", "< # > 3\n. . . 0\n1 1 1\nfleet: 3\n", "`#` is not a cell");
+}

@@ -29,5 +29,12 @@ fn a_row_whose_encoding_is_a_guess_is_refused_and_a_title_is_not() {
 
 #[test]
 fn a_row_that_starts_with_a_ship_is_no_comment() {
-    assert_refused("battleship", &[("fleet: 1 1\nboard:\n# . . 1\n. . . 0\n. . . 1\n1 0 1\n", "3:1 is not a cell")]);
+    let clean = "fleet: 1 1; rows: 1 0 1; columns: 1 0 1; board: X../.../...";
+    assert_reads_as(
+        "battleship",
+        &[
+            ("fleet: 1 1\nboard:\n# . . 1\n. . . 0\n. . . 1\n1 0 1\n", clean),
+            ("fleet: 1 1\n# . . 1\n. . . 0\n. . . 1\n1 0 1\n", clean),
+        ],
+    );
 }

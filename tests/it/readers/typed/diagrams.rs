@@ -3,11 +3,11 @@
 use ludus::Position;
 
 /// In these tables `¶` ends a line.
-fn read(game: &str, text: &str) -> Result<Position, String> {
+pub fn read(game: &str, text: &str) -> Result<Position, String> {
     Position::of_game(game, &text.replace('¶', "\n")).map_err(|error| error.to_string())
 }
 
-fn check_same(game: &str, clean: &str, typed: &[&str]) {
+pub fn check_same(game: &str, clean: &str, typed: &[&str]) {
     let shown = |text| read(game, text).map(|position| (position.diagram(), position.to_move(), position.moves(99)));
     let expected = shown(clean).unwrap();
     for text in typed {
@@ -57,7 +57,7 @@ fn square_boards_read_in_any_style() {
             "+---------+¶| + + + + |¶| + X O + |¶| + + X + |¶| + + + + |¶+---------+",
         ],
     );
-    check_same("4 em linha", "board: .../.O./XX.", &["1 - - -¶2 - O -¶3 X X -¶  1 2 3"]);
+    check_same("4 em linha", "board: .../.O./XX.", &["1 - - -¶2 - O -¶3 X X -¶  1 2 3", "...¶.A.¶VV."]);
     check_same("semáforo", "board: G.Y./..R./....", &["V - A -¶- - E -¶- - - -", "1 0 2 0¶0 0 3 0¶0 0 0 0"]);
     check_same("infection", "board: .O./+O./X..; to-move: bacteria", &["tabuleiro: -B-/+B-/A--; joga: bactérias"]);
     check_same(
@@ -71,6 +71,7 @@ fn square_boards_read_in_any_style() {
 fn no_row_or_column_passes_for_a_frame_or_a_comment() {
     check_same("galo", "x: b2", &["  |   |¶  | X |¶  |   |", "| _ _ _ |¶| _ X _ |¶| _ _ _ |", "3,,,,3¶2,,X,,2¶1,,,,1"]);
     check_same("galo", "size: 4; x: b2", &[" | | |¶-+-+-+-¶ | | |¶-+-+-+-¶ |X| |¶-+-+-+-¶ | | |"]);
+    check_same("atari go", "board: .../X.O/...", &["board:¶. . .¶# . w¶. . ."]);
     check_same("rastros", "size: 3; white: b2; black: a3", &["# . 2¶. O .¶1 . .", "board:¶# - 2¶- O -¶1 - -"]);
 }
 
@@ -125,7 +126,18 @@ fn lines_between_dots_read() {
 
 #[test]
 fn heaps_maps_and_lists_read() {
-    check_same("nim", "heaps: 3 1 2", &["o¶o   o¶o o o", "3¶o   2¶o 1 o¶o o o¶-----¶1 2 3", "|||¶|¶||"]);
+    check_same(
+        "nim",
+        "heaps: 3 1 2",
+        &[
+            "o¶o   o¶o o o",
+            "3¶o   2¶o 1 o¶o o o¶-----¶1 2 3",
+            "|||¶|¶||",
+            "1 2 3¶o o o¶o   o¶o",
+            "(3, 1, 2)",
+            "heaps: [3,1,2]",
+        ],
+    );
     check_same("sim", "black: 12 23; white: 56", &["negras: AB, b-c; brancas: (5-6)", "board: X..../X.../.../../O"]);
     check_same(
         "mancala a lápis",
@@ -166,7 +178,9 @@ fn what_is_ambiguous_is_refused_by_name() {
         ("galo", "   |   |¶_X_|___|___¶   |   |¶___|_O_|___¶   |   |", "empty row"),
         ("galo", "title: Monday¶X . .¶. O .¶. . .", "no key"),
         ("galo", "note: Monday¶b2 a1", "no key"),
-        ("atari go", "White to play¶. X .¶. O .¶. . .", "the title names"),
+        ("atari go", "jogo: atari go¶. . .¶. B .¶. . .", "`B` as black"),
+        ("atari go", "posição: .../.B./...", "`B` as black"),
+        ("nim", "board:¶1 2¶o o o¶  o", "these numbers"),
         ("atari go", "+-+-+¶| | |¶+-+-+¶| | |¶+-+-+", "points or as boxes"),
         ("atari go", "* O *¶* * *¶* * *", "`*`"),
         ("gomoku", &format!("board:¶a b c d e f g h j¶{}moves: j1", ".........¶".repeat(9)), "`j1` is ambiguous"),

@@ -47,7 +47,11 @@ impl<'a> Drawing<'a> {
         let beside = take_side_margins(&mut rows)?;
         let width = width.filter(|&width| rows.iter().any(|row| row.tokens.len() == width));
         let width = width.unwrap_or_else(|| commonest(rows.iter().map(|row| row.tokens.len())));
-        let hints = rows.iter().map(|row| row.hints(width)).collect::<Result<_, _>>()?;
+        // Beside the shapes of parts, `#` is the middle one to some people and any part to others.
+        let is_shape = |symbol| Piece::from_symbol(symbol).is_some_and(|piece| piece != Piece::Water);
+        let hash =
+            (!rows.iter().flat_map(|row| &row.tokens).any(|token| token.text.contains(is_shape))).then_some(Piece::Any);
+        let hints = rows.iter().map(|row| row.hints(width, hash)).collect::<Result<_, _>>()?;
         let across = across.into_iter().map(|margin| spread(margin, width)).collect();
         Ok(Self { hints, margins: [beside, across], lettered: lines.len() < drawn })
     }
@@ -86,9 +90,10 @@ impl<'a> Row<'a> {
         (before, self.tokens[before..].iter().rev().take_while(|token| is_number(token)).count())
     }
 
-    fn hints(&self, width: usize) -> Result<Vec<Option<Piece>>, Fault> {
+    fn hints(&self, width: usize, hash: Option<Piece>) -> Result<Vec<Option<Piece>>, Fault> {
         let hint = |token: &Word| match token.text.chars().next().filter(|symbol| !UNKNOWN.contains(symbol)) {
             Some(symbol) => Piece::from_symbol(symbol)
+                .or(hash.filter(|_| symbol == '#'))
                 .map(Some)
                 .ok_or_else(|| token.fault(messages::unknown_symbol(&token.quoted()))),
             None => Ok(None),

@@ -1,7 +1,6 @@
 //! Other programs' layouts. None is read, but each is told from ours, so that the error can show what is expected.
 
 use super::{lists, messages};
-use crate::games::puzzles::unkeyed_title;
 use crate::notation::{Fault, Field, Keys, Lines, Word, means};
 
 /// A link would pass for a key named `https`.
@@ -19,7 +18,7 @@ pub fn check_title(keys: &Keys) -> Result<(), Fault> {
         let words = || line.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
         words().skip_while(|word| !names_list(word)).filter(|word| word.starts_with(char::is_numeric)).count() >= 2
     };
-    let list = unkeyed_title(keys).find(|line| is_list(line) || line.text.starts_with("pzprv3"));
+    let list = keys.unkeyed_title().find(|line| is_list(line) || line.text.starts_with("pzprv3"));
     list.map_or(Ok(()), |line| Err(line.trim().fault(messages::layout_expected())))
 }
 

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use super::cells::is_plain_cell;
 use super::part::{Part, classify, has_key, is_filler, is_heading, title_of};
-use super::{extent, fields, json, messages, opensudoku, pzpr, variants};
+use super::row::names_columns;
+use super::{columns, extent, fields, json, messages, opensudoku, pzpr, variants};
+use crate::games::puzzles::sudoku::shape::Shape;
 use crate::notation::{Fault, Keys, Line, Lines, Piece, means};
 
 /// The most lines of titles, frames and blanks above a puzzle.
@@ -23,6 +26,10 @@ pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
         }
     };
     let (start, title) = (preamble.len(), preamble.iter().position(|&part| part == Part::Words));
+    if let Some(heading) = start.checked_sub(1).and_then(|at| lines.peek(at)).filter(|line| names_columns(line.word()))
+    {
+        lines.heading = Some(heading.clone());
+    }
     let words = (0..start).filter(|&at| preamble[at] == Part::Words);
     let is_classic =
         words.map_while(|at| lines.peek(at).map(|line| variants::check(line.word()))).collect::<Result<(), _>>();
@@ -70,6 +77,10 @@ fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Opt
             skip_while(lines, |line| !line.is_blank() && !line.is_separator() && section_name(line).is_none());
             return Some(Err(line.word().fault(messages::unknown_part(&line.word().trim().quoted()))));
         }
+        Some((at, line)) if starts_region_map(lines, at, grid.len()) => {
+            lines.nth(at + grid.len() - 1);
+            return Some(Err(line.word().fault(messages::region_map())));
+        }
         _ => {}
     }
     let (taken, mut keys) = (lines.take(grid.end).collect::<Vec<Line>>(), Keys::default());
@@ -81,6 +92,13 @@ fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Opt
 fn next_written(lines: &mut Lines, from: usize) -> Option<(usize, Line)> {
     let at = (from..from + LONGEST_PREAMBLE).find(|&at| lines.peek(at).is_none_or(|line| !is_filler(line)))?;
     Some((at, lines.peek(at)?.clone()))
+}
+
+fn starts_region_map(lines: &mut Lines, at: usize, length: usize) -> bool {
+    let rows = (at..at + length).map_while(|at| lines.peek(at).map(|line| line.text.clone()));
+    let mut symbols = Vec::new();
+    rows.for_each(|row| symbols.extend(row.bytes().filter(|&byte| is_plain_cell(byte))));
+    Shape::with_area(symbols.len()).is_some() && variants::is_region_map(&symbols)
 }
 
 /// Words that name a variant, with no puzzle under them, speak of the grid above.
@@ -98,7 +116,8 @@ fn take_line(lines: &mut Lines, at: usize) -> Option<Read> {
         return None;
     }
     lines.nth(at);
-    Some(fields::board_in(line.word()).map(|board| {
+    let in_columns = lines.heading.as_ref().and_then(|heading| columns::cells_under(heading.word(), line.word()));
+    Some(in_columns.unwrap_or_else(|| fields::board_in(line.word())).map(|board| {
         let mut keys = Keys::default();
         keys.add("board", vec![board.into()]);
         keys

@@ -6,12 +6,11 @@ use crate::games::puzzles::sudoku::alphabet::Alphabet;
 use crate::games::puzzles::sudoku::grid::Grid;
 use crate::games::puzzles::sudoku::set::Set;
 use crate::games::puzzles::sudoku::shape::{Cell, Shape};
-use crate::games::puzzles::unkeyed_title;
 use crate::notation::{self, Fault, Field, Keys, Word};
 
 /// With no board, the grid has no clues.
 pub fn read_grid(keys: &Keys) -> Result<Grid, Fault> {
-    unkeyed_title(keys).try_for_each(variants::check)?;
+    keys.unkeyed_title().try_for_each(variants::check)?;
     let mut grid = match keys.get("board") {
         Some(field) => checked(read_board(field, keys)?, field, keys)?,
         None => check_nothing_strays(keys).and_then(|()| read_blank(keys))?,

@@ -67,6 +67,10 @@ messages! {
         en: "{found} is a key, which a list does not take; put `board:` before the puzzle",
         pt: "{found} é uma chave, que uma lista não aceita; escreva `tabuleiro:` antes do problema",
     }
+    columns_out_of_order() {
+        en: "these columns are not in the order of the cells, row by row",
+        pt: "estas colunas não estão pela ordem das casas, linha a linha",
+    }
     region_map() {
         en: "this is a map of jigsaw regions, and ludus solves only classic Sudoku",
         pt: "isto é um mapa de regiões irregulares, e o ludus só resolve o Sudoku clássico",

@@ -2,6 +2,7 @@
 
 mod board;
 mod cells;
+mod columns;
 mod extent;
 mod fields;
 mod files;

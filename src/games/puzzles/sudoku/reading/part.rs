@@ -25,6 +25,8 @@ pub enum Part {
 
 pub fn classify(line: &Line) -> Part {
     let text = line.text.trim();
+    // An empty row of a spreadsheet may belong to a grid, but is not a puzzle without clues.
+    let is_row_of_grid = || (3..=Row::WIDEST).contains(&line.text.matches(DELIMITERS).count());
     match text {
         _ if has_key(line) || line.is_separator() => Part::Keyed,
         _ if opensudoku::starts_document(text) => Part::OpenSudoku,
@@ -32,8 +34,7 @@ pub fn classify(line: &Line) -> Part {
         _ if json::starts_object(text) => Part::Json,
         _ if text.starts_with('#') => Part::Blank,
         _ if text.len() > LONGEST_STUDIED => Part::Puzzle,
-        // With more delimiters than this, it is the empty row of a spreadsheet's grid.
-        _ if text.trim_matches(DELIMITERS).is_empty() && line.text.matches(DELIMITERS).count() < 3 => Part::Blank,
+        _ if line.is_padding() && !is_row_of_grid() => Part::Blank,
         _ if puzzle_in(line.word()).is_some() => Part::Puzzle,
         _ => match Row::new(line.word()) {
             None => Part::Frame,

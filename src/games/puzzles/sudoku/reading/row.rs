@@ -103,7 +103,7 @@ fn are_marks(cells: &[Word]) -> bool {
 }
 
 /// Names such as `c1, c2…` or `r1c1, r1c2…`, perhaps after an `id`, or more consecutive numbers than a row has cells.
-fn names_columns(line: Word) -> bool {
+pub fn names_columns(line: Word) -> bool {
     let names = || line.split(is_frame).map(|name| name.text).filter(|name| !name.is_empty());
     let is_name =
         |name: &&str| name.len() < 16 && name.starts_with(char::is_alphabetic) && name.ends_with(char::is_numeric);
@@ -146,8 +146,9 @@ fn free(line: Word) -> Vec<Word> {
     let words: Vec<Word> = line.split(is_frame).filter(|word| !word.text.is_empty()).take(Row::LONGEST).collect();
     let symbols: Vec<Word> =
         words.iter().flat_map(|word| word.chars()).map(|(_, word)| word).take(Row::LONGEST).collect();
-    // Beside a narrow blank, a wide one is a slip.
-    let has_blank = |width| words.iter().any(|word| word.text.chars().count() == width && is_blank(word.text));
+    // Beside a narrow blank, a wide one is a slip. In a large grid, `0` may be a digit.
+    let blanks = || words.iter().filter(|word| is_blank(word.text) && (word.text != "0" || words.len() < 12));
+    let has_blank = |width| blanks().any(|word| word.text.chars().count() == width);
     let is_wide = words.len() == 9 || words.iter().all(|word| word.text.len() == 2 || is_blank(word.text));
     let fills_a_row = Shape::with_side(words.len()).is_some() && is_wide && words.iter().all(is_cell);
     let are_numbers = words.len() >= 12 && words.iter().all(|word| value(word.text).is_some());
