@@ -188,7 +188,13 @@ fn may_be_row(line: &Line) -> bool {
 /// A line that starts with `#` stays only in a diagram, and only if it has as many cells as another row.
 fn drop_comments(field: &mut Field) {
     let commented = |piece: &Piece| piece.word().place().1.start == 0 && piece.word().text.starts_with('#');
-    let cells = |piece: &Piece| piece.word().text.chars().filter(|symbol| !symbol.is_whitespace()).count();
+    let cells = |piece: &Piece| {
+        // Beside a row of cells, a tally of two figures takes one place.
+        let width = |word: &str| {
+            if shows_cells(&piece.word()) && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() }
+        };
+        piece.word().text.split_whitespace().map(width).sum::<usize>()
+    };
     // Battleship's diagram may stand under one of its lists.
     let is_row = |piece: &Piece| is_diagram(field) || shows_cells(&piece.word()) || piece.word().text.contains('~');
     let rows = field.pieces.iter().filter(|piece| is_row(piece) && !commented(piece));

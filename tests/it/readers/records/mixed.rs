@@ -35,6 +35,10 @@ fn a_row_that_starts_with_a_ship_is_no_comment() {
         &[
             ("fleet: 1 1\nboard:\n# . . 1\n. . . 0\n. . . 1\n1 0 1\n", clean),
             ("fleet: 1 1\n# . . 1\n. . . 0\n. . . 1\n1 0 1\n", clean),
+            (
+                "fleet: 10\n.......... 0\n#......... 10\n1 1 1 1 1 1 1 1 1 1\n",
+                "fleet: 10; rows: 0 10; columns: 1 1 1 1 1 1 1 1 1 1; board: ........../X.........",
+            ),
         ],
     );
 }
