@@ -27,6 +27,7 @@ mod report;
 mod rules;
 mod scene;
 mod search;
+mod signature;
 mod text;
 mod value;
 

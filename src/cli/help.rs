@@ -134,5 +134,9 @@ messages! {
     level() { en: "How hard they should be", pt: "A dificuldade pretendida" }
     game() { en: "A game's name", pt: "O nome de um jogo" }
     markdown() { en: "Every guide, as a page of the manual", pt: "Todos os guias, como página do manual" }
+    signature() {
+        en: "Search a fixed set of positions in every engine, and print the total of nodes last",
+        pt: "Pesquisar um conjunto fixo de posições em todos os motores, e mostrar no fim o total de nós",
+    }
     playouts() { en: "How many random games to play", pt: "Quantas partidas aleatórias jogar" }
 }

@@ -102,6 +102,9 @@ pub trait GamePosition: Send + Sync {
     /// Every move that reaches the exact score or length.
     fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop>;
 
+    /// Has the game's estimator rate the moves until the budget ends, with no proof first. Returns its name.
+    fn run_estimator(&self, budget: &Budget) -> &'static str;
+
     /// Plays random games to the end, and says how many the budget allowed and how many the first player won.
     fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64);
 

@@ -8,7 +8,7 @@ use super::setup::Setup;
 use super::{Drawing, GamePosition, Subject};
 use crate::notation::{Fault, Keys, Settings, Word, messages, move_words};
 use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
-use crate::rules::{Notation, fingerprint};
+use crate::rules::{MOST_MOVES, Notation, fingerprint};
 use crate::scene::Picture;
 use crate::search::driver::{Proved, best_moves, wins_at_once};
 use crate::search::{
@@ -327,6 +327,12 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
     fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop> {
         let moves = best_moves(&self.game.rules, &self.state, request, budget)?;
         Ok(moves.into_iter().map(|mv| self.game.spell(&self.state, mv)).collect())
+    }
+
+    fn run_estimator(&self, budget: &Budget) -> &'static str {
+        let (estimator, moves) = (self.game.estimator(), self.moves_within(MOST_MOVES, budget));
+        estimator.rate(&self.state, moves.so_far(), Focus::BestMove, budget);
+        estimator.name()
     }
 
     fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64) {

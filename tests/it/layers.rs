@@ -4,9 +4,22 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 14] = [
-    "text", "board", "value", "scene", "notation", "report", "rules", "search", "model", "render", "games", "catalog",
-    "api", "cli",
+const LAYERS: [&str; 15] = [
+    "text",
+    "board",
+    "value",
+    "scene",
+    "notation",
+    "report",
+    "rules",
+    "search",
+    "model",
+    "render",
+    "games",
+    "catalog",
+    "signature",
+    "api",
+    "cli",
 ];
 
 /// Each source file's path under `src`, and its code without its tests.

@@ -22,4 +22,5 @@ mod notices;
 mod promises;
 mod readers;
 mod rough;
+mod signature;
 mod verdicts;
