@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use serde_json::json;
 
 use super::session::{Format, Session};
 use crate::model::{Entry, GamePosition, Position};
@@ -142,10 +141,11 @@ impl Turn<'_> {
     }
 
     fn json_line(&self, entry: Option<&Entry>, fields: Object) -> String {
-        let game = entry.map(|entry| entry.name);
-        let object = json::object(
-            json!({ "format": json::FORMAT, "game": game, "index": self.origin.index, "source": self.source() }),
-        );
+        let object = Object::default()
+            .with("format", json::FORMAT)
+            .with("game", entry.map(|entry| entry.name))
+            .with("index", self.origin.index)
+            .with("source", self.source());
         object.and(fields).line() + "\n"
     }
 }

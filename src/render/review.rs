@@ -69,13 +69,12 @@ pub fn as_json(position: &Position, game: &dyn GamePosition, review: &Review) ->
             "best_move": mv.better,
         }))
     };
-    let mut fields = object(json!({
+    let fields = object(json!({
         "position": position.one_line(),
         "status": status(review.final_verdict.outcome.is_some() && review.moves.iter().all(is_judged)),
         "winner": name(review.final_verdict.outcome),
     }));
-    fields.insert_list("moves", (1..).zip(&review.moves).map(entry));
-    fields
+    fields.with_list("moves", (1..).zip(&review.moves).map(entry))
 }
 
 pub fn in_brief(source: &str, game: &dyn GamePosition, review: &Review) -> String {

@@ -21,44 +21,53 @@ pub fn error(fault: &Fault, first_line: &Line) -> Object {
 }
 
 pub fn stats(engine: &str, nodes: u64, time: Duration, threads: usize) -> Object {
-    object(
-        json!({ "stats": { "nodes": integer(nodes), "seconds": time.as_secs_f64(), "threads": threads, "engine": engine } }),
-    )
+    let stats = Object::default()
+        .with("nodes", integer(nodes))
+        .with("seconds", time.as_secs_f64())
+        .with("threads", threads)
+        .with("engine", engine);
+    Object::default().with_object("stats", &stats)
 }
 
 pub fn game_report(position: &Position, game: &dyn GamePosition, report: &GameReport) -> Object {
-    let mut fields = object(
-        json!({ "position": position.one_line(), "to_move": game.mover_name(), "over": game.mover_name().is_none() }),
-    );
-    fields = fields.and(verdict(game, &report.verdict));
     let line: Vec<&str> = report.line.iter().map(|mv| mv.name.as_str()).collect();
-    fields = fields.and(object(json!({ "best_move": line.first(), "line": line })));
+    let mut fields = Object::default()
+        .with("position", position.one_line())
+        .and(turn(game))
+        .and(verdict(game, &report.verdict))
+        .with("best_move", line.first().copied())
+        .with("line", line);
     if report.move_is_a_guess {
-        fields.insert("best_move_estimated", true);
+        fields = fields.with("best_move_estimated", true);
     }
     if let Some(moves) = &report.moves {
-        let entry = |entry: &MoveReport| object(json!({ "move": entry.mv.name })).and(verdict(game, &entry.verdict));
-        fields.insert_list("moves", moves.so_far().iter().map(entry));
-        fields.insert("moves_complete", moves.is_whole());
+        let entry = |entry: &MoveReport| named_move(&entry.mv.name).and(verdict(game, &entry.verdict));
+        fields = fields.with_list("moves", moves.so_far().iter().map(entry)).with("moves_complete", moves.is_whole());
         if !moves.is_whole() {
-            fields.insert("winning_moves_complete", report.lists_every_win());
+            fields = fields.with("winning_moves_complete", report.lists_every_win());
         }
     }
-    fields.extend(report.extra.clone());
-    fields
+    fields.with_extra(&report.extra)
+}
+
+fn turn(game: &dyn GamePosition) -> Object {
+    Object::default().with("to_move", game.mover_name()).with("over", game.mover_name().is_none())
+}
+
+fn named_move(name: &str) -> Object {
+    Object::default().with("move", name)
 }
 
 fn verdict(game: &dyn GamePosition, verdict: &Verdict) -> Object {
-    object(json!({
-        "status": status(verdict.outcome.is_some()),
-        "winner": verdict.outcome.map(|outcome| game.outcome_name(outcome)),
-        "exact": verdict.exact,
-        "length": verdict.length,
-        "score": verdict.score,
-        "value": verdict.value,
-        "grundy": verdict.grundy.map(integer),
-        "estimate": verdict.estimate.map(|estimate| (1000.0 * f64::from(estimate)).round() / 1000.0),
-    }))
+    Object::default()
+        .with("status", status(verdict.outcome.is_some()))
+        .with("winner", verdict.outcome.map(|outcome| game.outcome_name(outcome)))
+        .with("exact", verdict.exact)
+        .with("length", verdict.length)
+        .with("score", verdict.score)
+        .with("value", verdict.value.as_deref())
+        .with("grundy", verdict.grundy.map(integer))
+        .with("estimate", verdict.estimate.map(|estimate| (1000.0 * f64::from(estimate)).round() / 1000.0))
 }
 
 pub fn status(proved: bool) -> &'static str {
@@ -66,49 +75,43 @@ pub fn status(proved: bool) -> &'static str {
 }
 
 pub fn puzzle_report(position: &Position, report: &PuzzleReport) -> Object {
-    let mut fields = object(json!({
-        "position": position.one_line(),
-        "status": status(!report.stopped),
-        "solutions": integer(report.solutions),
-        "complete": report.complete,
-    }));
-    fields = fields.and(object(match &report.solution {
-        Some(Solution::Digits(digits)) => json!({ "solution": digits }),
-        Some(Solution::Rows(rows)) => json!({ "solution": rows }),
-        Some(Solution::Cuts { pieces, cuts }) => json!({ "pieces": integer(*pieces), "cuts": cuts }),
-        None => json!({ "solution": null }),
-    }));
+    let fields = Object::default()
+        .with("position", position.one_line())
+        .with("status", status(!report.stopped))
+        .with("solutions", integer(report.solutions))
+        .with("complete", report.complete);
+    let mut fields = match &report.solution {
+        Some(Solution::Digits(digits)) => fields.with("solution", digits.as_str()),
+        Some(Solution::Rows(rows)) => fields.with("solution", rows.clone()),
+        Some(Solution::Cuts { pieces, cuts }) => fields.with("pieces", integer(*pieces)).with("cuts", json!(cuts)),
+        None => fields.with("solution", None::<&str>),
+    };
     fields.extend(report.difficulty.map(|level| ("difficulty".to_owned(), level.name().into())));
     fields.extend(report.reason.as_ref().map(|reason| ("reason".to_owned(), reason.to_string().into())));
-    fields.extend(report.extra.clone());
-    fields
+    fields.with_extra(&report.extra)
 }
 
 pub fn legal_moves(game: &dyn GamePosition, moves: &[String], complete: bool, count: Option<u128>) -> Object {
-    let mut fields = object(json!({
-        "to_move": game.mover_name(),
-        "over": game.mover_name().is_none(),
-        "winner": game.status().outcome().map(|outcome| game.outcome_name(outcome)),
-    }));
-    fields.insert_list("moves", moves.iter().map(|name| object(json!({ "move": name }))));
-    fields.and(object(json!({ "moves_complete": complete, "count": count.map(integer) })))
+    turn(game)
+        .with("winner", game.status().outcome().map(|outcome| game.outcome_name(outcome)))
+        .with_list("moves", moves.iter().map(|name| named_move(name)))
+        .with("moves_complete", complete)
+        .with("count", count.map(integer))
 }
 
 pub fn check_report(report: &CheckReport) -> Object {
     let claims = report.claims.iter().map(|(claim, finding)| {
-        let found = finding.holds.map(|_| finding.found.to_string());
-        object(json!({ "claim": claim, "verdict": finding.ruling().name(), "found": found }))
+        Object::default()
+            .with("claim", claim.as_str())
+            .with("verdict", finding.ruling().name())
+            .with("found", finding.holds.map(|_| finding.found.to_string()))
     });
     let warnings: Vec<String> = report.warnings.iter().map(Text::to_string).collect();
-    let mut fields = object(json!({ "verdict": report.ruling().name(), "warnings": warnings }));
-    fields.insert_list("claims", claims);
-    fields
+    Object::default().with("verdict", report.ruling().name()).with("warnings", warnings).with_list("claims", claims)
 }
 
 pub fn hint(hint: &Hint) -> Object {
-    let mut fields = object(json!({ "step": hint.step, "reason": hint.reason.to_string(), "cells": hint.spots }));
-    fields.extend(hint.extra.clone());
-    fields
+    object(json!({ "step": hint.step, "reason": hint.reason.to_string(), "cells": hint.spots })).with_extra(&hint.extra)
 }
 
 pub fn entry(entry: &Entry) -> Object {

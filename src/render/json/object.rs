@@ -1,12 +1,14 @@
 //! One line of JSON, put together field by field.
 
+use std::borrow::Cow;
+
 use serde_json::{Map, Value};
 
 use crate::render::page::acts_on_a_terminal;
 
 /// Its fields keep their order. Each is written as it is added, since a tree of values takes twenty times the memory.
 #[derive(Default)]
-pub struct Object(Vec<(String, String)>);
+pub struct Object(Vec<(Cow<'static, str>, String)>);
 
 /// The fields of a `json!({...})`.
 pub fn object(fields: Value) -> Object {
@@ -16,17 +18,32 @@ pub fn object(fields: Value) -> Object {
 }
 
 impl Object {
-    pub fn insert(&mut self, name: &str, value: impl Into<Value>) {
-        self.set(name.to_owned(), value.into().to_string());
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.set(name.into(), written(&value.into()));
+        self
     }
 
-    pub fn insert_list(&mut self, name: &str, items: impl Iterator<Item = Self>) {
+    pub fn with_list(mut self, name: &'static str, items: impl Iterator<Item = Self>) -> Self {
         let mut list = "[".to_owned();
         for (index, item) in items.enumerate() {
             list.extend((index > 0).then_some(','));
             item.write(&mut list);
         }
-        self.set(name.to_owned(), list + "]");
+        self.set(name.into(), list + "]");
+        self
+    }
+
+    pub fn with_object(mut self, name: &'static str, object: &Self) -> Self {
+        let mut text = String::with_capacity(object.length());
+        object.write(&mut text);
+        self.set(name.into(), text);
+        self
+    }
+
+    /// With the fields that a game adds of its own.
+    pub fn with_extra(mut self, extra: &Map<String, Value>) -> Self {
+        self.extend(extra.clone());
+        self
     }
 
     /// With the fields of `other` after its own, or in the place of those with the same names.
@@ -35,11 +52,16 @@ impl Object {
         self
     }
 
-    fn set(&mut self, name: String, value: String) {
+    fn set(&mut self, name: Cow<'static, str>, value: String) {
         match self.0.iter_mut().find(|(known, _)| *known == name) {
             Some(field) => field.1 = value,
             None => self.0.push((name, value)),
         }
+    }
+
+    /// At least that of its text.
+    fn length(&self) -> usize {
+        self.0.iter().map(|(name, value)| name.len() + value.len() + 6).sum()
     }
 
     /// Names are ours, and need no escapes.
@@ -54,7 +76,7 @@ impl Object {
     /// With no line end. JSON lets DEL, the C1 controls and Unicode's line breaks and reorderings stand raw, but
     /// they act on a terminal or split a line, so they are escaped too.
     pub fn line(&self) -> String {
-        let mut text = String::with_capacity(self.0.iter().map(|(name, value)| name.len() + value.len() + 6).sum());
+        let mut text = String::with_capacity(self.length());
         self.write(&mut text);
         // The first bytes of those characters.
         if memchr::memchr3(0x7F, 0xC2, 0xE2, text.as_bytes()).is_none() {
@@ -71,8 +93,12 @@ impl Object {
     }
 }
 
+fn written(value: &Value) -> String {
+    serde_json::to_string(value).expect("a value's keys are strings")
+}
+
 impl Extend<(String, Value)> for Object {
     fn extend<I: IntoIterator<Item = (String, Value)>>(&mut self, fields: I) {
-        fields.into_iter().for_each(|(name, value)| self.set(name, value.to_string()));
+        fields.into_iter().for_each(|(name, value)| self.set(name.into(), written(&value)));
     }
 }
