@@ -8,7 +8,7 @@ use super::Budget;
 /// The slice that runs at this moment ends within as long again, so before the first line of a log.
 const FIRST_GLANCE: Duration = Duration::from_millis(1500);
 /// The work on each thread, a few seconds, before a search first probes its tables.
-const FIRST_PROBE: u64 = if cfg!(test) { 1 << 20 } else { 1 << 25 };
+const FIRST_PROBE: u64 = if cfg!(test) { 3 << 18 } else { 3 << 23 };
 
 #[derive(Clone)]
 pub struct Outlook<M> {

@@ -5,13 +5,14 @@ use std::mem::transmute;
 
 use super::coins::{Coins, NARROW};
 use super::key::{FIRST_COLOUR, OF_HIGH_HALF, OF_LOW_HALF, ROUNDS, weighted};
+use crate::search::vectors::Vectors;
 
-/// `None` if the position is wide, or the processor lacks AVX2.
+/// `None` if the position is wide, or AVX2 is not to be used.
 #[inline]
 pub fn key_of_junctions<const W: usize>(coins: &Coins<W>) -> Option<u128> {
     let (far, strings) = (coins.far.as_flattened().try_into().ok()?, coins.strings.as_flattened().try_into().ok()?);
     // SAFETY: the processor has AVX2.
-    is_x86_feature_detected!("avx2").then(|| unsafe { key(far, strings, coins.junctions.0[0] as u16) })
+    Vectors::Avx2.are_usable().then(|| unsafe { key(far, strings, coins.junctions.0[0] as u16) })
 }
 
 /// A shuffle reads only the low four bits of an end, which are its junction, and gives 0 for the ground.
