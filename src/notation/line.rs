@@ -58,6 +58,16 @@ impl Line {
         self.text.chars().all(|symbol| symbol.is_whitespace() || DELIMITERS.contains(&symbol))
     }
 
+    pub fn is_comment(&self) -> bool {
+        self.text.starts_with('#') && !self.is_error_value()
+    }
+
+    /// Whether a spreadsheet's formula failed where a position should be.
+    pub fn is_error_value(&self) -> bool {
+        const ERRORS: [&str; 8] = ["N/A", "N/D", "REF!", "VALUE!", "VALOR!", "NAME?", "NOME?", "NUM!"];
+        self.text.strip_prefix('#').is_some_and(|rest| ERRORS.iter().any(|error| rest.starts_with(error)))
+    }
+
     /// The `---` between positions.
     pub fn is_separator(&self) -> bool {
         self.text.starts_with("---") && habits::lone_cell(self.word()).text.trim_end() == "---"

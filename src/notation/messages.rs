@@ -37,6 +37,10 @@ messages! {
         pt: "estas chaves seguem-se a um registo no formato de outro programa, que não as aceita; indique-as com \
              `--set`, ou ponha `---` antes delas se forem uma posição à parte",
     }
+    error_value() {
+        en: "this row has a spreadsheet's error value in the place of a position",
+        pt: "esta linha tem um valor de erro de uma folha de cálculo no lugar de uma posição",
+    }
     not_text() {
         en: "this is not a text file (it has a zero byte); save it as plain text or CSV",
         pt: "isto não é um ficheiro de texto (tem um byte nulo); guarde-o como texto simples ou CSV",

@@ -53,7 +53,7 @@ impl Records {
         while !is_endless(bytes, count)
             && let Some(line) = self.lines.next().filter(|line| !line.is_separator())
         {
-            if is_comment(&line) && !is_wordless(&line) || first_line.is_none() && is_in_gap(&line) {
+            if line.is_comment() && !is_wordless(&line) || first_line.is_none() && is_in_gap(&line) {
                 continue;
             }
             if is_one_liner && names_game(&line) {
@@ -109,7 +109,7 @@ impl Records {
     fn read_foreign_under_title(&mut self) -> Option<Record> {
         self.foreign.filter(|_| self.lines.at_top)?;
         let is_title =
-            |line: &Line| !is_comment(line) && key_line(line).is_none() && reads_as_title(line.text.as_ref());
+            |line: &Line| !line.is_comment() && key_line(line).is_none() && reads_as_title(line.text.as_ref());
         let is_above = |line: &Line| !line.is_separator() && (line.is_padding() || is_in_gap(line) || is_title(line));
         let mut above = Vec::new();
         while above.len() < LONGEST_TITLE && self.lines.peek(0).is_some_and(is_above) {
@@ -140,6 +140,9 @@ impl Iterator for Records {
     fn next(&mut self) -> Option<Record> {
         loop {
             self.skip_gap();
+            if let Some(first_line) = self.lines.next_if(Line::is_error_value) {
+                return Some(Record { keys: Err(first_line.word().fault(messages::error_value())), first_line });
+            }
             let at_end = self.lines.peek(0).is_none();
             let foreign = self.read_foreign().or_else(|| self.read_foreign_under_title());
             self.lines.at_top = false;
@@ -163,11 +166,7 @@ impl Iterator for Records {
 
 /// What stands between positions. A line of tabs may be a spreadsheet's empty row, and so is not.
 fn is_in_gap(line: &Line) -> bool {
-    line.is_separator() || line.is_blank() && !line.text.contains('\t') || is_comment(line) && !may_be_row(line)
-}
-
-fn is_comment(line: &Line) -> bool {
-    line.text.starts_with('#')
+    line.is_separator() || line.is_blank() && !line.text.contains('\t') || line.is_comment() && !may_be_row(line)
 }
 
 /// Whether a comment could be a diagram's row, since `#` is a piece in some games. The other rows will tell.

@@ -94,7 +94,7 @@ fn starts_a_list(lines: &mut Lines) -> bool {
         if line.is_separator() {
             break;
         }
-        if !line.text.starts_with('#') && (line.text.contains(':') || is_diagram_row(&line.text)) {
+        if !line.is_comment() && (line.text.contains(':') || is_diagram_row(&line.text)) {
             return false;
         }
         has_moves |= first_symbol(&line).is_some_and(|symbol| symbol.is_ascii_digit()) || is_lettered_moves(&line.text);
@@ -121,7 +121,7 @@ fn is_heading(line: &Line) -> bool {
 
 /// A comment, a blank line, or a spreadsheet's empty row.
 fn is_filler(line: &Line) -> bool {
-    first_symbol(line).is_none() || line.text.starts_with('#')
+    first_symbol(line).is_none() || line.is_comment()
 }
 
 fn is_moves(text: &str) -> bool {

@@ -42,3 +42,11 @@ fn a_row_that_starts_with_a_ship_is_no_comment() {
         ],
     );
 }
+
+#[test]
+fn a_spreadsheets_error_value_is_no_comment() {
+    let solved = "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
+    let row = format!("{},{solved}\n", solved.replace('1', "0"));
+    let results = objects("sudoku", format!("puzzle,solution\n{row}#N/A,{solved}\n{row}").as_bytes());
+    assert_eq!(results.iter().map(|result| result["error"].is_object()).collect::<Vec<_>>(), [false, true, false]);
+}

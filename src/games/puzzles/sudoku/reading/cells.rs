@@ -7,7 +7,7 @@ use crate::games::puzzles::sudoku::set::Set;
 use crate::games::puzzles::sudoku::shape::Shape;
 use crate::notation::{Fault, Word};
 
-const BLANKS: &str = ".0_-*?xX·•–";
+const BLANKS: [char; 11] = ['.', '0', '_', '-', '*', '?', 'x', 'X', '·', '•', '–'];
 const LARGEST_SIDE: usize = 25;
 
 /// A digit or a blank, as lists of puzzles write them.
@@ -20,7 +20,7 @@ pub fn is_blank(cell: &str) -> bool {
     let mut symbols = cell.chars();
     match [symbols.next(), symbols.next(), symbols.next()] {
         [None, ..] => true,
-        [Some(symbol), next, None] if next.is_none_or(|next| next == symbol) => BLANKS.contains(symbol),
+        [Some(symbol), next, None] if next.is_none_or(|next| next == symbol) => BLANKS.contains(&symbol),
         _ => ["0.0", "-1", "null", "None", "NaN", "nan"].contains(&cell),
     }
 }
@@ -91,6 +91,8 @@ fn alphabet_of(cells: &[Word], side: usize) -> Alphabet {
         return Alphabet::FROM_ZERO;
     }
     let digits = |is_kind: fn(char) -> bool| count(&|cell| cell.starts_with(is_kind) && !is_blank(cell));
-    let is_lettered = !fits(Alphabet::USUAL) && digits(char::is_alphabetic) > 4 * digits(char::is_numeric);
+    let has_letter = cells.iter().any(|cell| cell.text.starts_with(char::is_alphabetic));
+    let is_lettered =
+        has_letter && !fits(Alphabet::USUAL) && digits(char::is_alphabetic) > 4 * digits(char::is_numeric);
     if is_lettered { Alphabet::LETTERS } else { Alphabet::USUAL }
 }

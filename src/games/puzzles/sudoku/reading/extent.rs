@@ -54,7 +54,7 @@ pub fn of_grid(lines: &mut Lines, start: usize) -> Range<usize> {
     for at in start..start + LONGEST_GRID {
         let Some(line) = lines.peek(at).filter(|_| rows.len() < 2 * side.max(4)) else { break };
         match classify(line) {
-            Part::Blank => after_blank |= !line.text.starts_with('#'),
+            Part::Blank => after_blank |= !line.is_comment(),
             Part::Frame => {}
             part if part == Part::Row || (part == Part::Puzzle && line.text.len() < 36) => {
                 is_double_spaced |= after_blank && rows.len() == 1;

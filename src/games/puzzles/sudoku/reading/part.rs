@@ -32,6 +32,7 @@ pub fn classify(line: &Line) -> Part {
         _ if opensudoku::starts_document(text) => Part::OpenSudoku,
         _ if pzpr::starts_file(text) => Part::Pzpr,
         _ if json::starts_object(text) => Part::Json,
+        _ if line.is_error_value() => Part::Puzzle,
         _ if text.starts_with('#') => Part::Blank,
         _ if text.len() > LONGEST_STUDIED => Part::Puzzle,
         _ if line.is_padding() && !is_row_of_grid() => Part::Blank,
@@ -53,7 +54,7 @@ pub fn has_key(line: &Line) -> bool {
 
 /// A blank line, a comment or the bottom of a frame.
 pub fn is_filler(line: &Line) -> bool {
-    line.text.starts_with('#')
+    line.is_comment()
         || !line.is_separator() && !line.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.')
 }
 
