@@ -1,4 +1,4 @@
-"""Runs the benchmarks, beside each peer that is given, and prints the tables of docs/performance.md.
+"""Runs the benchmarks, beside each peer that is given, and prints the tables of docs/internals/performance.md.
 
 Peers and outside data are named in a TOML file. What needs a missing one is left blank or skipped.
 

@@ -1,4 +1,4 @@
-"""Proves the claims of docs/atlas.md again, each with the engines that its `note:` names, and prints what they cost."""
+"""Proves the claims of docs/games/atlas.md again, with the engines that each `note:` names, and prints their cost."""
 
 import re
 import sys

@@ -40,7 +40,7 @@ fn the_first_board_of_each_game_is_proved() {
 
 #[test]
 fn every_game_with_players_has_a_row() {
-    let page = fs::read_to_string(in_repository("docs/atlas.md")).unwrap();
+    let page = fs::read_to_string(in_repository("docs/games/atlas.md")).unwrap();
     for game in ludus::games().filter(|game| !PUZZLES.contains(game)) {
         assert!(page.contains(&format!("\n| [{game}](#")), "{game}");
     }

@@ -204,6 +204,6 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn the_manual_has_the_current_guides() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/games.md")).unwrap();
-    assert!(page == ludus(&["games", "--markdown"]).output, "run: ludus games --markdown > docs/games.md");
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/games/rules.md")).unwrap();
+    assert!(page == ludus(&["games", "--markdown"]).output, "run: ludus games --markdown > docs/games/rules.md");
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const FOLDERS: [&str; 7] = ["src/", "tests/", "benches/", "books/", "positions/", "docs/", ".ci/"];
 
 /// A generator needs its time, so it makes one problem only.
 const WITH_LIMIT: &str = r#"ludus() {
@@ -19,12 +20,12 @@ const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3.
 
 /// The page, the file of the reader's own that it names, and a sample of that.
 const READERS_FILES: &[(&str, &str, &str)] = &[
-    ("atari-go", "game.sgf", "(;GM[1]SZ[7];B[dd];W[cc];B[cd];W[bc])"),
-    ("connect-four", "games.txt", "44444326\n4453 -2\n"),
-    ("gomoku", "game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,120\n8,9,90\n9,9,10\n7,7,35\n"),
-    ("hex", "game.sgf", "(;FF[4]GM[11]SZ[7];B[a3];W[c5];B[e4];W[e3])"),
-    ("sudoku", "puzzle.txt", ESCARGOT),
-    ("sudoku", "puzzles.txt", ESCARGOT),
+    ("games/atari-go.md", "game.sgf", "(;GM[1]SZ[7];B[dd];W[cc];B[cd];W[bc])"),
+    ("games/connect-four.md", "games.txt", "44444326\n4453 -2\n"),
+    ("games/gomoku.md", "game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,120\n8,9,90\n9,9,10\n7,7,35\n"),
+    ("games/hex.md", "game.sgf", "(;FF[4]GM[11]SZ[7];B[a3];W[c5];B[e4];W[e3])"),
+    ("games/sudoku.md", "puzzle.txt", ESCARGOT),
+    ("games/sudoku.md", "puzzles.txt", ESCARGOT),
 ];
 
 struct Example {
@@ -32,9 +33,21 @@ struct Example {
     shown: Vec<String>,
 }
 
+fn pages_under(path: PathBuf) -> Vec<PathBuf> {
+    match path.is_dir() {
+        true => fs::read_dir(path).unwrap().flat_map(|entry| pages_under(entry.unwrap().path())).collect(),
+        false => Vec::from_iter(path.extension().is_some_and(|ending| ending == "md").then_some(path)),
+    }
+}
+
 fn pages() -> impl Iterator<Item = PathBuf> {
-    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.is_file()).chain([Path::new(ROOT).join("README.md")])
+    ["docs", "README.md"].into_iter().flat_map(|path| pages_under(Path::new(ROOT).join(path)))
+}
+
+/// The targets of a page's links and pictures, other than those on the web.
+fn links(page: &str) -> impl Iterator<Item = &str> {
+    let between = |start, end| page.split(start).skip(1).filter_map(move |rest| rest.split(end).next());
+    between("](", ')').chain(between("src=\"", '"')).filter(|link| !link.contains("://"))
 }
 
 fn examples(page: &str) -> Vec<Example> {
@@ -78,7 +91,7 @@ fn every_command_in_the_manual_works() {
         let folder = tempfile::tempdir().unwrap();
         std::os::unix::fs::symlink(Path::new(ROOT).join("positions"), folder.path().join("positions")).unwrap();
         fs::create_dir_all(folder.path().join("docs/pictures")).unwrap();
-        for (_, file, sample) in READERS_FILES.iter().filter(|(name, ..)| page.file_stem().unwrap() == *name) {
+        for (_, file, sample) in READERS_FILES.iter().filter(|(name, ..)| page.ends_with(name)) {
             fs::write(folder.path().join(file), sample).unwrap();
         }
         for Example { command, shown } in examples(&fs::read_to_string(&page).unwrap()) {
@@ -106,12 +119,13 @@ fn every_command_in_the_manual_works() {
 fn every_path_in_the_manual_exists() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let is_path = |code: &&str| {
-            ["src/", "tests/", "benches/", "books/", "positions/"].iter().any(|folder| code.starts_with(folder))
-                && !code.contains([' ', '*'])
-                && !code.contains("GAME")
+        let is_path = |word: &&str| {
+            FOLDERS.iter().any(|folder| word.starts_with(folder)) && !word.contains('*') && !word.contains("GAME")
         };
-        for path in text.split('`').filter(is_path) {
+        let lines_of_code = text.split('`').skip(1).step_by(2).flat_map(str::lines);
+        // What follows `-o` is a file that the command makes.
+        let words = lines_of_code.flat_map(|line| line.split_whitespace().take_while(|word| *word != "-o"));
+        for path in words.filter(is_path) {
             assert!(Path::new(ROOT).join(path).exists(), "{}: {path}", page.display());
         }
     }
@@ -121,9 +135,7 @@ fn every_path_in_the_manual_exists() {
 fn every_link_between_pages_leads_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for link in
-            text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|link| !link.contains("://"))
-        {
+        for link in links(&text) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let slug = |heading: &str| {
