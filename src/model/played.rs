@@ -123,18 +123,20 @@ impl<G: Notation> Played<G> {
 
     /// Up to `most` legal moves, as far as the time of `budget` goes.
     fn moves_within(&self, most: usize, budget: &Budget) -> Listed<G::Move> {
+        self.listed_as(|mv| mv, most, budget)
+    }
+
+    /// The same in another `form`, which may take as long to make as the move did.
+    fn listed_as<T>(&self, form: impl Fn(G::Move) -> T, most: usize, budget: &Budget) -> Listed<T> {
         if self.game.status(&self.state).mover().is_none() {
             return Listed::all(Vec::new());
         }
-        list_up_to(most, self.game.moves_with_pauses(&self.state), self.game.move_work(&self.state), budget)
+        let moves = self.game.moves_with_pauses(&self.state).map(|mv| mv.map(&form));
+        list_up_to(most, moves, self.game.move_work(&self.state), budget)
     }
 
     fn names_of_wins(&self, state: &G::State) -> Listed<String> {
-        self.names(state, wins_at_once(&self.game.rules, state))
-    }
-
-    fn names(&self, state: &G::State, moves: Listed<G::Move>) -> Listed<String> {
-        moves.map(|mv| self.game.spell(state, mv))
+        wins_at_once(&self.game.rules, state).map(|mv| self.game.spell(state, mv))
     }
 }
 
@@ -265,7 +267,7 @@ impl<G: Notation + Strategy> GamePosition for Played<G> {
     }
 
     fn legal_moves_within(&self, most: usize, budget: &Budget) -> Listed<String> {
-        self.names(&self.state, self.moves_within(most, budget))
+        self.listed_as(|mv| self.game.spell(&self.state, mv), most, budget)
     }
 
     fn count_sequences(&self, depth: u32, budget: &Budget) -> Result<u128, Stop> {

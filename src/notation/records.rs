@@ -187,10 +187,14 @@ fn may_be_row(line: &Line) -> bool {
 /// A line that starts with `#` stays only in a diagram, and only if it has as many cells as another row.
 fn drop_comments(field: &mut Field) {
     let commented = |piece: &Piece| piece.word().place().1.start == 0 && piece.word().text.starts_with('#');
+    if !field.pieces.iter().any(commented) {
+        return;
+    }
     let cells = |piece: &Piece| {
+        let has_cells = shows_cells(&piece.word());
         // Beside a row of cells, a tally of two figures takes one place.
         let width = |word: &str| {
-            if shows_cells(&piece.word()) && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() }
+            if has_cells && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() }
         };
         piece.word().text.split_whitespace().map(width).sum::<usize>()
     };

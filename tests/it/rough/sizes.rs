@@ -66,3 +66,11 @@ fn the_library_searches_deeply_from_a_small_stack() {
     let solve = move || position.solve(&ludus::Limits::new().threads(1)).evaluation().winner();
     assert_eq!(std::thread::Builder::new().stack_size(32 << 10).spawn(solve).unwrap().join().unwrap(), Some("black"));
 }
+
+#[test]
+fn a_long_row_of_words_is_refused_beside_a_comment_too() {
+    for comment in ["", "\n# . ."] {
+        let row = format!("board: {}{comment}", "1 ".repeat(1_000_000));
+        assert!(read("nim", row)[0].contains("limit"));
+    }
+}

@@ -4,6 +4,8 @@ use crate::notation::{Keys, Line, Lines, Piece, Word, move_words};
 
 /// Enough for a move a line.
 const MOST_LINES: usize = 400;
+/// Enough for all the moves on one.
+const LONGEST_LINE: usize = 1 << 13;
 
 fn is_swap(word: &Word) -> bool {
     matches!(&*word.folded(), "swap" | "swap-pieces" | "troca")
@@ -23,8 +25,8 @@ pub fn read(lines: &mut Lines) -> Option<Keys> {
     let is_cell = |word: &Word| matches!(word.text.as_bytes(), [_, b'1'..=b'9', ..]);
     let mut rows: Vec<Line> = Vec::new();
     while let Some(line) = lines.peek(rows.len()).filter(|line| !line.is_separator()) {
-        let is_moves = move_words(line.word()).iter().all(|word| is_cell(word) || is_special(word));
-        if !is_moves || line.text.contains(':') || rows.len() == MOST_LINES {
+        let is_moves = || move_words(line.word()).iter().all(|word| is_cell(word) || is_special(word));
+        if line.text.len() > LONGEST_LINE || line.text.contains(':') || rows.len() == MOST_LINES || !is_moves() {
             return None;
         }
         rows.push(line.clone());
