@@ -56,7 +56,8 @@ fn read_map(keys: &Keys) -> Result<Map, Fault> {
 /// Whether a diagram with no `map:` shows Portugal rather than a grid.
 fn names_regions(board: &Field) -> bool {
     let portugal = Map::portugal();
-    portugal.join_names(board.words().collect()).into_iter().any(|word| portugal.region_named(word).is_ok())
+    let first_words = board.words().take(MOST_REGIONS).collect();
+    portugal.join_names(first_words).into_iter().any(|word| portugal.region_named(word).is_ok())
 }
 
 fn read_named_map(word: Word) -> Result<Map, Fault> {
