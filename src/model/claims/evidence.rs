@@ -98,7 +98,7 @@ pub fn listed_names(
         }
         Ok(name)
     };
-    let says_none = matches!(words, [word] if matches!(&*word.folded(), "none" | "-" | "nenhuma"));
+    let says_none = matches!(words, [word] if matches!(&*word.folded(), "none" | "-"));
     words.iter().filter(|_| !says_none).map(name_of).collect()
 }
 

@@ -77,7 +77,7 @@ impl<'a> GameJudge<'a> {
         let no_winner = self.game.outcome_name(Outcome::Draw);
         let claimed = match player_named(word.text, players) {
             Some(player) => Outcome::Win(player),
-            None if matches!(&*word.folded(), "draw" | "none" | "empate" | "ninguem") => Outcome::Draw,
+            None if matches!(&*word.folded(), "draw" | "none") => Outcome::Draw,
             None => {
                 return Err(
                     word.fault(choice_expected(&word.quoted(), &format!("{}, {no_winner}", players.join(", "))))

@@ -4,30 +4,38 @@ use crate::model::{Position, Subject, messages};
 use crate::notation::{Fault, Field, Line, Word, closest, is_filler, means, messages::value_missing, move_words};
 use crate::search::Budget;
 
-const BY_SEARCH: [&str; 10] = [
-    "winner",
-    "winning-move",
-    "winning-moves",
-    "best-moves",
-    "score",
-    "length",
-    "value",
-    "solutions",
-    "solution",
-    "pieces",
-];
-const AT_A_GLANCE: [&str; 7] = ["wins-now", "threats", "legal", "over", "can-take", "holds", "out"];
-const OF_EVERY_GAME: [&str; 10] = [
-    "winner",
-    "winning-move",
-    "winning-moves",
-    "best-moves",
-    "score",
-    "length",
-    "wins-now",
-    "threats",
-    "legal",
-    "over",
+/// Whether judging a claim takes a search.
+#[derive(Clone, Copy, PartialEq)]
+enum Cost {
+    Search,
+    Glance,
+}
+
+/// Whether a claim can be made of every game with players.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    EveryGame,
+    Particular,
+}
+
+const CLAIMS: [(&str, Cost, Scope); 17] = [
+    ("winner", Cost::Search, Scope::EveryGame),
+    ("winning-move", Cost::Search, Scope::EveryGame),
+    ("winning-moves", Cost::Search, Scope::EveryGame),
+    ("best-moves", Cost::Search, Scope::EveryGame),
+    ("score", Cost::Search, Scope::EveryGame),
+    ("length", Cost::Search, Scope::EveryGame),
+    ("value", Cost::Search, Scope::Particular),
+    ("solutions", Cost::Search, Scope::Particular),
+    ("solution", Cost::Search, Scope::Particular),
+    ("pieces", Cost::Search, Scope::Particular),
+    ("wins-now", Cost::Glance, Scope::EveryGame),
+    ("threats", Cost::Glance, Scope::EveryGame),
+    ("legal", Cost::Glance, Scope::EveryGame),
+    ("over", Cost::Glance, Scope::EveryGame),
+    ("can-take", Cost::Glance, Scope::Particular),
+    ("holds", Cost::Glance, Scope::Particular),
+    ("out", Cost::Glance, Scope::Particular),
 ];
 
 pub struct Claim<'a> {
@@ -50,7 +58,8 @@ impl<'a> Claim<'a> {
     }
 
     pub fn needs_search(&self) -> bool {
-        BY_SEARCH.contains(&&*self.name.folded())
+        let name = self.name.folded();
+        CLAIMS.iter().any(|&(known, cost, _)| known == name && cost == Cost::Search)
     }
 
     pub fn only_argument(&self) -> Result<Word<'a>, Fault> {
@@ -69,13 +78,13 @@ impl<'a> Claim<'a> {
         self.name.fault(match closest(&name, all_names()) {
             Some(known) if known == name => messages::claim_does_not_fit(&quoted, game),
             Some(meant) => messages::unknown_claim_like(&quoted, meant),
-            None => messages::unknown_claim(&quoted, &[&BY_SEARCH[..], &AT_A_GLANCE].concat().join(", ")),
+            None => messages::unknown_claim(&quoted, &Vec::from_iter(all_names()).join(", ")),
         })
     }
 }
 
 fn all_names() -> impl Iterator<Item = &'static str> {
-    BY_SEARCH.into_iter().chain(AT_A_GLANCE)
+    CLAIMS.into_iter().map(|(name, ..)| name)
 }
 
 /// A name may be several words, as `melhores jogadas` is. `black wins` and `draw` are claims of the winner.
@@ -110,14 +119,14 @@ fn in_english<'a>(claim: &str, arguments: &[Word<'a>]) -> Vec<Word<'a>> {
 impl Position {
     /// The claims that can be made of this position's game.
     pub fn claim_names(&self, budget: &Budget) -> Vec<&'static str> {
-        let applies = |name: &&str| {
+        let applies = |&(name, _, scope): &(&str, Cost, Scope)| {
             let claim = Line::new(0, name);
             match &self.subject {
-                Subject::Game(game) if *name == "value" => game.measure().is_value(),
-                Subject::Game(game) => OF_EVERY_GAME.contains(name) || game.judge(claim.word(), &[]).is_some(),
-                Subject::Puzzle(puzzle) => *name == "solutions" || puzzle.judge(claim.word(), &[], budget).is_some(),
+                Subject::Game(game) if name == "value" => game.measure().is_value(),
+                Subject::Game(game) => scope == Scope::EveryGame || game.judge(claim.word(), &[]).is_some(),
+                Subject::Puzzle(puzzle) => name == "solutions" || puzzle.judge(claim.word(), &[], budget).is_some(),
             }
         };
-        all_names().filter(applies).collect()
+        CLAIMS.into_iter().filter(applies).map(|(name, ..)| name).collect()
     }
 }
