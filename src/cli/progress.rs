@@ -5,12 +5,11 @@ use std::iter::successors;
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
-use indicatif::HumanCount;
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::session::Session;
 use super::waiting::at_intervals;
-use crate::search::Outlook;
+use crate::render::grouped;
+use crate::search::{Outlook, machine::memory_in_use};
 use crate::text::{Text, messages};
 
 /// A run that has taken so long shows its memory, and how to end it.
@@ -51,10 +50,6 @@ impl Status {
     }
 }
 
-fn grouped(count: u64) -> String {
-    HumanCount(count).to_string().replace(',', " ")
-}
-
 /// Does `work`. If that takes long, a terminal keeps showing `status`, and a log gets a line now and then.
 /// There is no status while the run only waits for input.
 pub fn with_progress<T>(session: &Session, status: impl Fn() -> Option<Status> + Sync, work: impl FnOnce() -> T) -> T {
@@ -73,13 +68,6 @@ pub fn with_progress<T>(session: &Session, status: impl Fn() -> Option<Status> +
         };
         at_intervals(successors(Some(LONG), |&wait| Some(LONGEST_WAIT.min(2 * wait))), log, work)
     }
-}
-
-fn memory_in_use() -> Option<u64> {
-    let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
-    let memory_only = ProcessRefreshKind::nothing().without_tasks().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory_only);
-    Some(system.process(own)?.memory())
 }
 
 messages! {

@@ -11,4 +11,4 @@ pub mod picture;
 mod prose;
 pub mod review;
 
-pub use page::{BOLD, FAINT, Look, PLAIN, Page, harmless};
+pub use page::{BOLD, FAINT, Look, PLAIN, Page, grouped, harmless};

@@ -31,6 +31,11 @@ pub(super) fn acts_on_a_terminal(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// A count with its figures in threes, which reads alike in both languages.
+pub fn grouped(count: u64) -> String {
+    indicatif::HumanCount(count).to_string().replace(',', " ")
+}
+
 /// Users' text without the characters that would act on a terminal or reorder a line.
 pub fn harmless(text: &str) -> Cow<'_, str> {
     let stand_in = |symbol: char| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anstyle::Style;
 
 use super::board::highlights;
-use super::page::{BAD, BOLD, FAINT, FAIR, GOOD, PLAIN, WIDTH};
+use super::page::{BAD, BOLD, FAINT, FAIR, GOOD, PLAIN, WIDTH, grouped};
 use super::{Page, messages};
 use crate::model::{GamePosition, Position};
 use crate::report::messages::{outcome, player, verdict};
@@ -151,11 +151,7 @@ impl Page {
     pub fn stats(&mut self, engine: &str, nodes: u64, time: Duration, threads: usize) {
         let seconds = format!("{:.3}", time.as_secs_f64());
         self.end_line();
-        self.say(
-            FAINT,
-            &messages::stats(engine, &indicatif::HumanCount(nodes).to_string().replace(',', " "), &seconds, threads),
-        )
-        .end_line();
+        self.say(FAINT, &messages::stats(engine, &grouped(nodes), &seconds, threads)).end_line();
     }
 
     pub fn board(&mut self, position: &Position) {

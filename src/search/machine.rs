@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::LazyLock;
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
-use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Deep searches recurse; the memory is only reserved.
 const STACK_BYTES: usize = 16 << 20;
@@ -101,12 +101,22 @@ pub fn limit_arenas() {
 
 /// What the machine has, or less where the cgroup of this process, or one above it, says so.
 fn allowed_memory() -> Option<u64> {
-    let (mut system, pid) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let mut system = System::new().ok()?;
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let nothing = ProcessRefreshKind::nothing().without_tasks();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, nothing);
-    let of_cgroup = system.process(pid).and_then(|own| own.cgroup_limits()).map(|limits| limits.total_memory);
+    let own = own_process(&mut system, ProcessRefreshKind::nothing());
+    let of_cgroup = own.and_then(Process::cgroup_limits).map(|limits| limits.total_memory);
     of_cgroup.into_iter().chain([system.total_memory()]).filter(|&bytes| bytes > 0).min()
+}
+
+/// The bytes that this process has in memory now.
+pub fn memory_in_use() -> Option<u64> {
+    own_process(&mut System::new().ok()?, ProcessRefreshKind::nothing().with_memory()).map(Process::memory)
+}
+
+fn own_process(system: &mut System, facts: ProcessRefreshKind) -> Option<&Process> {
+    let pid = sysinfo::get_current_pid().ok()?;
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, facts.without_tasks());
+    system.process(pid)
 }
 
 /// What `ulimit -v` and `ulimit -d` allow. Both count memory that is only reserved.
