@@ -5,11 +5,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::catalog;
-use crate::model::{self, GamePosition, PuzzleRequest, Subject};
-use crate::notation::{Fault, Line};
+use crate::notation::{Line, ParseError};
+use crate::platform::machine;
+use crate::position::{self, GamePosition, PuzzleRequest, Subject};
 use crate::render::{Look, Page};
 use crate::report::{GameReport, Listed, PuzzleReport, Solution, Verdict};
-use crate::search::{Budget, Request, machine};
+use crate::search::{Budget, Request};
 use crate::value::Goal;
 
 /// The names of the games.
@@ -30,7 +31,7 @@ pub fn games() -> impl Iterator<Item = &'static str> {
 /// assert_eq!(position.play("a1")?.to_string(), "game: tic-tac-toe; size: 3; moves: b2 a1");
 /// # Ok::<(), ludus::Error>(())
 /// ```
-pub struct Position(model::Position);
+pub struct Position(position::Position);
 
 impl Position {
     /// The first position in `text`, which may leave `game:` out, or be in a format of the game's own players.
@@ -89,9 +90,9 @@ impl Position {
         let next = self
             .0
             .game()
-            .and_then(|game| game.after(line.word()).map_err(|cause| line.word().fault(cause)))
+            .and_then(|game| game.after(line.word()).map_err(|cause| line.word().error(cause)))
             .map_err(Error::of)?;
-        Ok(Self(model::Position::new(self.0.entry, Subject::Game(next))))
+        Ok(Self(position::Position::new(self.0.entry, Subject::Game(next))))
     }
 
     /// The position as `ludus draw` prints it.
@@ -118,7 +119,7 @@ impl Position {
     /// ```
     pub fn solve(&self, limits: &Limits) -> Report {
         limits.spend(|budget| match &self.0.subject {
-            Subject::Game(game) => Report::of_game(&**game, game.solve(&limits.request(&**game), budget)),
+            Subject::Game(game) => Report::of_game(game, game.solve(&limits.request(game), budget)),
             Subject::Puzzle(puzzle) => Report::of_puzzle(puzzle.solve(&limits.puzzle_request(), budget)),
         })
     }
@@ -133,7 +134,7 @@ impl Position {
     /// ```
     pub fn analyze(&self, limits: &Limits) -> Report {
         limits.spend(|budget| match &self.0.subject {
-            Subject::Game(game) => Report::of_game(&**game, game.analyze(&limits.request(&**game), budget)),
+            Subject::Game(game) => Report::of_game(game, game.analyze(&limits.request(game), budget)),
             Subject::Puzzle(puzzle) => Report::of_puzzle(puzzle.analyze(&limits.puzzle_request(), budget)),
         })
     }
@@ -266,7 +267,7 @@ impl Limits {
         Budget::new(self.time, threads, memory, self.seed)
     }
 
-    fn request(&self, game: &dyn GamePosition) -> Request {
+    fn request(&self, game: &GamePosition) -> Request {
         Request::new(self.goal.unwrap_or(game.default_goal()))
     }
 
@@ -369,7 +370,7 @@ pub struct Report {
 }
 
 impl Report {
-    fn of_game(game: &dyn GamePosition, report: GameReport) -> Self {
+    fn of_game(game: &GamePosition, report: GameReport) -> Self {
         let evaluation = |verdict: Verdict| Evaluation {
             winner: verdict.outcome.map(|outcome| game.outcome_name(outcome)),
             verdict,
@@ -510,8 +511,8 @@ impl Error {
         self.place
     }
 
-    fn of(fault: Fault) -> Self {
-        Self { cause: fault.cause.to_string(), place: fault.place.map(|place| (place.line.number, place.column())) }
+    fn of(error: ParseError) -> Self {
+        Self { cause: error.cause.to_string(), place: error.place.map(|place| (place.line.number, place.column())) }
     }
 }
 

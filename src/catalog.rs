@@ -1,8 +1,8 @@
 //! The one list of games.
 
 use crate::games::{capture, connection, joris, lines, majorities, paths, puzzles, sums};
-use crate::model::{Entry, Position, choose_entry, find_entry};
-use crate::notation::{Fault, Keys, Lines, Records};
+use crate::notation::{Keys, Lines, ParseError, Records};
+use crate::position::{Entry, Position, choose_entry, find_entry};
 use crate::text::Text;
 
 static GAMES: &[&Entry] = &[
@@ -43,7 +43,7 @@ pub fn find(name: &str) -> Result<&'static Entry, Text> {
 }
 
 /// The first position in `text`, or the opening of `game` if there is none.
-pub fn read(game: Option<&'static Entry>, text: &str) -> Result<Position, Fault> {
+pub fn read(game: Option<&'static Entry>, text: &str) -> Result<Position, ParseError> {
     let first = Records::new(Lines::of_text(text), game.map(|game| game.foreign)).next();
     let keys = first.map_or_else(|| Ok(Keys::default()), |record| record.keys)?;
     choose_entry(all(), game, &keys)?.position(keys)

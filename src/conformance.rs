@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use crate::catalog;
-use crate::model::{Entry, GamePosition, Position, Subject};
 use crate::notation::Line;
+use crate::position::{Entry, GamePosition, Position, Subject};
 use crate::render::{Look, Page};
 use crate::report::{GameReport, Spelled, Verdict};
 use crate::search::{Budget, Engine, Request};
@@ -43,10 +43,10 @@ fn rounds(usual: u64) -> std::ops::Range<u64> {
 }
 
 pub fn read(entry: &'static Entry, text: &str) -> Position {
-    catalog::read(Some(entry), text).unwrap_or_else(|fault| panic!("{}\n{text}", fault.cause))
+    catalog::read(Some(entry), text).unwrap_or_else(|error| panic!("{}\n{text}", error.cause))
 }
 
-fn game(position: &Position) -> &dyn GamePosition {
+fn game(position: &Position) -> &GamePosition {
     position.game().unwrap()
 }
 

@@ -20,8 +20,9 @@ mod cli;
 #[cfg(test)]
 mod conformance;
 mod games;
-mod model;
 mod notation;
+mod platform;
+mod position;
 mod render;
 mod report;
 mod rules;

@@ -2,7 +2,7 @@
 //! the total alone, and a change to any search shows in it.
 
 use crate::catalog;
-use crate::model::{Position, PuzzleRequest, Subject};
+use crate::position::{Position, PuzzleRequest, Subject};
 use crate::search::{Budget, Engine, Request, Stop};
 use crate::value::Goal;
 

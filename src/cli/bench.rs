@@ -11,8 +11,8 @@ use super::inputs::Source;
 use super::messages;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session};
-use crate::model::Position;
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::Position;
 use crate::render::{PLAIN, brief, json};
 use crate::search::Stop;
 use crate::signature::{self, Searched};
@@ -57,7 +57,7 @@ fn print_signature(session: &Session) -> Result<(), Stop> {
 struct Playouts(u64);
 
 impl Task for Playouts {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let started = Instant::now();
         let (games, wins) = position.game()?.play_out(self.0, &turn.budget);
         let seconds = started.elapsed().as_secs_f64();

@@ -9,7 +9,7 @@ use super::play::COMMANDS;
 use super::reply::Exit;
 use super::session::{Format, Session};
 use crate::catalog;
-use crate::model::{Entry, Position};
+use crate::position::{Entry, Position};
 use crate::render::{PLAIN, Page, json};
 use crate::report::Level;
 use crate::text::{Lang, Text, messages};
@@ -30,7 +30,7 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         (Format::Json, _) => entries.iter().for_each(|entry| page.write(PLAIN, &json::entry(entry).line()).end_line()),
         (Format::Brief, _) => entries.iter().for_each(|entry| page.write(PLAIN, entry.name).end_line()),
         (_, Some(entry)) => {
-            let example = catalog::read(Some(entry), (entry.guide)().example).map_err(|fault| fault.cause)?;
+            let example = catalog::read(Some(entry), (entry.guide)().example).map_err(|error| error.cause)?;
             page.guide(entry, &example);
             if session.console.output.lang == Lang::Pt {
                 page.glossary(&words_of(&example, session));

@@ -10,9 +10,9 @@ use super::reply::{Exit, Reply, Turn};
 use super::session::Session;
 use super::{draw, messages};
 use crate::catalog;
-use crate::model::coach::{Problem, compose_problem};
-use crate::model::{Entry, Position, Subject};
-use crate::notation::{Fault, Field, Keys};
+use crate::notation::{Field, Keys, ParseError};
+use crate::position::coach::{Problem, compose_problem};
+use crate::position::{Entry, Position, Subject};
 use crate::report::Level;
 use crate::report::messages::player;
 use crate::rules::fingerprint;
@@ -50,7 +50,7 @@ struct Generate {
 
 impl Task for Generate {
     /// Each problem has a seed of its own, so that the output does not depend on the threads.
-    fn read(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, Fault> {
+    fn read(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
         entry.check_keys(&keys)?;
         let budget = turn.budget.with_threads(1).with_seed(fingerprint(&(self.seed, turn.origin.index as u64)) as u64);
         let mut remarks = vec![("id", format!("{}-{}-{}", self.level.name(), self.seed, turn.origin.index))];
@@ -69,7 +69,7 @@ impl Task for Generate {
         Ok(Position { remarks, ..Position::new(entry, subject) })
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         Ok(draw::position_file(turn, position))
     }
 }

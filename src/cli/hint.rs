@@ -7,8 +7,8 @@ use super::inputs::Source;
 use super::messages;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Session, USUAL_TIME};
-use crate::model::{Position, Subject, coach};
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::{Position, Subject, coach};
 use crate::render::{brief, json};
 use crate::report::Hint;
 use crate::text::Text;
@@ -20,11 +20,9 @@ pub fn run(session: &Session, source: Source) -> Result<Exit, Text> {
 struct NextStep;
 
 impl Task for NextStep {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let hint = match &position.subject {
-            Subject::Game(game) => {
-                coach::hint(&**game, &turn.session.request(game.default_goal()), &turn.observed(&**game))
-            }
+            Subject::Game(game) => coach::hint(game, &turn.session.request(game.default_goal()), &turn.observed(game)),
             Subject::Puzzle(puzzle) => puzzle
                 .hint(&turn.budget)
                 .unwrap_or_else(|_| Hint { reason: messages::limit_came_first(), ..Hint::default() }),

@@ -15,8 +15,8 @@ use super::messages;
 use super::reply::Origin;
 use super::waiting::{Interruptible, redirected_file};
 use crate::catalog;
-use crate::model::{Entry, Position, choose_entry};
-use crate::notation::{Fault, Field, Keys, Line, Lines, Record, Records, messages::unreadable};
+use crate::notation::{Field, Keys, Line, Lines, ParseError, Record, Records, messages::unreadable};
+use crate::position::{Entry, Position, choose_entry};
 use crate::search::is_interrupted;
 use crate::text::Text;
 
@@ -58,14 +58,14 @@ impl Source {
     }
 
     /// The first position, for a command that keeps standard input for itself.
-    pub fn only_position(self) -> Result<Result<Position, (Fault, Origin)>, Text> {
+    pub fn only_position(self) -> Result<Result<Position, (ParseError, Origin)>, Text> {
         let Inputs { game, overrides, mut stream } = self.open_unless_typing(true)?;
         let (file, Record { first_line, keys }) = stream.next().ok_or_else(messages::no_position)?;
         let position = keys.and_then(|mut keys| {
             keys.override_with(&overrides);
             choose_entry(catalog::all(), game, &keys)?.position(keys)
         });
-        Ok(position.map_err(|fault| (fault, Origin { index: 1, file, first_line })))
+        Ok(position.map_err(|error| (error, Origin { index: 1, file, first_line })))
     }
 
     /// Standard input is read unasked only if nobody is typing there.

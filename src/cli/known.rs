@@ -10,9 +10,9 @@ use serde_json::Value;
 use super::console::Console;
 use super::waiting::Interruptible;
 use crate::catalog;
-use crate::model::GamePosition;
-use crate::model::known::{Claim, Known};
 use crate::notation::{Line, Lines, messages::unreadable};
+use crate::position::GamePosition;
+use crate::position::known::{Claim, Known};
 use crate::report::Verdict;
 use crate::rules::fingerprint;
 use crate::search::{Book, is_interrupted};
@@ -64,7 +64,7 @@ pub fn read_files(paths: &[PathBuf], console: &Console) -> Result<Results, Text>
         if is_interrupted() {
             return Err(stopped_reading(&name));
         }
-        lines.take_fault().map_or(Ok(()), |fault| Err(bad_file(&name, &fault.cause)))?;
+        lines.take_error().map_or(Ok(()), |error| Err(bad_file(&name, &error.cause)))?;
     }
     Ok(known)
 }
@@ -113,7 +113,7 @@ fn add_record(known: &mut Results, record: &Value, source: &Arc<str>) -> Result<
         return Ok(());
     }
     let text = record["position"].as_str().ok_or_else(|| not_json(source))?;
-    let position = catalog::read(None, text).map_err(|fault| bad_file(source, &fault.cause))?;
+    let position = catalog::read(None, text).map_err(|error| bad_file(source, &error.cause))?;
     let game = position.game().map_err(|_| not_json(source))?;
     let of_move = |entry: &Value| Some((entry["move"].as_str()?.to_owned(), verdict(game, entry)?));
     let claim = || {
@@ -129,7 +129,7 @@ fn add_record(known: &mut Results, record: &Value, source: &Arc<str>) -> Result<
 }
 
 /// What is only estimated gives an empty verdict.
-fn verdict(game: &dyn GamePosition, fields: &Value) -> Option<Verdict> {
+fn verdict(game: &GamePosition, fields: &Value) -> Option<Verdict> {
     if fields["status"].as_str()? != "proved" {
         return Some(Verdict::default());
     }

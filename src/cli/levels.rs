@@ -11,7 +11,7 @@ use crate::report::Level;
 use crate::text::{Lang, Text};
 
 pub fn level_named(name: &str) -> Result<Level, Text> {
-    Line::new(0, name).word().choice(&Level::ALL.map(|level| (level.name(), level))).map_err(|fault| fault.cause)
+    Line::new(0, name).word().choice(&Level::ALL.map(|level| (level.name(), level))).map_err(|error| error.cause)
 }
 
 #[derive(Clone)]

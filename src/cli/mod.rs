@@ -41,7 +41,8 @@ use clap::CommandFactory;
 use self::arguments::{Cli, Command};
 use self::reply::Exit;
 use self::session::Session;
-use crate::search::{Focus, is_interrupted, machine};
+use crate::platform::machine;
+use crate::search::{Focus, is_interrupted};
 use crate::text::Text;
 
 pub fn main() -> ExitCode {

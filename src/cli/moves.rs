@@ -7,8 +7,8 @@ use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::Session;
-use crate::model::Position;
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::Position;
 use crate::render::{brief, json};
 use crate::text::Text;
 
@@ -32,7 +32,7 @@ struct Moves {
 }
 
 impl Task for Moves {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let game = position.game()?;
         let moves = game.legal_moves_within(MOST_LISTED, &turn.budget);
         let (complete, moves) = (moves.is_whole(), moves.into_so_far());

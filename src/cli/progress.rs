@@ -8,8 +8,9 @@ use bytesize::ByteSize;
 
 use super::session::Session;
 use super::waiting::at_intervals;
+use crate::platform::machine::memory_in_use;
 use crate::render::grouped;
-use crate::search::{Outlook, machine::memory_in_use};
+use crate::search::Outlook;
 use crate::text::{Text, messages};
 
 /// A run that has taken so long shows its memory, and how to end it.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::session::{Format, Session};
-use crate::model::{Entry, GamePosition, Position};
-use crate::notation::{Fault, Line};
+use crate::notation::{Line, ParseError};
+use crate::position::{Entry, GamePosition, Position};
 use crate::render::Page;
 use crate::render::json::{self, Object};
 use crate::search::{Budget, Outlook};
@@ -78,7 +78,7 @@ impl Turn<'_> {
     }
 
     /// The budget for a search of `game` whose best move so far is to be shown.
-    pub fn observed(&self, game: &dyn GamePosition) -> Budget {
+    pub fn observed(&self, game: &GamePosition) -> Budget {
         let latest = Arc::clone(self.outlook);
         self.budget.with_observer(game.observer(Box::new(move |outlook| *latest.lock() = Some(outlook))))
     }
@@ -129,14 +129,14 @@ impl Turn<'_> {
     }
 
     /// A bad position, reported in its place. `fields` and `brief` stand where its result would.
-    pub fn refusal(&self, entry: Option<&Entry>, fault: &Fault, fields: Object, brief: String) -> Reply {
+    pub fn refusal(&self, entry: Option<&Entry>, error: &ParseError, fields: Object, brief: String) -> Reply {
         let mut page = Page::new(self.session.console.errors);
         let output = match self.session.format {
-            Format::Json => self.json_line(entry, fields.and(json::error(fault, &self.origin.first_line))),
+            Format::Json => self.json_line(entry, fields.and(json::error(error, &self.origin.first_line))),
             Format::Brief => brief + "\n",
             Format::ForPeople => String::new(),
         };
-        page.fault(fault, &self.origin.file, &self.origin.first_line);
+        page.parse_error(error, &self.origin.file, &self.origin.first_line);
         Reply { output: output.into_bytes(), errors: page.finish(), exit: Exit::BadInput }
     }
 

@@ -5,8 +5,8 @@ use super::inputs::Source;
 use super::messages;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Session, USUAL_TIME};
-use crate::model::{Position, coach};
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::{Position, coach};
 use crate::render::review::{as_json, in_brief};
 use crate::text::Text;
 use crate::value::Goal;
@@ -18,7 +18,7 @@ pub fn run(session: &Session, source: Source) -> Result<Exit, Text> {
 struct MoveByMove;
 
 impl Task for MoveByMove {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let game = position.game()?;
         game.last_move().ok_or_else(messages::nothing_to_review)?;
         let time = turn.session.options.time.or(USUAL_TIME);

@@ -7,7 +7,8 @@ use super::arguments::Options;
 use super::console::Console;
 use super::help;
 use super::known::Results;
-use crate::search::{Budget, Request, machine};
+use crate::platform::machine;
+use crate::search::{Budget, Request};
 use crate::value::Goal;
 
 /// The time limit of the commands that have one by default.

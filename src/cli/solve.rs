@@ -11,8 +11,8 @@ use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session, USUAL_TIME};
 use super::split::command_name;
 use super::{checkpoint, stored};
-use crate::model::{GamePosition, Position, Puzzle, PuzzleRequest, Subject};
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::{GamePosition, Position, Puzzle, PuzzleRequest, Subject};
 use crate::render::{brief, json};
 use crate::report::Verdict;
 use crate::search::{Focus, Request};
@@ -47,10 +47,10 @@ impl Task for Solve {
         USUAL_TIME.filter(|_| self.focus == Focus::EveryMove)
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         match &position.subject {
             Subject::Game(game) => {
-                answer_game(turn, position, &**game, turn.session.request(game.default_goal()), self.focus)
+                answer_game(turn, position, game, turn.session.request(game.default_goal()), self.focus)
             }
             Subject::Puzzle(puzzle) => Ok(self.answer_puzzle(turn, position, &**puzzle)),
         }
@@ -94,10 +94,10 @@ impl Solve {
 pub fn answer_game(
     turn: &Turn,
     position: &Position,
-    game: &dyn GamePosition,
+    game: &GamePosition,
     request: Request,
     focus: Focus,
-) -> Result<Reply, Fault> {
+) -> Result<Reply, ParseError> {
     let started = Instant::now();
     let report = stored::answer(turn.session, position, game, &request, focus, &turn.observed(game))?;
     let time = started.elapsed();

@@ -10,9 +10,9 @@ use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session};
 use super::{messages, stored};
-use crate::model::known::Known;
-use crate::model::{Entry, GamePosition, Position, Subject};
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::known::Known;
+use crate::position::{Entry, GamePosition, Position, Subject};
 use crate::render::json::{self, Object};
 use crate::render::{brief, harmless};
 use crate::search::{Budget, Focus};
@@ -46,7 +46,7 @@ struct Split {
 }
 
 /// A line for each position, unless a limit comes first. Printing copies the text a few times.
-fn lines_within(entry: &'static Entry, parts: Vec<Box<dyn GamePosition>>, budget: &Budget) -> Option<Vec<String>> {
+fn lines_within(entry: &'static Entry, parts: Vec<GamePosition>, budget: &Budget) -> Option<Vec<String>> {
     let mut room = budget.memory() / 8 + SPARE_TEXT;
     let line = |part| {
         let line = Position::new(entry, Subject::Game(part)).one_line();
@@ -57,7 +57,7 @@ fn lines_within(entry: &'static Entry, parts: Vec<Box<dyn GamePosition>>, budget
 }
 
 impl Task for Split {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let (session, game) = (turn.session, position.game()?);
         let request = session.request(game.default_goal());
         let none = Known::default();
@@ -81,7 +81,7 @@ impl Task for Split {
         Ok(Reply { output: output.into_bytes(), errors: String::new(), exit })
     }
 
-    fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, _fault: &Fault) -> (Object, String) {
+    fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, _fault: &ParseError) -> (Object, String) {
         (Object::default(), brief::line(&turn.source(), &[Some("error".to_owned())]))
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::known::{self, Results};
 use super::session::{Format, Session};
-use crate::model::{GamePosition, Position};
+use crate::position::{GamePosition, Position};
 use crate::report::{Extra, GameReport};
 use crate::search::{Book, Budget, Focus, Request};
 use crate::text::{Text, messages};
@@ -38,7 +38,7 @@ pub fn basis(session: &Session, position: &Position, budget: &Budget) -> Option<
 }
 
 /// The user's own results set the book aside, and so does a forced engine.
-fn book_for(session: &Session, game: &dyn GamePosition) -> Option<&'static Book> {
+fn book_for(session: &Session, game: &GamePosition) -> Option<&'static Book> {
     let options = &session.options;
     game.book().filter(|_| !options.no_book && options.known.is_empty() && options.engine.is_none())
 }
@@ -46,7 +46,7 @@ fn book_for(session: &Session, game: &dyn GamePosition) -> Option<&'static Book>
 pub fn answer(
     session: &Session,
     position: &Position,
-    game: &dyn GamePosition,
+    game: &GamePosition,
     request: &Request,
     focus: Focus,
     budget: &Budget,

@@ -2,7 +2,7 @@
 
 use super::placing::{Numbering, Pieces, place, with_layout, without_hexagon_letters};
 use super::size::{agreed_size, check_size, size_setting};
-use super::{Cell, Fault, Field, Keys, Kind, Settings, Word, messages, read_cells};
+use super::{Cell, Field, Keys, Kind, ParseError, Settings, Word, messages, read_cells};
 use crate::board::{Bits, Grid, Shape};
 use crate::scene::{Diagram, Glyph, Ink};
 use crate::text::Text;
@@ -37,9 +37,9 @@ impl<const K: usize> Board<K> {
     }
 
     /// An error that points at the piece on `cell`.
-    pub fn fault_at(&self, cell: usize, cause: Text) -> Fault {
+    pub fn fault_at(&self, cell: usize, cause: Text) -> ParseError {
         match self.pieces.iter().flatten().find(|&&(_, at, _)| at == cell) {
-            Some((.., piece)) => piece.word().fault(cause),
+            Some((.., piece)) => piece.word().error(cause),
             None => cause.into(),
         }
     }
@@ -47,12 +47,12 @@ impl<const K: usize> Board<K> {
 
 impl<const K: usize> BoardSpec<K> {
     /// Reads `size:`, `board:` and the lists of cells.
-    pub fn read(&self, keys: &Keys) -> Result<Board<K>, Fault> {
+    pub fn read(&self, keys: &Keys) -> Result<Board<K>, ParseError> {
         self.read_numbered(keys, Numbering::Followed)
     }
 
     /// The same, with `diagram`, if there is one, in the place of `board:`.
-    pub fn read_with(&self, keys: &Keys, diagram: Option<Field>) -> Result<Board<K>, Fault> {
+    pub fn read_with(&self, keys: &Keys, diagram: Option<Field>) -> Result<Board<K>, ParseError> {
         let Some(diagram) = diagram else { return self.read(keys) };
         let mut redrawn = keys.clone();
         redrawn.override_with(&[diagram]);
@@ -60,13 +60,13 @@ impl<const K: usize> BoardSpec<K> {
     }
 
     /// The same, for a game that is not the same upside down.
-    pub fn read_numbered(&self, keys: &Keys, numbering: Numbering) -> Result<Board<K>, Fault> {
+    pub fn read_numbered(&self, keys: &Keys, numbering: Numbering) -> Result<Board<K>, ParseError> {
         let size = keys.size(self.least, self.most)?;
         if let (Some((width, height)), Some(field)) = (size, keys.get("size"))
             && width != height
             && matches!(self.shape, Shape::Triangle | Shape::Hexagon | Shape::Chequered)
         {
-            return Err(field.value()?.fault(messages::one_number_expected()));
+            return Err(field.value()?.error(messages::one_number_expected()));
         }
         let mut board = match keys.get("board") {
             Some(field) => self.read_diagram(keys, field, size, numbering)?,
@@ -77,9 +77,9 @@ impl<const K: usize> BoardSpec<K> {
         {
             let pieces = board.pieces.get_or_insert_default();
             for word in field.items() {
-                let cell = read_cell(board.grid, word).map_err(|cause| word.fault(cause))?;
+                let cell = read_cell(board.grid, word).map_err(|cause| word.error(cause))?;
                 if pieces.iter().any(|&(_, taken, _)| taken == cell) {
-                    return Err(word.fault(messages::cell_given_twice(&board.grid.name(cell))));
+                    return Err(word.error(messages::cell_given_twice(&board.grid.name(cell))));
                 }
                 pieces.push((kind, cell, word.into()));
             }
@@ -105,7 +105,7 @@ impl<const K: usize> BoardSpec<K> {
         field: &Field,
         size: Option<(usize, usize)>,
         numbering: Numbering,
-    ) -> Result<Board<K>, Fault> {
+    ) -> Result<Board<K>, ParseError> {
         let fits = |widths: &[usize]| {
             let grid = self.grid_like(widths);
             check_size(grid.size(), self.least, self.most).is_ok() && size.is_none_or(|size| size == grid.size())
@@ -119,17 +119,17 @@ impl<const K: usize> BoardSpec<K> {
         }
         let (grid, has_blank_edge) = (self.grid_like(&drawn.widths()), has_blank_edge(&drawn.rows));
         if grid.height != drawn.rows.len() {
-            return Err(field.fault(with_layout(messages::odd_rows_expected(drawn.rows.len()), self.shape)));
+            return Err(field.error(with_layout(messages::odd_rows_expected(drawn.rows.len()), self.shape)));
         }
         let has_crossings = field.rows().any(|row| row.text.contains("-+-") || row.text.contains('┼'));
         if self.shape == Shape::Go && size.is_none() && has_crossings && drawn.rows.iter().flatten().all(Cell::is_blank)
         {
-            return Err(field.fault(messages::points_or_boxes()));
+            return Err(field.error(messages::points_or_boxes()));
         }
         // A row of three empty cells would be the `---` that ends a position, and leave a smaller board.
         let is_packed_dashes = |row: Word| row.text.len() == 3 && row.text.contains('-') && !row.text.contains(' ');
         if size.is_none() && grid.size() != self.default && field.rows().any(is_packed_dashes) {
-            return Err(field.fault(messages::dashes_end_position()));
+            return Err(field.error(messages::dashes_end_position()));
         }
         let columns = drawn.check_columns(grid.width..=widest.max(grid.width));
         let pieces = place(keys, field, drawn, grid, numbering)?;

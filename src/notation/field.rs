@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::names::usual_name;
-use super::{Fault, Line, Word, messages};
+use super::{Line, ParseError, Word, messages};
 use crate::text::Text;
 
 /// A [`Word`] that owns its line.
@@ -62,8 +62,8 @@ impl Field {
         matches!(&*self.label.word().folded(), "jogo" | "tabuleiro" | "diagrama" | "posicao")
     }
 
-    pub fn fault(&self, cause: Text) -> Fault {
-        self.label.word().fault(cause)
+    pub fn error(&self, cause: Text) -> ParseError {
+        self.label.word().error(cause)
     }
 
     /// The lines of the value that are not blank, untrimmed.
@@ -81,10 +81,10 @@ impl Field {
     }
 
     /// The value, which must fill just one line.
-    pub fn value(&self) -> Result<Word<'_>, Fault> {
+    pub fn value(&self) -> Result<Word<'_>, ParseError> {
         let mut rows = self.rows().map(Word::trim);
-        let value = rows.next().ok_or_else(|| self.fault(messages::value_missing(&self.name)))?;
-        rows.next().map_or(Ok(value), |stray| Err(stray.fault(messages::stray_line(&self.name))))
+        let value = rows.next().ok_or_else(|| self.error(messages::value_missing(&self.name)))?;
+        rows.next().map_or(Ok(value), |stray| Err(stray.error(messages::stray_line(&self.name))))
     }
 
     /// The lines of the value, joined.

@@ -1,6 +1,6 @@
 //! Cutting a line into keys and values.
 
-use super::habits::{DELIMITERS, lone_cell, reads_as_prose};
+use super::cleanup::{DELIMITERS, lone_cell, reads_as_prose};
 use super::names::{is_key, usual_name};
 use super::records::MOST_LINES;
 use super::{Field, Keys, Line, Record, Word};

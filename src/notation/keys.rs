@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::names::{both_names, closest, means, player_named};
-use super::{Fault, Field, Piece, Word, messages};
+use super::{Field, ParseError, Piece, Word, messages};
 use crate::text::Text;
 use crate::value::Player;
 
@@ -57,7 +57,7 @@ impl Keys {
         self.all("title").filter(is_unkeyed).flat_map(Field::rows)
     }
 
-    pub fn value(&self, name: &str) -> Result<Option<Word<'_>>, Fault> {
+    pub fn value(&self, name: &str) -> Result<Option<Word<'_>>, ParseError> {
         self.get(name).map(Field::value).transpose()
     }
 
@@ -65,27 +65,27 @@ impl Keys {
         &self,
         name: &str,
         allowed: RangeInclusive<T>,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, ParseError> {
         self.value(name)?.map(|word| word.number(allowed)).transpose()
     }
 
-    pub fn choice<T: Copy>(&self, name: &str, options: &[(&str, T)]) -> Result<Option<T>, Fault> {
+    pub fn choice<T: Copy>(&self, name: &str, options: &[(&str, T)]) -> Result<Option<T>, ParseError> {
         self.value(name)?.map(|word| word.choice(options)).transpose()
     }
 
     /// `on` or `off`, or a word that means the same.
-    pub fn switch(&self, name: &str) -> Result<Option<bool>, Fault> {
+    pub fn switch(&self, name: &str) -> Result<Option<bool>, ParseError> {
         self.choice(name, &[("on", true), ("off", false)])
     }
 
     /// The player that `to-move:` names.
-    pub fn named_mover(&self, players: &[&str]) -> Result<Option<Player>, Fault> {
-        let read = |word: Word| player_named(word.text, players).ok_or_else(|| word.fault(word.is_none_of(players)));
+    pub fn named_mover(&self, players: &[&str]) -> Result<Option<Player>, ParseError> {
+        let read = |word: Word| player_named(word.text, players).ok_or_else(|| word.error(word.is_none_of(players)));
         self.value("to-move")?.map(read).transpose()
     }
 
     /// Who moves in a set-up whose counts say `by_counts`, or say nothing. `to-move:` overrules them, with a warning.
-    pub fn mover(&self, players: &[&str], by_counts: Option<Player>) -> Result<Player, Fault> {
+    pub fn mover(&self, players: &[&str], by_counts: Option<Player>) -> Result<Player, ParseError> {
         let named = self.named_mover(players)?;
         if named.is_some() && named != by_counts {
             self.warn(messages::counts_unreachable());
@@ -94,7 +94,7 @@ impl Keys {
     }
 
     /// Who moves in a set-up whose counts can say nothing of that.
-    pub fn required_mover(&self, players: &[&str]) -> Result<Player, Fault> {
+    pub fn required_mover(&self, players: &[&str]) -> Result<Player, ParseError> {
         self.named_mover(players)?.ok_or_else(|| messages::mover_unsettled().into())
     }
 
@@ -106,14 +106,14 @@ impl Keys {
     }
 
     /// For a diagram that does not name its cells as we do: it gives the position, but not what a move means.
-    pub fn check_no_cell_is_named(&self, moves_are_cells: bool) -> Result<(), Fault> {
+    pub fn check_no_cell_is_named(&self, moves_are_cells: bool) -> Result<(), ParseError> {
         const WITHOUT_CELLS: [&str; 9] = ["game", "board", "size", "map", "id", "title", "note", "date", "players"];
         let is_cell = |word: &Word| {
             word.text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
         };
         let fields = self.fields.iter().filter(|field| !WITHOUT_CELLS.contains(&&*field.name));
         if let Some(word) = fields.flat_map(Field::words).find(is_cell) {
-            return Err(word.fault(messages::cell_is_ambiguous(&word.quoted())));
+            return Err(word.error(messages::cell_is_ambiguous(&word.quoted())));
         }
         if moves_are_cells {
             self.warn(messages::cells_renamed());
@@ -145,11 +145,11 @@ impl Keys {
     }
 
     /// Refuses a key that is not `known`, or that is given twice.
-    pub fn check_names<'a>(&self, game: &str, known: impl Iterator<Item = &'a str> + Clone) -> Result<(), Fault> {
+    pub fn check_names<'a>(&self, game: &str, known: impl Iterator<Item = &'a str> + Clone) -> Result<(), ParseError> {
         for (index, field) in self.fields.iter().enumerate() {
             if !known.clone().any(|name| name == field.name) {
                 let key = field.label.word().quoted();
-                return Err(field.fault(match closest(&field.name, known.clone()) {
+                return Err(field.error(match closest(&field.name, known.clone()) {
                     Some(meant) => messages::unknown_key_like(&key, meant),
                     None => messages::unknown_key(&key, game, &Text::join(known.map(both_names), ", ")),
                 }));
@@ -157,7 +157,7 @@ impl Keys {
             if !REPEATABLE.contains(&&*field.name)
                 && self.fields[..index].iter().any(|earlier| earlier.name == field.name)
             {
-                return Err(field.fault(messages::key_repeated(&field.name)));
+                return Err(field.error(messages::key_repeated(&field.name)));
             }
         }
         Ok(())

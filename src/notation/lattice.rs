@@ -1,7 +1,7 @@
 //! Diagrams of points with lines drawn between them. What a stroke joins is found by its column.
 
 use super::cells::{Run, take_columns, without_row_labels};
-use super::{Fault, Field, Word, messages};
+use super::{Field, ParseError, Word, messages};
 
 const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 1_000;
@@ -38,13 +38,13 @@ pub struct Lattice<'a> {
 }
 
 impl<'a> Lattice<'a> {
-    pub fn read(field: &'a Field, is_point: impl Fn(char) -> bool) -> Result<Self, Fault> {
+    pub fn read(field: &'a Field, is_point: impl Fn(char) -> bool) -> Result<Self, ParseError> {
         let on_one_line = field.rows().nth(1).is_none();
         let lines = field.rows().map(|row| if on_one_line { row.trim() } else { row });
         let mut lines: Vec<Word> =
             lines.flat_map(|row| row.split(move |symbol| on_one_line && symbol == '/')).take(MOST_LINES + 1).collect();
         if lines.len() > MOST_LINES || lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
-            return Err(field.fault(messages::diagram_too_big()));
+            return Err(field.error(messages::diagram_too_big()));
         }
         // Between the rows of points, `A B` is the owners of two boxes.
         let first = lines.iter().position(|line| line.text.contains(&is_point)).unwrap_or(0);
@@ -63,7 +63,7 @@ impl<'a> Lattice<'a> {
         };
         let points = |&line: &usize| symbols(line).filter(|&(_, (symbol, _))| is_point(symbol)).collect::<Vec<_>>();
         let rows: Vec<_> = at.iter().map(points).collect();
-        let width = rows.iter().map(Vec::len).max().ok_or_else(|| field.fault(messages::diagram_empty()))?;
+        let width = rows.iter().map(Vec::len).max().ok_or_else(|| field.error(messages::diagram_empty()))?;
         let mut marks = Vec::new();
         for line in 0..lines.len() {
             let y = at.partition_point(|&row| row <= line).saturating_sub(1);
@@ -91,9 +91,9 @@ impl<'a> Lattice<'a> {
     }
 
     /// Refuses a row that has not as many points as `expected` says, given its place from the top.
-    pub fn check_rows(&self, expected: impl Fn(usize) -> usize) -> Result<(), Fault> {
+    pub fn check_rows(&self, expected: impl Fn(usize) -> usize) -> Result<(), ParseError> {
         match self.rows.iter().enumerate().find(|&(y, &(_, count))| count != expected(y)) {
-            Some((y, &(first, count))) => Err(first.fault(messages::row_length(count, expected(y)))),
+            Some((y, &(first, count))) => Err(first.error(messages::row_length(count, expected(y)))),
             None => Ok(()),
         }
     }

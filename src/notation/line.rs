@@ -7,7 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::Word;
-use super::habits::{self, DELIMITERS};
+use super::cleanup::{self, DELIMITERS};
 
 /// A line without its end. Clones share the text.
 #[derive(Clone, Debug)]
@@ -35,9 +35,9 @@ impl Line {
         detector.feed(bytes, true);
         let encoding = detector.guess(Some(COUNTRY), Utf8Detection::Allow);
         let text = encoding.decode_without_bom_handling(bytes).0;
-        let text = habits::as_typed(&text);
+        let text = cleanup::as_typed(&text);
         let legacy = (encoding != UTF_8).then(|| bytes.into());
-        Self { legacy, encoding, ..Self::new(number, if habits::is_wrapping(&text) { "" } else { &text }) }
+        Self { legacy, encoding, ..Self::new(number, if cleanup::is_wrapping(&text) { "" } else { &text }) }
     }
 
     pub fn word(&self) -> Word<'_> {
@@ -70,7 +70,7 @@ impl Line {
 
     /// The `---` between positions.
     pub fn is_separator(&self) -> bool {
-        self.text.starts_with("---") && habits::lone_cell(self.word()).text.trim_end() == "---"
+        self.text.starts_with("---") && cleanup::lone_cell(self.word()).text.trim_end() == "---"
     }
 
     /// These bytes as a line of their own. It keeps its columns, unless it lies so far in that this would be dear.

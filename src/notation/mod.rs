@@ -2,9 +2,9 @@
 
 mod board;
 mod cells;
-mod fault;
+pub mod cleanup;
+mod error;
 mod field;
-pub mod habits;
 mod key_lines;
 mod keys;
 mod lattice;
@@ -24,7 +24,7 @@ mod word;
 
 pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, board_setting, read_cell, read_empty_cell};
 pub use cells::{Cell, Kind, Run, read_cells};
-pub use fault::Fault;
+pub use error::ParseError;
 pub use field::{Field, Piece};
 pub use keys::{Keys, Settings};
 pub use lattice::{Lattice, Mark, Place};

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::cells::{Cell, Drawn, Run};
-use super::{Fault, Field, Keys, Piece, Word, messages};
+use super::{Field, Keys, ParseError, Piece, Word, messages};
 use crate::board::{Grid, Shape};
 use crate::text::Text;
 
@@ -21,12 +21,12 @@ pub enum Numbering {
 /// Each piece's kind and cell, and where it was written.
 pub type Pieces = Vec<(usize, usize, Piece)>;
 
-pub fn place(keys: &Keys, field: &Field, drawn: Drawn, grid: Grid, numbering: Numbering) -> Result<Pieces, Fault> {
+pub fn place(keys: &Keys, field: &Field, drawn: Drawn, grid: Grid, numbering: Numbering) -> Result<Pieces, ParseError> {
     let ours = if matches!(grid.shape, Shape::Rhombus | Shape::Triangle) { Run::FromOne } else { Run::DownToOne };
     let numbers = drawn.row_labels.filter(|run| matches!(run, Run::DownToOne | Run::FromOne) && grid.height > 1);
     let by_numbers = numbers.map(|run| run != ours);
     if by_numbers == Some(true) && (numbering == Numbering::Refused || grid.shape == Shape::Hexagon) {
-        return Err(field.fault(messages::numbered_from_the_top()));
+        return Err(field.error(messages::numbered_from_the_top()));
     }
     let follows = numbering == Numbering::Followed;
     let is_upside_down = by_shape(field, &drawn, grid)?.or(by_numbers.filter(|_| follows)).unwrap_or(false);
@@ -43,7 +43,7 @@ pub fn place(keys: &Keys, field: &Field, drawn: Drawn, grid: Grid, numbering: Nu
         let expected = grid.row(y).count();
         if row.len() != expected {
             let cause = with_layout(messages::row_length(row.len(), expected), grid.shape);
-            return Err(row[expected.min(row.len() - 1)].word.fault(cause));
+            return Err(row[expected.min(row.len() - 1)].word.error(cause));
         }
         let cell_at = |(column, cell)| if is_transposed { column * grid.width + index } else { cell };
         let cells = grid.row(y).enumerate().map(cell_at);
@@ -59,7 +59,7 @@ pub fn place(keys: &Keys, field: &Field, drawn: Drawn, grid: Grid, numbering: Nu
 }
 
 /// Whether the diagram is upside down, where its outline tells: a triangle by its apex, a rhombus by its lean.
-fn by_shape(field: &Field, drawn: &Drawn, grid: Grid) -> Result<Option<bool>, Fault> {
+fn by_shape(field: &Field, drawn: &Drawn, grid: Grid) -> Result<Option<bool>, ParseError> {
     if grid.shape == Shape::Triangle {
         return Ok(Some(drawn.rows[0].len() < drawn.rows[drawn.rows.len() - 1].len()));
     }
@@ -74,12 +74,12 @@ fn by_shape(field: &Field, drawn: &Drawn, grid: Grid) -> Result<Option<bool>, Fa
     let is_full = drawn.rows.iter().flatten().all(|cell| cell.kind.is_some_and(|_| cell.word.text.is_ascii()));
     match (grid.shape, &steps[..]) {
         (Shape::Square | Shape::Go, _) if is_full && rows.windows(2).any(|pair| pair[0] != pair[1]) => {
-            Err(field.fault(messages::spaces_for_cells()))
+            Err(field.error(messages::spaces_for_cells()))
         }
         (Shape::Rhombus, [first, _, ..])
             if first.is_ne() && steps.windows(2).all(|pair| pair[0] == pair[1].reverse()) =>
         {
-            Err(field.fault(messages::rows_zigzag()))
+            Err(field.error(messages::rows_zigzag()))
         }
         (Shape::Rhombus, [first, rest @ ..]) if first.is_ne() && rest.iter().all(|step| step == first) => {
             Ok(Some(first.is_lt()))

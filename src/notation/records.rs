@@ -1,8 +1,8 @@
 //! Cutting a stream of lines into positions.
 
-use super::habits::{DELIMITERS, lone_cell, reads_as_title, shows_cells};
+use super::cleanup::{DELIMITERS, lone_cell, reads_as_title, shows_cells};
 use super::key_lines::{add_line, is_diagram, key_line, names_game};
-use super::{Fault, Field, Keys, Line, Lines, Piece, Word, messages};
+use super::{Field, Keys, Line, Lines, ParseError, Piece, Word, messages};
 
 /// The most text that one position may take.
 const LONGEST_RECORD: usize = 8 << 20;
@@ -15,12 +15,12 @@ const LONGEST_TITLE: usize = 16;
 /// Reads the next position if it is in a format of the game's own players. Otherwise it takes nothing but
 /// lines that belong to no position, such as a header, and returns `None`. It is called before every
 /// position, so it should be quick to say no.
-pub type ForeignReader = fn(&mut Lines) -> Option<Result<Keys, Fault>>;
+pub type ForeignReader = fn(&mut Lines) -> Option<Result<Keys, ParseError>>;
 
 /// The text of one position.
 pub struct Record {
     pub first_line: Line,
-    pub keys: Result<Keys, Fault>,
+    pub keys: Result<Keys, ParseError>,
 }
 
 impl Record {
@@ -84,15 +84,15 @@ impl Records {
         (!keys.fields.is_empty()).then(|| Record { first_line, keys: self.vet(&keys).map(|()| keys) })
     }
 
-    fn vet(&self, keys: &Keys) -> Result<(), Fault> {
+    fn vet(&self, keys: &Keys) -> Result<(), ParseError> {
         let is_remark = |field: &&Field| matches!(&*field.name, "title" | "note" | "players");
         let mut rows = keys.fields.iter().filter(|field| !is_remark(field)).flat_map(Field::rows);
         if let Some(garbled) = rows.find(|row| row.place().0.is_garbled() && !row.text.is_ascii()) {
-            return Err(garbled.fault(messages::unknown_encoding()));
+            return Err(garbled.error(messages::unknown_encoding()));
         }
         let stands_alone = |field: &Field| matches!(&*field.name, Record::BARE | "game" | "board" | "moves");
         if self.follows_foreign && !keys.fields.iter().any(stands_alone) {
-            return Err(keys.fields[0].fault(messages::keys_after_record()));
+            return Err(keys.fields[0].error(messages::keys_after_record()));
         }
         Ok(())
     }
@@ -141,7 +141,7 @@ impl Iterator for Records {
         loop {
             self.skip_gap();
             if let Some(first_line) = self.lines.next_if(Line::is_error_value) {
-                return Some(Record { keys: Err(first_line.word().fault(messages::error_value())), first_line });
+                return Some(Record { keys: Err(first_line.word().error(messages::error_value())), first_line });
             }
             let at_end = self.lines.peek(0).is_none();
             let foreign = self.read_foreign().or_else(|| self.read_foreign_under_title());
@@ -153,9 +153,9 @@ impl Iterator for Records {
             let record = self.read_keyed();
             self.follows_foreign = false;
             // A position that the fault cut short must not pass for a whole one.
-            if let Some(fault) = self.lines.take_fault() {
+            if let Some(error) = self.lines.take_error() {
                 let first_line = record.map_or_else(|| Line::new(1, ""), |record| record.first_line);
-                return Some(Record { first_line, keys: Err(fault) });
+                return Some(Record { first_line, keys: Err(error) });
             }
             if record.is_some() || at_end {
                 return record;

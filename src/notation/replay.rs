@@ -1,7 +1,7 @@
 //! Another program's record of a game of black and white stones, followed step by step.
 
 use super::messages::{cell_taken, one_number_expected};
-use super::{Fault, Keys, Piece, Word};
+use super::{Keys, ParseError, Piece, Word};
 use crate::board::{Grid, Shape};
 use crate::text::{Text, messages};
 use crate::value::Player;
@@ -29,18 +29,18 @@ pub struct Replay {
     now: Stage,
     /// The first of `moves` that is illegal. The game will refuse it unless `ply:` stops short, but a set-up would
     /// hide it.
-    illegal: Option<Fault>,
+    illegal: Option<ParseError>,
     has_swapped: bool,
 }
 
 impl Replay {
     /// `size` is a number, or a width and a height with `x` or `:` between.
-    pub fn new(shape: Shape, size: Word, (least, most): (usize, usize)) -> Result<Self, Fault> {
+    pub fn new(shape: Shape, size: Word, (least, most): (usize, usize)) -> Result<Self, ParseError> {
         let (mut keys, size) = (Keys::default(), Piece::translating(size, size.text.replace(':', "x")));
         keys.add("size", vec![size.clone()]);
         let (width, height) = keys.size((least, least), (most, most))?.unwrap_or_default();
         if shape == Shape::Triangle && width != height {
-            return Err(size.word().fault(one_number_expected()));
+            return Err(size.word().error(one_number_expected()));
         }
         let grid = Grid::new(shape, width, height);
         let now = Stage { stones: vec![None; grid.span()], mover: None };
@@ -75,10 +75,10 @@ impl Replay {
         }
     }
 
-    pub fn play(&mut self, colour: Player, cell: usize, source: Word) -> Result<(), Fault> {
+    pub fn play(&mut self, colour: Player, cell: usize, source: Word) -> Result<(), ParseError> {
         self.add_move(colour, Piece::translating(source, self.grid.name(cell)))?;
         if self.now.stones[cell].replace(colour).is_some() {
-            self.illegal.get_or_insert_with(|| source.fault(cell_taken(source.text)));
+            self.illegal.get_or_insert_with(|| source.error(cell_taken(source.text)));
         }
         Ok(())
     }
@@ -86,19 +86,19 @@ impl Replay {
     /// Adds a move that the game does not have, after which `next` moves.
     pub(super) fn add_illegal(&mut self, source: Word, name: &str, cause: Text, next: Player) {
         self.moves.push(Piece::translating(source, name));
-        self.illegal.get_or_insert_with(|| source.fault(cause));
+        self.illegal.get_or_insert_with(|| source.error(cause));
         self.in_turn = self.in_turn.and(Some(next));
     }
 
     /// `colour` takes over the one stone, which on a rhombus is mirrored.
-    pub fn swap_pieces(&mut self, colour: Player, source: Word) -> Result<(), Fault> {
+    pub fn swap_pieces(&mut self, colour: Player, source: Word) -> Result<(), ParseError> {
         let taken: Vec<usize> = self.grid.cells().filter(|&cell| self.is_taken(cell)).collect();
         let cell = match taken[..] {
             [cell] if !self.has_swapped && self.now.stones[cell] != Some(colour) => cell,
-            _ => return Err(source.fault(swap_out_of_turn())),
+            _ => return Err(source.error(swap_out_of_turn())),
         };
         if self.grid.width != self.grid.height {
-            return Err(source.fault(swap_needs_square()));
+            return Err(source.error(swap_needs_square()));
         }
         self.add_move(colour, Piece::translating(source, "swap"))?;
         let (column, row) = self.grid.coordinates(cell);
@@ -110,7 +110,7 @@ impl Replay {
         Ok(())
     }
 
-    fn add_move(&mut self, colour: Player, name: Piece) -> Result<(), Fault> {
+    fn add_move(&mut self, colour: Player, name: Piece) -> Result<(), ParseError> {
         self.give_turn(colour);
         self.catch_up()?;
         self.moves.push(name);
@@ -120,7 +120,7 @@ impl Replay {
     }
 
     /// Starts afresh from the present stage, unless the moves lead to it.
-    fn catch_up(&mut self) -> Result<(), Fault> {
+    fn catch_up(&mut self) -> Result<(), ParseError> {
         if self.in_turn.is_some() && self.in_turn == self.now.mover {
             return Ok(());
         }
@@ -129,7 +129,7 @@ impl Replay {
     }
 
     /// If the record never says who moves, neither do its keys.
-    pub fn keys(mut self) -> Result<Keys, Fault> {
+    pub fn keys(mut self) -> Result<Keys, ParseError> {
         self.catch_up()?;
         let (mut keys, source, Stage { stones, mover }) = (Keys::default(), self.size.word(), &self.start);
         keys.add("size", vec![self.size.clone()]);

@@ -1,6 +1,6 @@
 //! The size of a board, as it is read and written.
 
-use super::{Fault, Field, Keys, messages};
+use super::{Field, Keys, ParseError, messages};
 use crate::text::Text;
 
 /// Width and height.
@@ -8,16 +8,16 @@ type Size = (usize, usize);
 
 impl Keys {
     /// `size: N` or `size: WxH`, between the least and the greatest.
-    pub fn size(&self, least: Size, most: Size) -> Result<Option<Size>, Fault> {
+    pub fn size(&self, least: Size, most: Size) -> Result<Option<Size>, ParseError> {
         let Some(word) = self.value("size")? else { return Ok(None) };
         let text = word.folded().replace(" by ", "x").replace(" por ", "x");
         let sides: Vec<Option<usize>> = text.split(['x', '×']).map(|side| side.trim().parse().ok()).collect();
         let (width, height) = match sides[..] {
             [Some(side)] => (side, side),
             [Some(width), Some(height)] => (width, height),
-            _ => return Err(word.fault(messages::size_expected(&word.quoted(), &size_text(most)))),
+            _ => return Err(word.error(messages::size_expected(&word.quoted(), &size_text(most)))),
         };
-        check_size((width, height), least, most).map(Some).map_err(|cause| word.fault(cause))
+        check_size((width, height), least, most).map(Some).map_err(|cause| word.error(cause))
     }
 }
 
@@ -28,10 +28,16 @@ pub(super) fn check_size(size: Size, least: Size, most: Size) -> Result<Size, Te
 }
 
 /// The size that the diagram in `field` shows, if it is within the limits and as any `size:` has `given` it.
-pub fn agreed_size(field: &Field, drawn: Size, given: Option<Size>, least: Size, most: Size) -> Result<Size, Fault> {
+pub fn agreed_size(
+    field: &Field,
+    drawn: Size,
+    given: Option<Size>,
+    least: Size,
+    most: Size,
+) -> Result<Size, ParseError> {
     match given.filter(|&given| given != drawn) {
-        Some(given) => Err(field.fault(messages::size_differs(&size_text(drawn), &size_text(given)))),
-        None => check_size(drawn, least, most).map_err(|cause| field.fault(cause)),
+        Some(given) => Err(field.error(messages::size_differs(&size_text(drawn), &size_text(given)))),
+        None => check_size(drawn, least, most).map_err(|cause| field.error(cause)),
     }
 }
 

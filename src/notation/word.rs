@@ -8,7 +8,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Fault, Line, both_names, means, messages};
+use super::{Line, ParseError, both_names, means, messages};
 use crate::text::Text;
 
 /// Lower case without accents, which is how names are compared.
@@ -49,8 +49,8 @@ impl<'a> Word<'a> {
         self.line.text[..self.start].chars().count()
     }
 
-    pub fn fault(self, cause: Text) -> Fault {
-        Fault::at(self.line, self.start..self.end, cause)
+    pub fn error(self, cause: Text) -> ParseError {
+        ParseError::at(self.line, self.start..self.end, cause)
     }
 
     /// The part at these bytes of `text`.
@@ -111,9 +111,9 @@ impl<'a> Word<'a> {
         }
     }
 
-    pub fn number<T: FromStr + PartialOrd + Display>(self, allowed: RangeInclusive<T>) -> Result<T, Fault> {
+    pub fn number<T: FromStr + PartialOrd + Display>(self, allowed: RangeInclusive<T>) -> Result<T, ParseError> {
         self.folded().parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            self.fault(messages::number_expected(
+            self.error(messages::number_expected(
                 &self.quoted(),
                 &allowed.start().to_string(),
                 &allowed.end().to_string(),
@@ -122,12 +122,12 @@ impl<'a> Word<'a> {
     }
 
     /// The option that this word names, in either language.
-    pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Result<T, Fault> {
+    pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Result<T, ParseError> {
         options
             .iter()
             .find(|(option, _)| means(self.text, option))
             .map(|&(_, value)| value)
-            .ok_or_else(|| self.fault(self.is_none_of(&options.iter().map(|&(option, _)| option).collect::<Vec<_>>())))
+            .ok_or_else(|| self.error(self.is_none_of(&options.iter().map(|&(option, _)| option).collect::<Vec<_>>())))
     }
 
     /// That this word should be one of `options`, which each language lists by its own names.

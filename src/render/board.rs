@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Page;
 use super::page::{BOLD, FAINT, PLAIN};
-use crate::model::{Drawing, GamePosition, Position};
+use crate::position::{Drawing, GamePosition, Position};
 use crate::scene::{Diagram, Glyph, Ink};
 
 impl Page {
@@ -37,7 +37,7 @@ impl Page {
     }
 
     /// The same with every move played, and the diagram only as a comment.
-    pub fn game_record(&mut self, position: &Position, game: &dyn GamePosition) {
+    pub fn game_record(&mut self, position: &Position, game: &GamePosition) {
         self.file_with(position, &Drawing { keys: game.keys(), is_board: false, ..game.drawing() });
     }
 

@@ -1,7 +1,7 @@
 //! The lines of `--brief`, which never change with the language.
 
 use super::harmless;
-use crate::model::{Entry, GamePosition};
+use crate::position::{Entry, GamePosition};
 use crate::report::{GameReport, PuzzleReport, Solution};
 
 /// Fields between tabs, with `-` for what is not known.
@@ -9,7 +9,7 @@ pub fn line(source: &str, fields: &[Option<String>]) -> String {
     fields.iter().fold(harmless(source).into_owned(), |line, field| line + "\t" + field.as_deref().unwrap_or("-"))
 }
 
-pub fn game(source: &str, game: &dyn GamePosition, report: &GameReport) -> String {
+pub fn game(source: &str, game: &GamePosition, report: &GameReport) -> String {
     let verdict = &report.verdict;
     let measure = verdict
         .score

@@ -2,8 +2,8 @@
 
 use super::page::{BOLD, FAINT, PLAIN};
 use super::{Page, messages};
-use crate::model::{Entry, Position};
 use crate::notation::in_portuguese;
+use crate::position::{Entry, Position};
 use crate::text::Text;
 
 impl Page {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::messages;
 use super::picture::svg::{self, escaped};
 use super::picture::{Illustration, with_line};
-use crate::model::{Position, Subject};
-use crate::notation::{Fault, Line};
+use crate::notation::{Line, ParseError};
+use crate::position::{Position, Subject};
 use crate::report::{CheckReport, Finding, Refutation, Ruling};
 use crate::text::{Lang, Text};
 
@@ -50,11 +50,11 @@ impl Section {
         Self::new(Some(report.ruling()), title, &format!("{} · {source}", position.entry.name), &body, lang)
     }
 
-    pub fn of_fault(fault: &Fault, file: &str, first_line: &Line, lang: Lang) -> Self {
+    pub fn of_fault(error: &ParseError, file: &str, first_line: &Line, lang: Lang) -> Self {
         const SHOWN: usize = 300;
-        let (line, column) = fault.place.as_ref().map_or((first_line, 1), |place| (&place.line, place.column()));
+        let (line, column) = error.place.as_ref().map_or((first_line, 1), |place| (&place.line, place.column()));
         let text: String = line.text.chars().take(SHOWN).collect();
-        let body = format!("<p>{}</p>\n<pre>{}</pre>\n", escaped(fault.cause.capitalised().get(lang)), escaped(&text));
+        let body = format!("<p>{}</p>\n<pre>{}</pre>\n", escaped(error.cause.capitalised().get(lang)), escaped(&text));
         Self::new(None, file, &format!("{file}:{}:{column}", line.number.max(1)), &body, lang)
     }
 
@@ -107,7 +107,7 @@ fn refutation(position: &Position, finding: &Finding, lang: Lang) -> Option<Illu
     let (picture, caption) =
         match (&position.subject, finding.shown_by.as_ref().filter(|_| finding.ruling() == Ruling::Fail)?) {
             (Subject::Game(game), Refutation::Line(line)) if !line.is_empty() => {
-                (with_line(&**game, line), messages::line(&line.join(" ")))
+                (with_line(game, line), messages::line(&line.join(" ")))
             }
             (Subject::Puzzle(puzzle), Refutation::Solution(solution)) => {
                 (puzzle.picture(Some(solution)), messages::a_solution())

@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::messages;
-use crate::notation::{Fault, Line};
+use crate::notation::{Line, ParseError};
 use crate::text::{Lang, Text};
 
 pub const PLAIN: Style = Style::new();
@@ -107,13 +107,13 @@ impl Page {
     }
 
     /// An error with its file, line and column, and the line shown. `first_line` is blamed if no place is.
-    pub fn fault(&mut self, fault: &Fault, file: &str, first_line: &Line) {
-        let (line, bytes) = fault.place.as_ref().map_or((first_line, 0..0), |place| (&place.line, place.bytes.clone()));
-        if fault.place.is_none() && line.text.is_empty() {
+    pub fn parse_error(&mut self, error: &ParseError, file: &str, first_line: &Line) {
+        let (line, bytes) = error.place.as_ref().map_or((first_line, 0..0), |place| (&place.line, place.bytes.clone()));
+        if error.place.is_none() && line.text.is_empty() {
             let file = (line.number > 0).then(|| Text::verbatim(file));
-            return self.error(&Text::join(file.into_iter().chain([fault.cause.clone()]), ": "));
+            return self.error(&Text::join(file.into_iter().chain([error.cause.clone()]), ": "));
         }
-        let cause = harmless(fault.cause.get(self.look.lang));
+        let cause = harmless(error.cause.get(self.look.lang));
         let file = if line.number == 0 {
             messages::command_line().get(self.look.lang).to_owned()
         } else {

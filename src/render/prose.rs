@@ -7,7 +7,7 @@ use anstyle::Style;
 use super::board::highlights;
 use super::page::{BAD, BOLD, FAINT, FAIR, GOOD, PLAIN, WIDTH, grouped};
 use super::{Page, messages};
-use crate::model::{GamePosition, Position};
+use crate::position::{GamePosition, Position};
 use crate::report::messages::{outcome, player, verdict};
 use crate::report::{CheckReport, GameReport, Hint, Level, MoveReport, PuzzleReport, Ruling, Verdict};
 use crate::scene::{Diagram, Glyph, Ink};
@@ -25,7 +25,7 @@ impl Page {
         self.end_line();
     }
 
-    pub fn game_report(&mut self, position: &Position, game: &dyn GamePosition, report: &GameReport) {
+    pub fn game_report(&mut self, position: &Position, game: &GamePosition, report: &GameReport) {
         let (board, moves) = (game.drawing().diagram, report.moves_so_far());
         let marked = game.status().mover().and_then(|mover| with_results(&board, moves, mover));
         self.boards(&[&board].into_iter().chain(&marked).collect::<Vec<_>>(), &highlights(position));
@@ -44,7 +44,7 @@ impl Page {
         }
     }
 
-    fn game_verdict(&mut self, game: &dyn GamePosition, report: &GameReport) {
+    fn game_verdict(&mut self, game: &GamePosition, report: &GameReport) {
         let result = verdict(&report.verdict, game.players());
         let Some(mover) = game.mover_name().map(player) else {
             return self.paragraph(BOLD, &messages::game_over(&result));
@@ -71,7 +71,7 @@ impl Page {
     }
 
     /// Moves with one result share a row.
-    fn move_table(&mut self, game: &dyn GamePosition, moves: &[MoveReport]) {
+    fn move_table(&mut self, game: &GamePosition, moves: &[MoveReport]) {
         let mut rows: Vec<(Style, String, String)> = Vec::new();
         for entry in moves {
             let result = verdict(&entry.verdict, game.players()).get(self.look.lang).to_owned();
@@ -104,7 +104,7 @@ impl Page {
         self.paragraph(PLAIN, &hint.reason.capitalised());
     }
 
-    pub fn legal_moves(&mut self, position: &Position, game: &dyn GamePosition, moves: &[String], complete: bool) {
+    pub fn legal_moves(&mut self, position: &Position, game: &GamePosition, moves: &[String], complete: bool) {
         self.board(position);
         match (game.status().outcome(), game.mover_name()) {
             (Some(result), _) => self.paragraph(BOLD, &messages::game_over(&outcome(result, game.players()))),

@@ -5,13 +5,13 @@ use serde_json::json;
 use super::json::{Object, object, status};
 use super::page::{BAD, BOLD, FAINT, PLAIN};
 use super::{Page, brief, messages};
-use crate::model::{GamePosition, Position};
+use crate::position::{GamePosition, Position};
 use crate::report::messages::{not_proved, outcome, player};
 use crate::report::{Mistake, Review, ReviewedMove};
 use crate::text::Text;
 
 impl Page {
-    pub fn review(&mut self, position: &Position, game: &dyn GamePosition, review: &Review) {
+    pub fn review(&mut self, position: &Position, game: &GamePosition, review: &Review) {
         self.board(position);
         let result = |known: Option<_>| known.map_or_else(not_proved, |known| outcome(known, game.players()));
         let start = review.moves.first().map_or(review.final_verdict.outcome, |first| first.before);
@@ -55,7 +55,7 @@ fn mistakes(review: &Review) -> impl Iterator<Item = (usize, &ReviewedMove)> {
     (1..).zip(&review.moves).filter(|(_, mv)| mv.mistake.is_some())
 }
 
-pub fn as_json(position: &Position, game: &dyn GamePosition, review: &Review) -> Object {
+pub fn as_json(position: &Position, game: &GamePosition, review: &Review) -> Object {
     let name = |known: Option<_>| known.map(|known| game.outcome_name(known));
     let entry = |(number, mv): (usize, &ReviewedMove)| {
         object(json!({
@@ -77,7 +77,7 @@ pub fn as_json(position: &Position, game: &dyn GamePosition, review: &Review) ->
     fields.with_list("moves", (1..).zip(&review.moves).map(entry))
 }
 
-pub fn in_brief(source: &str, game: &dyn GamePosition, review: &Review) -> String {
+pub fn in_brief(source: &str, game: &GamePosition, review: &Review) -> String {
     let mistakes: Vec<String> = mistakes(review).map(|(number, mv)| format!("{number}.{}", mv.name)).collect();
     let winner = review.final_verdict.outcome.map(|known| game.outcome_name(known).to_owned());
     brief::line(source, &[winner, (!mistakes.is_empty()).then(|| mistakes.join(" "))])

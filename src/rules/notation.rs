@@ -1,7 +1,7 @@
 //! How a game's positions and moves are written.
 
 use super::Rules;
-use crate::notation::{Fault, Settings, Word, messages};
+use crate::notation::{ParseError, Settings, Word, messages};
 use crate::report::Finding;
 use crate::scene::{Diagram, Picture};
 use crate::text::Text;
@@ -57,7 +57,7 @@ pub trait Notation: Rules {
     fn with_mover(&self, state: &Self::State, player: Player) -> Option<Self::State>;
 
     /// Judges a claim of this game's own. `None` if it has none of that name.
-    fn judge(&self, _state: &Self::State, _claim: Word, _arguments: &[Word]) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, _state: &Self::State, _claim: Word, _arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
         None
     }
 

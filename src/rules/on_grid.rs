@@ -2,7 +2,7 @@
 
 use super::{Notation, Rules};
 use crate::board::Grid;
-use crate::notation::{Fault, Kind, Settings, Word, board_setting, messages, read_cell, size_setting};
+use crate::notation::{Kind, ParseError, Settings, Word, board_setting, messages, read_cell, size_setting};
 use crate::report::Finding;
 use crate::scene::{Diagram, Glyph, Picture};
 use crate::text::Text;
@@ -39,7 +39,12 @@ pub trait OnGrid: Rules<Move = usize> {
         Ok(word)
     }
 
-    fn judge_own(&self, _state: &Self::State, _claim: Word, _arguments: &[Word]) -> Option<Result<Finding, Fault>> {
+    fn judge_own(
+        &self,
+        _state: &Self::State,
+        _claim: Word,
+        _arguments: &[Word],
+    ) -> Option<Result<Finding, ParseError>> {
         None
     }
 }
@@ -88,7 +93,7 @@ impl<G: OnGrid> Notation for G {
         self.turn_given_to(state, player)
     }
 
-    fn judge(&self, state: &G::State, claim: Word, arguments: &[Word]) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, state: &G::State, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
         self.judge_own(state, claim, arguments)
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::Observer;
-use super::saving::{Saver, Vault};
+use super::saving::{CheckpointStore, Saver};
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,9 +120,9 @@ impl Budget {
         Self { seed, ..self.clone() }
     }
 
-    /// Searches take up the proofs in `vault`, and save theirs there as they go.
-    pub fn with_vault(&self, vault: Box<dyn Vault>) -> Self {
-        Self { saver: Some(Arc::new(Saver::new(vault))), ..self.clone() }
+    /// Searches take up the proofs in `store`, and save theirs there as they go.
+    pub fn with_store(&self, store: Box<dyn CheckpointStore>) -> Self {
+        Self { saver: Some(Arc::new(Saver::new(store))), ..self.clone() }
     }
 
     pub(super) fn saver(&self) -> Option<&Saver> {

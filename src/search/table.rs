@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering, fence};
 
-use super::{Budget, Dearest, Durable, Reader, Words, storable};
+use super::{Budget, Persist, Reader, TopEntries, storable};
+use crate::platform::Words;
 
 /// A bucket is two cache lines: a version, then each entry's low key half, high key half and data.
 /// A miss reads the first line only.
@@ -107,15 +108,15 @@ impl Table {
     }
 
     /// Offers `record` of each entry. A bucket that is written meanwhile is read again.
-    pub fn offer_entries<R: super::Storable>(&self, dearest: &mut Dearest, record: impl Fn(TableEntry) -> R) {
+    pub fn offer_entries<R: super::Storable>(&self, top_entries: &mut TopEntries, record: impl Fn(TableEntry) -> R) {
         for bucket in (0..self.buckets).map(|index| self.bucket(index)) {
-            let is_wanted = |word: u64| word != 0 && dearest.wants((word >> DATA_BITS) as u8);
+            let is_wanted = |word: u64| word != 0 && top_entries.wants((word >> DATA_BITS) as u8);
             if !bucket[DATA..].iter().map(read).any(is_wanted) {
                 continue;
             }
             let entries: [TableEntry; ENTRIES] = read_whole(bucket, || std::array::from_fn(|at| entry_at(bucket, at)));
             for entry in entries.into_iter().filter(|entry| entry.word != 0) {
-                dearest.offer(entry.worth(), &record(entry));
+                top_entries.offer(entry.worth(), &record(entry));
             }
         }
     }
@@ -184,11 +185,11 @@ impl Table {
     }
 }
 
-impl Durable for Table {
+impl Persist for Table {
     fn save(&self, most_words: usize) -> Vec<u64> {
-        let mut dearest = Dearest::new(most_words);
-        self.offer_entries(&mut dearest, |entry| entry);
-        dearest.into_words()
+        let mut top_entries = TopEntries::new(most_words);
+        self.offer_entries(&mut top_entries, |entry| entry);
+        top_entries.into_words()
     }
 
     fn restore(&mut self, saved: Reader, budget: &Budget) {

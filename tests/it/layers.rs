@@ -4,7 +4,8 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
+    "platform",
     "text",
     "board",
     "value",
@@ -13,7 +14,7 @@ const LAYERS: [&str; 15] = [
     "report",
     "rules",
     "search",
-    "model",
+    "position",
     "render",
     "games",
     "catalog",

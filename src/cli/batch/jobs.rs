@@ -3,11 +3,11 @@
 use crate::cli::arguments::Shard;
 use crate::cli::inputs::Stream;
 use crate::cli::reply::Origin;
-use crate::model::Bulk;
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::Bulk;
 
 pub enum Job {
-    Position(Origin, Result<Keys, Fault>),
+    Position(Origin, Result<Keys, ParseError>),
     /// Lines for a game's short cut. `index` is the place of the first in the whole input.
     Lines {
         text: Vec<u8>,

@@ -25,8 +25,8 @@ use super::reply::{LatestOutlook, Origin, Reply, Turn};
 use super::session::Session;
 use super::waiting::at_intervals;
 use crate::catalog;
-use crate::model::{Bulk, Entry, choose_entry};
-use crate::notation::{Fault, Field, Keys};
+use crate::notation::{Field, Keys, ParseError};
+use crate::position::{Bulk, Entry, choose_entry};
 use crate::render::json::Object;
 use crate::search::{Budget, is_interrupted};
 
@@ -117,7 +117,7 @@ impl Batch<'_> {
         }
     }
 
-    fn answer_position(&self, turn: &Turn, keys: Result<Keys, Fault>) -> Reply {
+    fn answer_position(&self, turn: &Turn, keys: Result<Keys, ParseError>) -> Reply {
         let (mut entry, mut names) = (self.game, Object::default());
         let reply = keys.and_then(|mut keys| {
             keys.override_with(&self.overrides);
@@ -126,9 +126,9 @@ impl Batch<'_> {
             );
             self.task.answer_keys(turn, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)
         });
-        reply.unwrap_or_else(|fault| {
-            let (fields, brief) = self.task.no_result(turn, entry, &fault);
-            turn.refusal(entry, &fault, names.and(fields), brief)
+        reply.unwrap_or_else(|error| {
+            let (fields, brief) = self.task.no_result(turn, entry, &error);
+            turn.refusal(entry, &error, names.and(fields), brief)
         })
     }
 

@@ -4,31 +4,31 @@ use std::time::Duration;
 
 use crate::cli::reply::{Exit, Reply, Turn};
 use crate::cli::session::Session;
-use crate::model::{Bulk, Entry, Position};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::{Bulk, Entry, Position};
 use crate::render::{brief, json::Object};
 use crate::search::Budget;
 
 pub trait Task: Sync {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault>;
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError>;
 
     fn default_time(&self) -> Option<Duration> {
         None
     }
 
     /// How keys become a position.
-    fn read(&self, _turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, Fault> {
+    fn read(&self, _turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
         entry.position(keys)
     }
 
-    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, Fault> {
+    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, ParseError> {
         let position = self.read(turn, entry, keys)?;
         position.check_engine(turn.session.options.engine)?;
         self.answer(turn, &position)
     }
 
     /// The JSON fields and the brief line that stand for the result of a bad position.
-    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, _fault: &Fault) -> (Object, String) {
+    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, _fault: &ParseError) -> (Object, String) {
         (Object::default(), brief::error(&turn.source(), entry))
     }
 

@@ -16,8 +16,8 @@ use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session, USUAL_TIME};
-use crate::model::{Entry, Position};
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::{Entry, Position};
 use crate::render::html::Section;
 use crate::render::json::{self, Object};
 use crate::render::{BOLD, Page, brief};
@@ -77,7 +77,7 @@ impl Check {
 }
 
 impl Task for Check {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let report = position.check(turn.session.options.engine, &turn.budget)?;
         let exit = match report.ruling() {
             Ruling::Pass => Exit::Success,
@@ -98,9 +98,9 @@ impl Task for Check {
         USUAL_TIME
     }
 
-    fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, fault: &Fault) -> (Object, String) {
+    fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, error: &ParseError) -> (Object, String) {
         self.record(turn, Exit::BadInput, |lang| {
-            Section::of_fault(fault, &turn.origin.file, &turn.origin.first_line, lang)
+            Section::of_fault(error, &turn.origin.file, &turn.origin.first_line, lang)
         });
         let fields = json::object(json!({ "verdict": "error", "warnings": [], "claims": [] }));
         (fields, brief::line(&turn.source(), &[Some("error".to_owned())]))

@@ -9,8 +9,8 @@ use super::frames::Frame;
 use crate::cli::reply::Turn;
 use crate::cli::session::{Format, Session};
 use crate::cli::stored::{self, Basis};
-use crate::model::{Entry, Position};
 use crate::notation::Keys;
+use crate::position::{Entry, Position};
 use crate::rules::fingerprint;
 
 /// What a run asks of each position.

@@ -60,7 +60,7 @@ pub fn run_job<T>(
 ) -> Result<T, Text> {
     let Some(keeper) = Keeper::open(session)? else { return Ok(job(budget)) };
     keeper.admit(1, &subject)?;
-    let budget = budget.with_vault(Tables::boxed(&keeper, 1, move || subject.clone()));
+    let budget = budget.with_store(Tables::boxed(&keeper, 1, move || subject.clone()));
     keeper.tend_during(|| job(&budget))
 }
 

@@ -11,8 +11,8 @@ use crate::catalog;
 use crate::cli::batch::{List, Task};
 use crate::cli::reply::{Exit, Reply, Turn};
 use crate::cli::session::Session;
-use crate::model::{Entry, Position};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::{Entry, Position};
 use crate::render::json::Object;
 use crate::search::Budget;
 use crate::text::Text;
@@ -48,7 +48,7 @@ impl<'a> Resumable<'a> {
     }
 
     /// The answer stored at this place, if its frame and its output `fit`.
-    fn recall(&self, index: u64, fit: impl FnOnce(&Frame, &[u8]) -> bool) -> Option<Reply> {
+    fn probe(&self, index: u64, fit: impl FnOnce(&Frame, &[u8]) -> bool) -> Option<Reply> {
         let bytes = self.keeper.answer(index)?;
         let (frame, body) = Frame::parse(&bytes)?;
         let (&status, output) = body.split_first()?;
@@ -68,7 +68,7 @@ fn is_final(reply: &Reply, budget: &Budget) -> bool {
 }
 
 impl Task for Resumable<'_> {
-    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, Fault> {
+    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, ParseError> {
         let asked = self.question.as_ref().map(|question| (question, question.digest_of_keys(turn, entry, &keys)));
         let (index, position) = (turn.origin.index as u64, Arc::new(self.task.read(turn, entry, keys)?));
         position.check_engine(turn.session.options.engine)?;
@@ -76,7 +76,7 @@ impl Task for Resumable<'_> {
             return Ok(Reply::default());
         }
         if let Some((question, digest)) = &asked
-            && let Some(reply) = self.recall(index, |frame, output| {
+            && let Some(reply) = self.probe(index, |frame, output| {
                 frame.position == digest.as_str() || question.is_named_in(frame, output, turn, &position)
             })
         {
@@ -84,7 +84,7 @@ impl Task for Resumable<'_> {
             return Ok(reply);
         }
         let (started, shared) = (Instant::now(), Arc::clone(&position));
-        let budget = turn.budget.with_vault(Tables::boxed(&self.keeper, index, move || shared.one_line()));
+        let budget = turn.budget.with_store(Tables::boxed(&self.keeper, index, move || shared.one_line()));
         let reply = self.answer(&Turn { origin: turn.origin.clone(), budget, ..*turn }, &position)?;
         if let Some((question, digest)) = asked.filter(|_| is_final(&reply, &turn.budget)) {
             match Instant::now() {
@@ -106,7 +106,7 @@ impl Task for Resumable<'_> {
         }
         let Some(question) = &self.question else { return self.task.answer_list(list) };
         let digest = || question.digest_of_list(list.entry, list.text);
-        self.recall(index, |frame, _| frame.position == digest().as_str()).unwrap_or_else(|| {
+        self.probe(index, |frame, _| frame.position == digest().as_str()).unwrap_or_else(|| {
             let (started, reply, now) = (Instant::now(), self.task.answer_list(list), Instant::now());
             if now - started > EASY_BYTE * list.text.len() as u32 && is_final(&reply, &list.budget) {
                 self.store(index, (digest().as_str(), ""), &reply, now);
@@ -115,7 +115,7 @@ impl Task for Resumable<'_> {
         })
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         self.task.answer(turn, position)
     }
 
@@ -127,10 +127,10 @@ impl Task for Resumable<'_> {
         self.task.allows_bulk(session)
     }
 
-    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, fault: &Fault) -> (Object, String) {
+    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, error: &ParseError) -> (Object, String) {
         if !turn.follows_another {
             self.is_admitted(false, turn.origin.index as u64, || turn.origin.first_line.text.to_string());
         }
-        self.task.no_result(turn, entry, fault)
+        self.task.no_result(turn, entry, error)
     }
 }

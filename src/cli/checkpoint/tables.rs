@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::frames::{Frame, Kind};
 use super::keeper::Keeper;
-use crate::search::Vault;
+use crate::search::CheckpointStore;
 
 pub struct Tables<F> {
     keeper: Arc<Keeper>,
@@ -16,13 +16,13 @@ pub struct Tables<F> {
 }
 
 impl<F: Fn() -> String + Send + Sync + 'static> Tables<F> {
-    pub fn boxed(keeper: &Arc<Keeper>, index: u64, position: F) -> Box<dyn Vault> {
+    pub fn boxed(keeper: &Arc<Keeper>, index: u64, position: F) -> Box<dyn CheckpointStore> {
         let may_be_stored = AtomicBool::new(keeper.may_hold(index));
         Box::new(Self { keeper: Arc::clone(keeper), index, position, may_be_stored })
     }
 }
 
-impl<F: Fn() -> String + Send + Sync> Vault for Tables<F> {
+impl<F: Fn() -> String + Send + Sync> CheckpointStore for Tables<F> {
     fn load(&self, table: &str) -> Vec<u64> {
         let bytes = self.may_be_stored.load(Relaxed).then(|| self.keeper.table(self.index, table)).flatten();
         let stored = bytes.as_deref().and_then(Frame::parse).filter(|(frame, _)| frame.position == (self.position)());

@@ -49,7 +49,7 @@ fn solve(index: usize, checkpoint: Option<&Arc<Keeper>>, work: u64) -> (GameRepo
     let (text, engine, goal) = SAMPLES[index];
     let mut budget = Budget::for_tests().slice(work);
     if let Some(checkpoint) = checkpoint {
-        budget = budget.with_vault(Tables::boxed(checkpoint, 1 + index as u64, || text.to_owned()));
+        budget = budget.with_store(Tables::boxed(checkpoint, 1 + index as u64, || text.to_owned()));
         // Less would not be worth saving.
         std::thread::sleep(Duration::from_millis(11));
     }

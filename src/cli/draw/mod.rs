@@ -14,9 +14,9 @@ use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Session, USUAL_TIME};
-use crate::model::coach::model_answer;
-use crate::model::{Position, PuzzleRequest, Subject};
-use crate::notation::Fault;
+use crate::notation::ParseError;
+use crate::position::coach::model_answer;
+use crate::position::{Position, PuzzleRequest, Subject};
 use crate::render::picture::Illustration;
 use crate::render::{FAINT, Look, Page, json};
 use crate::text::Text;
@@ -68,8 +68,8 @@ impl AsPictures {
         let answer = match &position.subject {
             _ if !self.answers => None,
             Subject::Game(game) => {
-                let report = model_answer(&**game, &session.request(Goal::Exact), &turn.budget);
-                Some(Illustration::of_game_answer(position, &**game, &report, lang))
+                let report = model_answer(game, &session.request(Goal::Exact), &turn.budget);
+                Some(Illustration::of_game_answer(position, game, &report, lang))
             }
             Subject::Puzzle(puzzle) => {
                 let report = puzzle.solve(&PuzzleRequest::up_to(2), &turn.budget);
@@ -81,7 +81,7 @@ impl AsPictures {
 }
 
 impl Task for AsPictures {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         self.files.add(turn.origin.index, || self.draw(turn, position));
         Ok(Reply::default())
     }
@@ -94,7 +94,7 @@ impl Task for AsPictures {
 struct AsText;
 
 impl Task for AsText {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         Ok(position_file(turn, position))
     }
 }

@@ -3,7 +3,7 @@
 use super::messages;
 use crate::board::{Grid, Shape};
 use crate::catalog;
-use crate::model::Position;
+use crate::position::Position;
 use crate::text::Text;
 
 /// The stones. Both rules treat the colours alike, so the engine is always Black.
@@ -69,6 +69,6 @@ impl Game {
         let Grid { width, height, .. } = self.grid;
         let [own, other] = [&self.own, &self.other].map(|stones| self.grid.names(stones.iter().copied()));
         let keys = format!("size: {width}x{height}\nvariant: {variant}\nto-move: black\nblack: {own}\nwhite: {other}");
-        catalog::read(Some(catalog::find("gomoku")?), &keys).map_err(|fault| fault.cause)
+        catalog::read(Some(catalog::find("gomoku")?), &keys).map_err(|error| error.cause)
     }
 }

@@ -107,7 +107,7 @@ impl<'a> Brain<'a> {
         let engine = self.session.options.engine;
         let request = Request { playing: true, detailed: false, engine, ..Request::new(Goal::Winner) };
         let position = game.position(self.terms.variant()?)?;
-        let report = position.game().map_err(|fault| fault.cause)?.solve(&request, &budget);
+        let report = position.game().map_err(|error| error.cause)?.solve(&request, &budget);
         let reply = report.line.first().and_then(|best| game.place(&best.name)).ok_or_else(messages::game_over)?;
         self.game = Some(game);
         self.terms.spend(start.elapsed());

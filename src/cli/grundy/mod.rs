@@ -17,8 +17,8 @@ use super::session::Session;
 use super::solve::answer_game;
 use crate::catalog;
 use crate::games::sums::nim::{Rule, read_rule};
-use crate::model::{Entry, Position};
-use crate::notation::{Fault, Field, Keys, Line};
+use crate::notation::{Field, Keys, Line, ParseError};
+use crate::position::{Entry, Position};
 use crate::search::{Engine, Focus, Request};
 use crate::text::Text;
 use crate::value::Goal;
@@ -83,7 +83,7 @@ fn name_the_game(words: &mut Vec<OsString>) -> Result<(Option<&'static str>, Opt
         }
         Err(_) if first == "subtract" => Err(messages::quote_the_rule()),
         Err(_) if first == "-" || first.contains('/') || Path::new(&first).exists() => Ok((None, None)),
-        Err(fault) => Err(fault.cause),
+        Err(error) => Err(error.cause),
     }
 }
 
@@ -100,10 +100,10 @@ fn check_impartial(entry: &Entry) -> Result<(), Text> {
 struct Grundy;
 
 impl Task for Grundy {
-    fn read(&self, _: &Turn, entry: &'static Entry, mut keys: Keys) -> Result<Position, Fault> {
+    fn read(&self, _: &Turn, entry: &'static Entry, mut keys: Keys) -> Result<Position, ParseError> {
         check_impartial(entry)?;
         if let (Some(true), Some(field)) = (keys.switch("misere")?, keys.get("misere")) {
-            return Err(field.fault(messages::misere_has_no_value()));
+            return Err(field.error(messages::misere_has_no_value()));
         }
         if entry.name == "col" {
             keys.override_with(&[Field::of_option("impartial", "on")]);
@@ -111,7 +111,7 @@ impl Task for Grundy {
         entry.position(keys)
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, Fault> {
+    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let request = Request { goal: Goal::Exact, ..turn.session.request(Goal::Exact) };
         answer_game(turn, position, position.game()?, request, Focus::BestMove)
     }

@@ -7,8 +7,8 @@ use super::clocks::Clocks;
 use super::{COLOURS, colour, messages};
 use crate::catalog;
 use crate::cli::session::Session;
-use crate::model::{Entry, GamePosition, Position};
 use crate::notation::{Line, fold};
+use crate::position::{Entry, GamePosition, Position};
 use crate::render::{Look, Page};
 use crate::scene::Ink;
 use crate::text::Text;
@@ -47,7 +47,7 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(session: &'a Session, entry: &'static Entry) -> Result<Self, Text> {
-        let empty = catalog::read(Some(entry), "").map_err(|fault| fault.cause)?;
+        let empty = catalog::read(Some(entry), "").map_err(|error| error.cause)?;
         let size = empty.drawing().keys.into_iter().find(|&(key, _)| key == "size").unwrap_or_default().1;
         let (clocks, stage, earlier) = Default::default();
         Ok(Self { session, clocks, entry, size, empty, may_swap: false, stage, earlier })
@@ -74,11 +74,11 @@ impl<'a> Board<'a> {
         let [black, white] = self.stage.stones_for(mover).each_ref().map(|stones| stones.join(" "));
         let swap = if swap && !self.stage.has_swapped { "swap: on" } else { "" };
         let text = format!("size: {}\nblack: {black}\nwhite: {white}\nto-move: {}\n{swap}", self.size, COLOURS[mover]);
-        catalog::read(Some(self.entry), &text).map_err(|fault| fault.cause)
+        catalog::read(Some(self.entry), &text).map_err(|error| error.cause)
     }
 
-    pub fn with_game<T>(&self, mover: Player, ask: impl FnOnce(&dyn GamePosition) -> T) -> Result<T, Text> {
-        Ok(ask(self.position(mover, self.may_swap)?.game().map_err(|fault| fault.cause)?))
+    pub fn with_game<T>(&self, mover: Player, ask: impl FnOnce(&GamePosition) -> T) -> Result<T, Text> {
+        Ok(ask(self.position(mover, self.may_swap)?.game().map_err(|error| error.cause)?))
     }
 
     pub fn set_rule(&mut self, words: &[&str]) -> Result<String, Text> {
@@ -132,7 +132,7 @@ impl<'a> Board<'a> {
     fn swapped(&self, mover: Player) -> Result<Stones, Text> {
         let position = self.position(mover, true)?;
         let diagram =
-            position.game().map_err(|fault| fault.cause)?.after(Line::new(0, "swap").word())?.drawing().diagram;
+            position.game().map_err(|error| error.cause)?.after(Line::new(0, "swap").word())?.drawing().diagram;
         Ok([Ink::Black, Ink::White].map(|ink| diagram.spots_in(ink).map(str::to_owned).collect()))
     }
 

@@ -16,8 +16,8 @@ use self::board::Board;
 use super::reply::Exit;
 use super::session::Session;
 use super::waiting::PATIENCE;
-use crate::model::Entry;
 use crate::notation::{Lines, fold};
+use crate::position::Entry;
 use crate::render::harmless;
 use crate::search::{is_interrupted, set_interrupted};
 use crate::text::Text;
@@ -98,7 +98,7 @@ fn listen(interrupts: Arc<Mutex<Interrupts>>) -> mpsc::Receiver<Result<(usize, S
                 }
             }
         }
-        lines.take_fault().into_iter().for_each(|fault| _ = sender.send(Err(fault.cause)));
+        lines.take_error().into_iter().for_each(|error| _ = sender.send(Err(error.cause)));
     });
     receiver
 }

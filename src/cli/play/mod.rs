@@ -37,14 +37,14 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let guard = Guard::new(session, &mut arguments.source.clone().open()?);
     let position = match arguments.source.only_position()? {
         Ok(position) => position,
-        Err((fault, origin)) => {
+        Err((error, origin)) => {
             let mut page = Page::new(session.console.errors);
-            page.fault(&fault, &origin.file, &origin.first_line);
+            page.parse_error(&error, &origin.file, &origin.first_line);
             session.console.complain(&page.finish());
             return Ok(Exit::BadInput);
         }
     };
-    let game = position.game().map_err(|fault| fault.cause)?;
+    let game = position.game().map_err(|error| error.cause)?;
     let mut is_person = [false; 3];
     for name in &arguments.people {
         match player_named(name, game.players()) {

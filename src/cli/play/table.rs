@@ -9,8 +9,8 @@ use super::{COMMANDS, messages};
 use crate::cli::levels::level_named;
 use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
-use crate::model::{GamePosition, Position, Subject, coach};
 use crate::notation::{Line, both_names, fold, means, move_words};
+use crate::position::{GamePosition, Position, Subject, coach};
 use crate::render::{BOLD, Look, PLAIN, Page};
 use crate::report::Level;
 use crate::report::messages::{outcome, player};
@@ -41,11 +41,11 @@ impl<'a> Table<'a> {
         table
     }
 
-    fn game(&self) -> &dyn GamePosition {
+    fn game(&self) -> &GamePosition {
         self.position.game().expect("only a game is played")
     }
 
-    fn go_to(&mut self, game: Box<dyn GamePosition>) {
+    fn go_to(&mut self, game: GamePosition) {
         (self.position.subject, self.changed) = (Subject::Game(game), true);
     }
 
@@ -113,7 +113,7 @@ impl<'a> Table<'a> {
 
     /// All of the line's moves or none, and only while it is a person's turn.
     fn make_moves(&mut self, line: &str) -> Result<Option<Text>, Text> {
-        let (line, mut reached) = (Line::new(0, line), self.game().rewound(usize::MAX));
+        let (line, mut reached) = (Line::new(0, line), self.game().clone());
         for word in
             self.game().join_moves(move_words(line.word())).into_iter().flat_map(|word| self.game().split_moves(word))
         {

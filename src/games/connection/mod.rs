@@ -2,8 +2,8 @@
 
 pub mod bridg_it;
 pub mod hex;
+mod hex_and_y;
 pub mod hex_for_three;
 mod hexagon;
-mod links;
 pub mod triskelion;
 pub mod y;

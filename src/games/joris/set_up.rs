@@ -1,7 +1,7 @@
 //! What Pencil Halma and Infection read alike.
 
 use super::jumps::Chain;
-use crate::notation::{Fault, Keys, Word, means};
+use crate::notation::{Keys, ParseError, Word, means};
 use crate::text::{Text, messages};
 use crate::value::{Player, Status};
 
@@ -12,7 +12,7 @@ pub fn status_of_set_up(
     players: &'static [&'static str],
     is_opening: bool,
     status_with: impl Fn(Player) -> Status,
-) -> Result<Status, Fault> {
+) -> Result<Status, ParseError> {
     let is_clear = is_opening || status_with(Player::FIRST).mover().is_none();
     Ok(status_with(if is_clear { keys.mover(players, Some(Player::FIRST))? } else { keys.required_mover(players)? }))
 }

@@ -2,11 +2,11 @@
 
 use crate::board::{ALL_EIGHT, Bits, Grid, Shape, Steps, Symmetries};
 use crate::games::messages::{cells_key, size_key};
-use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{BoardSpec, Fault, Keys, Kind};
+use crate::notation::{BoardSpec, Keys, Kind, ParseError};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::{Knowledge, OnGrid, Rules};
 use crate::scene::Ink;
-use crate::search::{Deepening, Estimator, Strategy};
+use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::text::{Text, messages};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
@@ -33,7 +33,7 @@ pub static GAME: Entry = Entry::new("traffic-lights", guide, read).aliases(&["se
     ("red", cells_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     let grid = board.grid;
     let game = TrafficLights {
@@ -158,7 +158,7 @@ impl Knowledge for TrafficLights {
     }
 }
 
-impl Strategy for TrafficLights {
+impl EngineChoice for TrafficLights {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {

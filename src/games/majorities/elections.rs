@@ -5,10 +5,10 @@ use std::array::from_fn;
 use super::{Cells, Layout, PLAYERS, block_holder, fixed_board, group_holder, set_up, turns};
 use crate::board::{Grid, Shape, Symmetries};
 use crate::games::messages::cells_key;
-use crate::model::{Entry, Guide, Subject};
 use crate::notation::{
-    BLACK, BoardSpec, Cell, Fault, Field, Keys, Kind, Piece, Run, Settings, WHITE, Word, read_cell, read_cells,
+    BLACK, BoardSpec, Cell, Field, Keys, Kind, ParseError, Piece, Run, Settings, WHITE, Word, read_cell, read_cells,
 };
+use crate::position::{Entry, Guide, Subject};
 use crate::scene::{Diagram, Ink};
 use crate::text::{Text, messages};
 
@@ -31,7 +31,7 @@ pub static GAME: Entry = Entry::new("elections", guide, read).aliases(&["eleicoe
     ("white", cells_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_with(keys, keys.get("board").and_then(with_grey_cells))?;
     let unused: Cells = UNUSED.iter().filter_map(|name| GRID.named(name)).collect();
     let [black, white, marked] = board.pieces().unwrap_or_default();

@@ -5,14 +5,14 @@ pub mod elections;
 pub mod sierpinski;
 
 use crate::board::Bits;
-use crate::model::{Subject, played};
 use crate::notation::messages::{cell_taken, choice_expected};
-use crate::notation::{Fault, Keys, Settings, Word, player_named};
+use crate::notation::{Keys, ParseError, Settings, Word, player_named};
+use crate::position::{Subject, played};
 use crate::report::Finding;
 use crate::report::messages::player;
 use crate::rules::{Knowledge, Notation, Ranked, Rules};
 use crate::scene::{Diagram, Picture};
-use crate::search::Strategy;
+use crate::search::EngineChoice;
 use crate::text::{Text, messages};
 use crate::value::{Goal, Player, Status};
 
@@ -72,7 +72,7 @@ fn block_holder(stones: [Cells; 2], block: &[Cells]) -> Option<Player> {
     majority(block.iter().map(|&group| group_holder(stones, group)))
 }
 
-fn set_up(layout: impl Layout, stones: [Cells; 2], keys: &Keys) -> Result<Subject, Fault> {
+fn set_up(layout: impl Layout, stones: [Cells; 2], keys: &Keys) -> Result<Subject, ParseError> {
     let blocks = layout.blocks();
     let game =
         Majorities { layout, cells: blocks.iter().flatten().fold(Cells::EMPTY, |all, &group| all | group), blocks };
@@ -144,7 +144,7 @@ impl<L: Layout> Knowledge for Majorities<L> {
     }
 }
 
-impl<L: Layout> Strategy for Majorities<L> {}
+impl<L: Layout> EngineChoice for Majorities<L> {}
 
 impl<L: Layout> Notation for Majorities<L> {
     fn players(&self) -> &'static [&'static str] {
@@ -192,11 +192,11 @@ impl<L: Layout> Notation for Majorities<L> {
         Some(State { place: places.find(|&place| OWNERS[place] == player.index())? as u8, ..*state })
     }
 
-    fn judge(&self, state: &State, claim: Word, arguments: &[Word]) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, state: &State, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
         (claim.folded() == "holds").then(|| {
-            let [name, count] = arguments else { return Err(claim.fault(holds_expects())) };
+            let [name, count] = arguments else { return Err(claim.error(holds_expects())) };
             let holder = player_named(name.text, PLAYERS)
-                .ok_or_else(|| name.fault(choice_expected(&name.quoted(), &PLAYERS.join(", "))))?;
+                .ok_or_else(|| name.error(choice_expected(&name.quoted(), &PLAYERS.join(", "))))?;
             let held = self.blocks.iter().filter(|block| block_holder(state.stones, block) == Some(holder)).count();
             Ok(Finding::new(held == count.number(0..=3)?, holds(&player(PLAYERS[holder.index()]), held)))
         })

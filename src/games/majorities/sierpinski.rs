@@ -3,9 +3,9 @@
 use super::{Cells, Layout, PLAYERS, block_holder, fixed_board, group_holder, set_up, turns};
 use crate::board::Bits;
 use crate::games::messages::cells_key;
-use crate::model::{Entry, Guide, Subject};
 use crate::notation::messages::cell_given_twice;
-use crate::notation::{BLACK, Fault, Keys, Kind, Settings, WHITE, Word, read_cells};
+use crate::notation::{BLACK, Keys, Kind, ParseError, Settings, WHITE, Word, read_cells};
+use crate::position::{Entry, Guide, Subject};
 use crate::scene::{Colour, Diagram, Glyph, Paint, Picture, at};
 use crate::text::{Text, messages};
 
@@ -19,19 +19,19 @@ pub static GAME: Entry = Entry::new("sierpinski", guide, read)
     .players(PLAYERS)
     .keys(&[("board", board_key), ("black", cells_key), ("white", cells_key)]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let mut stones = [Cells::EMPTY; 2];
     if let Some(field) = keys.get("board") {
         let drawn = read_cells(field, &KINDS, false, |widths| widths.iter().sum::<usize>() == CELLS)?;
         let (widths, mut order): (_, Vec<usize>) = (drawn.widths(), (0..CELLS).collect());
         let cells = if widths == ROW_WIDTHS { drawn.rows } else { drawn.in_order() }.concat();
         if cells.len() != CELLS {
-            return Err(field.fault(wrong_count(cells.len())));
+            return Err(field.error(wrong_count(cells.len())));
         }
         if widths == ROW_WIDTHS {
             order.sort_by_key(|&cell| place(cell));
         } else if widths.iter().any(|&width| width != widths[0]) {
-            return Err(field.fault(rows_expected(&board_key())));
+            return Err(field.error(rows_expected(&board_key())));
         }
         cells
             .iter()
@@ -41,9 +41,9 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
     for (kind, word) in (0..2).flat_map(|kind| {
         keys.get(KINDS[kind].key).into_iter().flat_map(move |field| field.items().map(move |word| (kind, word)))
     }) {
-        let cell = Sierpinski.read_cell(word).map_err(|cause| word.fault(cause))?;
+        let cell = Sierpinski.read_cell(word).map_err(|cause| word.error(cause))?;
         if (stones[0] | stones[1]).contains(cell) {
-            return Err(word.fault(cell_given_twice(word.text)));
+            return Err(word.error(cell_given_twice(word.text)));
         }
         stones[kind].insert(cell);
     }

@@ -1,6 +1,6 @@
 //! Telling a diagram's rows from the lines drawn round and between them.
 
-use crate::notation::{Fault, Field, Word, messages};
+use crate::notation::{Field, ParseError, Word, messages};
 
 pub const DOTS: &str = ".·";
 /// Where lines meet. In a row, each is an empty point.
@@ -37,14 +37,14 @@ pub fn is_blank(line: &Word) -> bool {
 }
 
 /// The lines of a diagram. On one line, `/` separates them.
-pub fn lines(field: &Field) -> Result<Vec<Word<'_>>, Fault> {
+pub fn lines(field: &Field) -> Result<Vec<Word<'_>>, ParseError> {
     let on_one_line = field.rows().nth(1).is_none();
     let tabs = tabs_of_table(field);
     let is_row = |row: &Word| !row.text.trim().is_empty() || Some(row.text.matches('\t').count()) == tabs;
     let rows = field.pieces.iter().flat_map(|row| row.word().split(move |symbol| on_one_line && symbol == '/'));
     let rows: Vec<Word> = rows.filter(is_row).take(2 * MOST_ROWS + 1).collect();
     if rows.len() > 2 * MOST_ROWS || rows.iter().any(|row| row.text.len() > LONGEST_ROW) {
-        return Err(field.fault(messages::diagram_too_big()));
+        return Err(field.error(messages::diagram_too_big()));
     }
     Ok(rows)
 }

@@ -2,7 +2,7 @@
 
 use super::frames::{is_drawn, is_frame};
 use crate::notation::Word;
-use crate::notation::habits::DELIMITERS;
+use crate::notation::cleanup::DELIMITERS;
 
 /// How labels run, from the top or from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

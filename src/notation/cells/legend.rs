@@ -3,7 +3,7 @@
 use super::boxes::boxes;
 use super::frames::{CROSSINGS, DASHES, DOTS, any_holds, is_blank, is_drawn, is_frame};
 use super::{Cell, Kind, Rows};
-use crate::notation::{Fault, Field, Word, messages};
+use crate::notation::{Field, ParseError, Word, messages};
 
 const BLACK: &str = "●⚫■✕✗❌PN#@";
 const WHITE: &str = "○◯⚪⭕W";
@@ -20,12 +20,12 @@ pub fn read_rows<'a>(
     kinds: &[Kind],
     joined: bool,
     is_open: bool,
-) -> Result<Rows<'a>, Fault> {
+) -> Result<Rows<'a>, ParseError> {
     let is_symbol = |symbol: char| !(is_frame(symbol) || joined && (DASHES.contains(symbol) || "=:".contains(symbol)));
     let table = boxes(rows, is_open).filter(|_| !joined);
     let (floors, upper_rows) = (any_holds(rows, "_"), &rows[..rows.len() - 1]);
     if let Some(line) = upper_rows.iter().find(|line| table.is_some() && floors && is_blank(line)) {
-        return Err(line.fault(messages::tall_boxes()));
+        return Err(line.error(messages::tall_boxes()));
     }
     let has_blanks = table.iter().flatten().flatten().any(is_blank);
     let legend = Legend::new(field, rows, kinds, joined, has_blanks)?;
@@ -38,7 +38,7 @@ pub fn read_rows<'a>(
     let read = |row: Vec<Word<'a>>| row.into_iter().map(|word| legend.cell(word)).collect();
     let cells: Rows = cells.into_iter().map(read).collect::<Result<_, _>>()?;
     legend.check_one_symbol_each(&cells)?;
-    if cells.is_empty() { Err(field.fault(messages::diagram_empty())) } else { Ok(cells) }
+    if cells.is_empty() { Err(field.error(messages::diagram_empty())) } else { Ok(cells) }
 }
 
 struct Legend<'a> {
@@ -49,7 +49,13 @@ struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    fn new(field: &Field, rows: &[Word], kinds: &'a [Kind], joined: bool, has_blanks: bool) -> Result<Self, Fault> {
+    fn new(
+        field: &Field,
+        rows: &[Word],
+        kinds: &'a [Kind],
+        joined: bool,
+        has_blanks: bool,
+    ) -> Result<Self, ParseError> {
         let has = |symbols: &str| any_holds(rows, symbols) || any_holds(rows, &symbols.to_lowercase());
         // `B` is black beside `W` or `R`, and white beside `P`, `N` or `A`: branca, or bacterium.
         let (b_is_black, b_is_white) = (has("WR"), has("PNA"));
@@ -58,10 +64,10 @@ impl<'a> Legend<'a> {
             && b_is_black == b_is_white
             && (b_is_black || field.is_portuguese())
         {
-            return Err(field.fault(messages::b_is_ambiguous()));
+            return Err(field.error(messages::b_is_ambiguous()));
         }
         if has("V") && !has("GRE") && own_kind(kinds, 'G').and(own_kind(kinds, 'Y')).is_some() {
-            return Err(field.fault(messages::v_is_ambiguous()));
+            return Err(field.error(messages::v_is_ambiguous()));
         }
         let mut empty = format!("_{DOTS}{CROSSINGS}");
         // Among bars, `|-|-|` may be a rule, so a dash must also stand beside a piece or a label.
@@ -94,7 +100,7 @@ impl<'a> Legend<'a> {
         Ok(Self { kinds, empty, stand_ins })
     }
 
-    fn cell<'w>(&self, word: Word<'w>) -> Result<Cell<'w>, Fault> {
+    fn cell<'w>(&self, word: Word<'w>) -> Result<Cell<'w>, ParseError> {
         let Some(symbol) = word.text.chars().find(|&symbol| !is_frame(symbol) && !self.empty.contains(symbol)) else {
             return Ok(Cell { kind: None, word });
         };
@@ -105,13 +111,13 @@ impl<'a> Legend<'a> {
         };
         let kind = own_kind(self.kinds, symbol).or(own_kind(self.kinds, usual)).ok_or_else(|| {
             let symbols: Vec<String> = self.kinds.iter().map(|kind| format!("`{}`", kind.glyph().symbol)).collect();
-            word.fault(messages::unknown_symbol(&word.quoted(), &symbols.join(", ")))
+            word.error(messages::unknown_symbol(&word.quoted(), &symbols.join(", ")))
         })?;
         Ok(Cell { kind: Some(kind), word })
     }
 
     /// Whoever types both `X` and `B` means two things by them.
-    fn check_one_symbol_each(&self, rows: &Rows) -> Result<(), Fault> {
+    fn check_one_symbol_each(&self, rows: &Rows) -> Result<(), ParseError> {
         let sign = |cell: &Cell| {
             let is_own = cell.word.text.chars().all(|symbol| symbol == '×' || own_kind(self.kinds, symbol).is_some());
             (!is_own).then(|| cell.word.folded().into_owned())
@@ -121,7 +127,7 @@ impl<'a> Legend<'a> {
             if let Some(first) = cells.next()
                 && let Some(other) = cells.find(|cell| sign(cell) != sign(first))
             {
-                return Err(other.word.fault(messages::two_symbols(&first.word.quoted(), &other.word.quoted())));
+                return Err(other.word.error(messages::two_symbols(&first.word.quoted(), &other.word.quoted())));
             }
         }
         Ok(())

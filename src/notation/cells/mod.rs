@@ -10,8 +10,8 @@ use std::ops::RangeInclusive;
 use self::labels::Columns;
 pub use self::labels::{Run, take_columns, without_row_labels};
 use self::legend::{own_kind, read_rows};
-use super::habits::{reads_as_title, shows_cells};
-use super::{Fault, Field, Word, messages};
+use super::cleanup::{reads_as_title, shows_cells};
+use super::{Field, ParseError, Word, messages};
 use crate::scene::{Glyph, Ink};
 
 /// A kind of piece: the key that lists its cells, and the symbols that show it, the usual one first.
@@ -65,9 +65,9 @@ impl<'a> Drawn<'a> {
     }
 
     /// Refuses labels for more or fewer columns than there are.
-    pub fn check_columns(&self, widths: RangeInclusive<usize>) -> Result<(), Fault> {
+    pub fn check_columns(&self, widths: RangeInclusive<usize>) -> Result<(), ParseError> {
         match self.columns.iter().find(|columns| !widths.contains(&columns.count)) {
-            Some(columns) => Err(columns.line.trim().fault(messages::columns_differ(columns.count, *widths.start()))),
+            Some(columns) => Err(columns.line.trim().error(messages::columns_differ(columns.count, *widths.start()))),
             None => Ok(()),
         }
     }
@@ -85,18 +85,18 @@ pub fn read_cells<'a>(
     kinds: &[Kind],
     of_lines: bool,
     fits: impl Fn(&[usize]) -> bool,
-) -> Result<Drawn<'a>, Fault> {
+) -> Result<Drawn<'a>, ParseError> {
     let mut lines = frames::lines(field)?;
     let columns = take_columns(&mut lines, |symbol| own_kind(kinds, symbol).is_some());
     let joined = of_lines || frames::is_joined(&lines, own_kind(kinds, '+').is_some());
     let rows = frames::rows(&lines, joined);
     if rows.is_empty() {
-        return Err(field.fault(messages::diagram_empty()));
+        return Err(field.error(messages::diagram_empty()));
     }
     let read = |row_labels: Option<Run>, rows: &[Word<'a>]| {
         let (count, mut rows) = (rows.len(), read_rows(field, rows, kinds, joined, boxes::is_open(&lines))?);
         if row_labels.is_some() && rows.len() < count {
-            return Err(field.fault(messages::spaces_for_cells()));
+            return Err(field.error(messages::spaces_for_cells()));
         }
         // The bar after a row's label opens no box.
         if columns
@@ -111,14 +111,14 @@ pub fn read_cells<'a>(
         |drawn: &Drawn| fits(&drawn.widths()) && columns.iter().all(|columns| drawn.widths().contains(&columns.count));
     let drawn = match (without_row_labels(&rows).map(|(run, rows)| read(Some(run), &rows)), read(None, &rows)) {
         (Some(Ok(labelled)), Ok(bare)) if suits(&labelled) && suits(&bare) => {
-            Err(field.fault(messages::two_readings(&labelled.spell(kinds), &bare.spell(kinds))))
+            Err(field.error(messages::two_readings(&labelled.spell(kinds), &bare.spell(kinds))))
         }
         (Some(_), Ok(bare)) if suits(&bare) => Ok(bare),
         (Some(labelled), _) => labelled,
         (None, bare) => bare,
     };
     let is_text = |row: &&Word| reads_as_title(row.text) && row.text.trim().contains(' ') && !shows_cells(row);
-    drawn.map_err(|fault| rows.iter().find(is_text).map_or(fault, |row| row.trim().fault(messages::text_in_diagram())))
+    drawn.map_err(|error| rows.iter().find(is_text).map_or(error, |row| row.trim().error(messages::text_in_diagram())))
 }
 
 #[cfg(test)]
@@ -128,7 +128,7 @@ mod tests {
 
     fn read(diagram: &str, kinds: &[Kind]) -> Result<String, String> {
         let keys = Records::new(Lines::of_text(&format!("board:\n{diagram}")), None).next().unwrap().keys.unwrap();
-        let drawn = read_cells(&keys.fields[0], kinds, false, |_| true).map_err(|fault| fault.cause.to_string())?;
+        let drawn = read_cells(&keys.fields[0], kinds, false, |_| true).map_err(|error| error.cause.to_string())?;
         Ok(drawn.spell(kinds))
     }
 

@@ -8,7 +8,7 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Fault, Line, habits, messages};
+use super::{Line, ParseError, cleanup, messages};
 use crate::text::Text;
 
 pub const LONGEST_LINE: usize = 4 << 20;
@@ -21,7 +21,7 @@ pub struct Lines {
     bytes: Vec<u8>,
     count: usize,
     after_return: bool,
-    fault: Option<Fault>,
+    error: Option<ParseError>,
     is_dialogue: bool,
     /// Whether no position has been read yet, so that what comes may be a title or a heading.
     pub at_top: bool,
@@ -39,7 +39,7 @@ impl Lines {
             bytes: Vec::new(),
             count: 0,
             after_return: false,
-            fault: None,
+            error: None,
             is_dialogue: false,
             at_top: true,
             heading: None,
@@ -90,7 +90,7 @@ impl Lines {
 
     /// Leaves the rest unread.
     pub fn abandon(&mut self) {
-        (self.reader, self.fault) = (None, None);
+        (self.reader, self.error) = (None, None);
         self.ahead.clear();
     }
 
@@ -112,21 +112,21 @@ impl Lines {
     }
 
     /// Why the stream ended early, once every line before that has been taken.
-    pub fn take_fault(&mut self) -> Option<Fault> {
-        self.fault.take_if(|_| self.ahead.is_empty())
+    pub fn take_error(&mut self) -> Option<ParseError> {
+        self.error.take_if(|_| self.ahead.is_empty())
     }
 
     fn read_line(&mut self) -> Option<Line> {
         match self.fill_bytes() {
-            Ok(true) if self.count == 0 && !self.is_dialogue && habits::starts_a_document(&self.bytes) => {
-                self.fault = Some(messages::is_a_document().into());
+            Ok(true) if self.count == 0 && !self.is_dialogue && cleanup::starts_a_document(&self.bytes) => {
+                self.error = Some(messages::is_a_document().into());
             }
             Ok(true) => {
                 self.count += 1;
                 return Some(Line::decode(self.count, &self.bytes));
             }
             Ok(false) => {}
-            Err(cause) => self.fault = Some(Fault::at(&Line::new(self.count + 1, ""), 0..0, cause)),
+            Err(cause) => self.error = Some(ParseError::at(&Line::new(self.count + 1, ""), 0..0, cause)),
         }
         self.reader = None;
         None

@@ -44,7 +44,7 @@ fn a_lone_or_late_accent_is_windows_1252() {
 fn an_endless_line_is_refused() {
     let mut lines = Lines::new(io::repeat(b'x'));
     assert!(lines.next().is_none());
-    assert_eq!(lines.take_fault().unwrap().cause, messages::line_too_long(4));
+    assert_eq!(lines.take_error().unwrap().cause, messages::line_too_long(4));
 }
 
 /// A pipe whose writer waits for a reply.

@@ -5,7 +5,7 @@ mod syntax;
 
 use self::syntax::{Game, is_result, tag};
 use super::messages::rest_not_read;
-use super::{Fault, Field, Keys, Line, Lines, Piece, Word};
+use super::{Field, Keys, Line, Lines, ParseError, Piece, Word};
 
 const MOST_ITEMS: usize = 100_000;
 /// How far to look for the result of a game that has no tags.
@@ -26,7 +26,7 @@ pub fn variant_named(name: Word, variants: &Variants) -> Option<&'static str> {
 }
 
 /// Reads the next game, if one starts here.
-pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Fault>> {
+pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, ParseError>> {
     if tag(lines.peek(0)?.word()).is_none() && !is_game_without_tags(lines) {
         return None;
     }
@@ -35,18 +35,18 @@ pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Fault
         game.read_line(&line);
         if game.tags.len() + game.moves.len() > MOST_ITEMS {
             lines.abandon();
-            return Some(Err(line.word().fault(rest_not_read(&messages::too_long(MOST_ITEMS)))));
+            return Some(Err(line.word().error(rest_not_read(&messages::too_long(MOST_ITEMS)))));
         }
         if game.has_ended() {
             break;
         }
     }
-    Some(game.fault().map_or_else(|| keys_of(game, variants), Err))
+    Some(game.error().map_or_else(|| keys_of(game, variants), Err))
 }
 
 /// For a game with no formats of its own. Its diagrams and moves could pass for a result, so a record without tags
 /// must start with a cell.
-pub fn read_any_game(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read_any_game(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     let line = lines.peek(0)?;
     let first_move = line.text.trim_start().strip_prefix("1.").unwrap_or_default().trim_start();
     let starts_with_cell = matches!(first_move.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'1'..=b'9', ..]);
@@ -62,7 +62,7 @@ fn is_game_without_tags(lines: &mut Lines) -> bool {
     (0..LOOK_AHEAD).map_while(&mut is_part).any(ends_a_game)
 }
 
-fn keys_of(game: Game, variants: &Variants) -> Result<Keys, Fault> {
+fn keys_of(game: Game, variants: &Variants) -> Result<Keys, ParseError> {
     let (mut keys, mut players) = (Keys::default(), Vec::new());
     for (label, value) in
         game.tags.into_iter().filter(|(_, value)| !value.word().text.trim_matches(['?', '.']).is_empty())
@@ -83,7 +83,7 @@ fn keys_of(game: Game, variants: &Variants) -> Result<Keys, Fault> {
             }
             "setup" if value.word().text == "0" => continue,
             name if REMARKS.split(' ').any(|start| name.starts_with(start)) => continue,
-            _ => return Err(label.word().fault(messages::unknown_tag(&label.word().quoted()))),
+            _ => return Err(label.word().error(messages::unknown_tag(&label.word().quoted()))),
         };
         keys.fields.push(Field { name: name.into(), label, pieces: vec![value] });
     }

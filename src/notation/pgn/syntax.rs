@@ -1,8 +1,8 @@
 //! A game's tags and the moves of its main line, without numbers, comments, variations and marks.
 
 use super::messages;
-use crate::notation::habits::lone_cell;
-use crate::notation::{Fault, Line, Piece, Word, fold};
+use crate::notation::cleanup::lone_cell;
+use crate::notation::{Line, ParseError, Piece, Word, fold};
 
 pub fn is_result(word: &str) -> bool {
     matches!(&*fold(word), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "0.5-0.5" | "2-0" | "0-2" | "1-1" | "*")
@@ -27,7 +27,7 @@ pub struct Game {
     in_comment: bool,
     past_tags: bool,
     has_result: bool,
-    fault: Option<Fault>,
+    error: Option<ParseError>,
 }
 
 impl Game {
@@ -40,8 +40,8 @@ impl Game {
     }
 
     /// What is wrong with the text, once it has all been read.
-    pub fn fault(&mut self) -> Option<Fault> {
-        self.fault.take().or_else(|| Some(self.open.as_ref()?.word().fault(messages::unmatched())))
+    pub fn error(&mut self) -> Option<ParseError> {
+        self.error.take().or_else(|| Some(self.open.as_ref()?.word().error(messages::unmatched())))
     }
 
     pub fn read_line(&mut self, line: &Line) {
@@ -65,7 +65,7 @@ impl Game {
                 (Some(';'), _) => return,
                 (Some('('), _) => self.variations += 1,
                 (Some(')'), _) if self.variations > 0 => self.variations -= 1,
-                _ => _ = self.fault.get_or_insert_with(|| part.slice(length..length + 1).fault(messages::unmatched())),
+                _ => _ = self.error.get_or_insert_with(|| part.slice(length..length + 1).error(messages::unmatched())),
             }
             let bracket = self.open.take().unwrap_or_else(|| part.slice(length..part.text.len()).into());
             self.open = (self.in_comment || self.variations > 0).then_some(bracket);
@@ -78,11 +78,11 @@ impl Game {
         let name = unnumbered.trim_end_matches(['!', '?', '+', '#']);
         self.past_tags = true;
         if self.has_result {
-            self.fault.get_or_insert_with(|| word.fault(messages::after_result(&word.quoted())));
+            self.error.get_or_insert_with(|| word.error(messages::after_result(&word.quoted())));
         } else if is_result(word.text) {
             self.has_result = true;
         } else if self.moves.is_empty() && word.text.contains("..") {
-            self.fault.get_or_insert_with(|| word.fault(messages::first_move_missing()));
+            self.error.get_or_insert_with(|| word.error(messages::first_move_missing()));
         } else if !name.trim_matches('.').is_empty() && !name.starts_with('$') {
             self.moves.push(word.part(name).into());
         }

@@ -6,7 +6,7 @@
 use encoding_rs::Encoding;
 
 use super::messages;
-use crate::notation::{Fault, Line};
+use crate::notation::{Line, ParseError};
 
 /// Each encoding that this line names, and where.
 pub fn named_in(line: &Line) -> impl Iterator<Item = (usize, &'static Encoding)> {
@@ -44,7 +44,7 @@ pub fn decode(line: Line, mut encoding: &'static Encoding) -> Line {
 }
 
 /// Without `CA`, a `\` before `]` may be an escape or half of a character, and an escape would hide what follows.
-pub fn ambiguity(line: &Line) -> Option<Fault> {
+pub fn ambiguity(line: &Line) -> Option<ParseError> {
     let is_ambiguous = line.legacy.as_ref()?.windows(3).any(|bytes| matches!(bytes, [0x80..=0xFF, b'\\', b']']));
-    is_ambiguous.then(|| line.word().fault(messages::charset_needed()))
+    is_ambiguous.then(|| line.word().error(messages::charset_needed()))
 }

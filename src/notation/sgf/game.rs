@@ -3,7 +3,7 @@
 use super::{MainLine, Property, messages};
 use crate::board::{Grid, Shape};
 use crate::notation::replay::{BLACK, WHITE};
-use crate::notation::{Fault, Keys, Piece, Replay, Word};
+use crate::notation::{Keys, ParseError, Piece, Replay, Word};
 use crate::value::Player;
 
 /// How SGF records one game.
@@ -19,9 +19,9 @@ pub struct Format {
 
 impl Format {
     /// The position at the end of the main line. `RU` is left to the game.
-    pub fn interpret(&self, record: &MainLine) -> Result<Keys, Fault> {
+    pub fn interpret(&self, record: &MainLine) -> Result<Keys, ParseError> {
         if let Some(game) = record.setting("GM")?.filter(|game| game.text != self.number) {
-            return Err(game.fault(messages::other_game(&game.quoted(), self.number)));
+            return Err(game.error(messages::other_game(&game.quoted(), self.number)));
         }
         let usual_size = Piece::translating(record.first_line.word(), self.usual_size);
         let replay = Replay::new(self.shape, record.setting("SZ")?.unwrap_or(usual_size.word()), self.sides)?;
@@ -34,7 +34,7 @@ impl Format {
         }
         record.properties.iter().try_for_each(|property| game.apply(property))?;
         if let Some(stones) = handicap.filter(|_| game.handicap > 0) {
-            return Err(stones.fault(messages::handicap_unplaced()));
+            return Err(stones.error(messages::handicap_unplaced()));
         }
         let mut keys = game.replay.keys()?;
         record.add_remarks(&mut keys);
@@ -57,7 +57,7 @@ impl<'a> Game<'a> {
         matches!(self.grid.shape, Shape::Rhombus | Shape::Triangle)
     }
 
-    fn apply(&mut self, property: &'a Property) -> Result<(), Fault> {
+    fn apply(&mut self, property: &'a Property) -> Result<(), ParseError> {
         const COLOURS: [(&str, Player); 6] =
             [("b", BLACK), ("w", WHITE), ("black", BLACK), ("white", WHITE), ("1", BLACK), ("2", WHITE)];
         let value = property.value.word();
@@ -72,7 +72,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn play(&mut self, colour: Player, value: Word<'a>) -> Result<(), Fault> {
+    fn play(&mut self, colour: Player, value: Word<'a>) -> Result<(), ParseError> {
         let name = value.folded();
         let is_pass = matches!(&*name, "" | "pass") || name == "tt" && self.grid.width.max(self.grid.height) < 20;
         match &*name {
@@ -92,7 +92,7 @@ impl<'a> Game<'a> {
                     _ if self.is_hexagonal() => {}
                     Some(pass) => self.replay.add_illegal(pass, "pass", messages::no_pass(), colour),
                     None if self.replay.has_moves() && self.replay.mover() != colour => {
-                        return Err(value.fault(messages::out_of_turn()));
+                        return Err(value.error(messages::out_of_turn()));
                     }
                     None => {}
                 }
@@ -103,7 +103,7 @@ impl<'a> Game<'a> {
     }
 
     /// A value is a point, or two corners of a rectangle.
-    fn set_up(&mut self, stone: Option<Player>, value: Word) -> Result<(), Fault> {
+    fn set_up(&mut self, stone: Option<Player>, value: Word) -> Result<(), ParseError> {
         if value.text.is_empty() {
             return Ok(());
         }
@@ -132,14 +132,14 @@ impl<'a> Game<'a> {
     }
 
     /// Only a rhombus has the same top row here as in ludus. A triangle's is its apex.
-    fn cell(&self, (column, row): (i32, i32), source: Word) -> Result<usize, Fault> {
+    fn cell(&self, (column, row): (i32, i32), source: Word) -> Result<usize, ParseError> {
         let Grid { shape, width, height } = self.grid;
         let y = if shape == Shape::Rhombus { row } else { height as i32 - 1 - row };
         self.grid.cell(column, y).ok_or_else(|| {
             let letter = |side: usize| char::from(b'a' + side as u8 - 1);
             let (first, row) =
                 if self.is_hexagonal() { ("a1", height.to_string()) } else { ("aa", letter(height).into()) };
-            source.fault(messages::no_such_point(&source.quoted(), first, &format!("{}{row}", letter(width))))
+            source.error(messages::no_such_point(&source.quoted(), first, &format!("{}{row}", letter(width))))
         })
     }
 }

@@ -7,7 +7,7 @@ mod tree;
 
 pub use game::Format;
 
-use super::{Fault, Field, Keys, Line, Lines, Piece, Word};
+use super::{Field, Keys, Line, Lines, ParseError, Piece, Word};
 
 /// One value of one property. `AB[a1][b2]` gives two.
 pub struct Property {
@@ -24,7 +24,7 @@ pub struct MainLine {
 
 impl MainLine {
     /// Reads the next game tree, or returns `None`, taking nothing, if the next line does not open one.
-    pub fn read(lines: &mut Lines) -> Option<Result<Self, Fault>> {
+    pub fn read(lines: &mut Lines) -> Option<Result<Self, ParseError>> {
         let first_line = lines.peek(0)?.clone();
         let opening = first_line.text.trim_start().strip_prefix('(')?.trim_start().chars().next();
         let starts_a_node = |line: &Line| line.text.trim_start().starts_with(';');
@@ -43,10 +43,10 @@ impl MainLine {
     }
 
     /// A value that the record may repeat, but not change.
-    pub fn setting(&self, name: &str) -> Result<Option<Word<'_>>, Fault> {
+    pub fn setting(&self, name: &str) -> Result<Option<Word<'_>>, ParseError> {
         let Some(first) = self.value(name) else { return Ok(None) };
         let other = self.values(name).find(|value| value.text != first.text);
-        other.map_or(Ok(Some(first)), |other| Err(other.fault(messages::given_twice(name))))
+        other.map_or(Ok(Some(first)), |other| Err(other.error(messages::given_twice(name))))
     }
 
     fn add_remarks(&self, keys: &mut Keys) {

@@ -2,7 +2,7 @@
 
 use super::{Property, charset, messages};
 use crate::notation::messages::{rest_not_read, sgf_too_long, sgf_unclosed, sgf_unexpected};
-use crate::notation::{Fault, Line, Lines, Piece, Word};
+use crate::notation::{Line, Lines, ParseError, Piece, Word};
 
 const MOST_VALUES: usize = 100_000;
 const LONGEST_VALUE: usize = 400;
@@ -10,7 +10,7 @@ const LONGEST_VALUE: usize = 400;
 const ROOT_LINES: usize = 64;
 
 /// The properties of the first branch of the tree that the next line opens.
-pub fn read(lines: &mut Lines) -> Result<Vec<Property>, Fault> {
+pub fn read(lines: &mut Lines) -> Result<Vec<Property>, ParseError> {
     let (mut reader, mut encoding, mut early, mut last) = (Reader::default(), None, Vec::new(), None);
     while let Some(mut line) = lines.next_if(|line| reader.value.is_some() || !line.is_separator()) {
         if let Some(encoding) = encoding {
@@ -24,21 +24,21 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Property>, Fault> {
                 continue;
             }
         }
-        reader.fault = reader.fault.or_else(|| charset::ambiguity(&line));
+        reader.error = reader.error.or_else(|| charset::ambiguity(&line));
         if let Some(end) = reader.read_line(&line, 0) {
             let (starts, rest) = (starts_of_trees(&line, end), line.word().slice(end..line.text.len()).trim());
             lines.put_back_parts(&line, &starts);
-            let stray = (starts.is_empty() && rest.text.contains('[')).then(|| rest.fault(messages::after_the_end()));
-            return reader.fault.or(stray).map_or(Ok(reader.properties), Err);
+            let stray = (starts.is_empty() && rest.text.contains('[')).then(|| rest.error(messages::after_the_end()));
+            return reader.error.or(stray).map_or(Ok(reader.properties), Err);
         }
-        if let Some(fault) = reader.fault.take_if(|_| reader.values_past_limit > MOST_VALUES) {
+        if let Some(error) = reader.error.take_if(|_| reader.values_past_limit > MOST_VALUES) {
             lines.abandon();
-            return Err(Fault { cause: rest_not_read(&fault.cause), ..fault });
+            return Err(ParseError { cause: rest_not_read(&error.cause), ..error });
         }
         last = Some(line);
     }
-    let unclosed = last.map(|line| Fault::at(&line, line.text.len()..line.text.len(), sgf_unclosed()));
-    Err(reader.fault.or(unclosed).unwrap_or_else(|| sgf_unclosed().into()))
+    let unclosed = last.map(|line| ParseError::at(&line, line.text.len()..line.text.len(), sgf_unclosed()));
+    Err(reader.error.or(unclosed).unwrap_or_else(|| sgf_unclosed().into()))
 }
 
 /// Where each game tree starts that follows another on this line, which ended at `end`.
@@ -51,7 +51,7 @@ fn starts_of_trees(line: &Line, end: usize) -> Vec<usize> {
 #[derive(Default)]
 struct Reader {
     properties: Vec<Property>,
-    fault: Option<Fault>,
+    error: Option<ParseError>,
     values_past_limit: usize,
     depth: usize,
     name: String,
@@ -102,7 +102,7 @@ impl Reader {
         let Some((place, text)) = self.value.take() else { return };
         if self.properties.len() == MOST_VALUES {
             self.values_past_limit += 1;
-            self.fault.get_or_insert_with(|| place.word().fault(sgf_too_long(MOST_VALUES)));
+            self.error.get_or_insert_with(|| place.word().error(sgf_too_long(MOST_VALUES)));
         } else if !self.past_main_line {
             // Early SGF spells names out, as in `AddBlack`.
             let name =
@@ -133,6 +133,6 @@ impl Reader {
     }
 
     fn refuse(&mut self, word: Word) {
-        self.fault.get_or_insert_with(|| word.fault(sgf_unexpected(&word.quoted())));
+        self.error.get_or_insert_with(|| word.error(sgf_unexpected(&word.quoted())));
     }
 }

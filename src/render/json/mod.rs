@@ -7,17 +7,17 @@ use std::time::Duration;
 use serde_json::json;
 
 pub use self::object::{Object, object};
-use crate::model::{Entry, GamePosition, Position};
-use crate::notation::{Fault, Line};
+use crate::notation::{Line, ParseError};
+use crate::position::{Entry, GamePosition, Position};
 use crate::report::{CheckReport, GameReport, Hint, MoveReport, PuzzleReport, Solution, Verdict, integer};
 use crate::text::Text;
 
 pub const FORMAT: u32 = 1;
 
-pub fn error(fault: &Fault, first_line: &Line) -> Object {
+pub fn error(error: &ParseError, first_line: &Line) -> Object {
     let (line, column) =
-        fault.place.as_ref().map_or((first_line.number, 1), |place| (place.line.number, place.column()));
-    object(json!({ "error": { "message": fault.cause.to_string(), "line": line.max(1), "column": column } }))
+        error.place.as_ref().map_or((first_line.number, 1), |place| (place.line.number, place.column()));
+    object(json!({ "error": { "message": error.cause.to_string(), "line": line.max(1), "column": column } }))
 }
 
 pub fn stats(engine: &str, nodes: u64, time: Duration, threads: usize) -> Object {
@@ -29,7 +29,7 @@ pub fn stats(engine: &str, nodes: u64, time: Duration, threads: usize) -> Object
     Object::default().with_object("stats", &stats)
 }
 
-pub fn game_report(position: &Position, game: &dyn GamePosition, report: &GameReport) -> Object {
+pub fn game_report(position: &Position, game: &GamePosition, report: &GameReport) -> Object {
     let line: Vec<&str> = report.line.iter().map(|mv| mv.name.as_str()).collect();
     let mut fields = Object::default()
         .with("position", position.one_line())
@@ -50,7 +50,7 @@ pub fn game_report(position: &Position, game: &dyn GamePosition, report: &GameRe
     fields.with_extra(&report.extra)
 }
 
-fn turn(game: &dyn GamePosition) -> Object {
+fn turn(game: &GamePosition) -> Object {
     Object::default().with("to_move", game.mover_name()).with("over", game.mover_name().is_none())
 }
 
@@ -58,7 +58,7 @@ fn named_move(name: &str) -> Object {
     Object::default().with("move", name)
 }
 
-fn verdict(game: &dyn GamePosition, verdict: &Verdict) -> Object {
+fn verdict(game: &GamePosition, verdict: &Verdict) -> Object {
     Object::default()
         .with("status", status(verdict.outcome.is_some()))
         .with("winner", verdict.outcome.map(|outcome| game.outcome_name(outcome)))
@@ -91,7 +91,7 @@ pub fn puzzle_report(position: &Position, report: &PuzzleReport) -> Object {
     fields.with_extra(&report.extra)
 }
 
-pub fn legal_moves(game: &dyn GamePosition, moves: &[String], complete: bool, count: Option<u128>) -> Object {
+pub fn legal_moves(game: &GamePosition, moves: &[String], complete: bool, count: Option<u128>) -> Object {
     turn(game)
         .with("winner", game.status().outcome().map(|outcome| game.outcome_name(outcome)))
         .with_list("moves", moves.iter().map(|name| named_move(name)))

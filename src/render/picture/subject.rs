@@ -1,7 +1,7 @@
 //! What a position's picture shows, as a problem and as an answer.
 
 use super::Illustration;
-use crate::model::{GamePosition, Position, Subject};
+use crate::position::{GamePosition, Position, Subject};
 use crate::render::messages;
 use crate::report::messages::{outcome, player, verdict};
 use crate::report::{GameReport, PuzzleReport, Spelled};
@@ -12,7 +12,7 @@ impl Illustration {
     /// The position with its marks, and its last move or the numbers of all.
     pub fn of_position(position: &Position, numbered: bool, lang: Lang) -> Self {
         let (mut picture, caption) = match &position.subject {
-            Subject::Game(game) => (played(&**game, numbered), state_of(&**game)),
+            Subject::Game(game) => (played(game, numbered), state_of(game)),
             Subject::Puzzle(puzzle) => (puzzle.picture(None), Text::default()),
         };
         picture.mark(&position.marks());
@@ -20,7 +20,7 @@ impl Illustration {
     }
 
     /// The board with the first moves of best play, numbered.
-    pub fn of_game_answer(position: &Position, game: &dyn GamePosition, report: &GameReport, lang: Lang) -> Self {
+    pub fn of_game_answer(position: &Position, game: &GamePosition, report: &GameReport, lang: Lang) -> Self {
         const SHOWN: usize = 9;
         let line: Vec<String> = report.line.iter().take(SHOWN).map(|mv| mv.name.clone()).collect();
         let result = messages::sentence(&verdict(&report.verdict, game.players()).capitalised());
@@ -41,8 +41,8 @@ impl Illustration {
 }
 
 /// The board after `line`, with its moves numbered. It stops before a move that is illegal.
-pub fn with_line(game: &dyn GamePosition, line: &[String]) -> Picture {
-    let (mut reached, mut spots) = (game.rewound(usize::MAX), Vec::new());
+pub fn with_line(game: &GamePosition, line: &[String]) -> Picture {
+    let (mut reached, mut spots) = (game.clone(), Vec::new());
     for name in line {
         let Ok(next) = reached.after_named(name) else { break };
         spots.extend(next.last_move().map(|mv| mv.spot));
@@ -53,7 +53,7 @@ pub fn with_line(game: &dyn GamePosition, line: &[String]) -> Picture {
     picture
 }
 
-fn played(game: &dyn GamePosition, numbered: bool) -> Picture {
+fn played(game: &GamePosition, numbered: bool) -> Picture {
     let mut picture = game.picture();
     match game.last_move() {
         _ if numbered => {
@@ -65,7 +65,7 @@ fn played(game: &dyn GamePosition, numbered: bool) -> Picture {
     picture
 }
 
-fn state_of(game: &dyn GamePosition) -> Text {
+fn state_of(game: &GamePosition) -> Text {
     match game.status().outcome() {
         Some(result) => messages::game_over(&outcome(result, game.players())),
         None => messages::to_move(&player(game.mover_name().unwrap_or_default())).capitalised(),

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::Mutex;
 
 use super::face::{AnyProver, Game, Move, State};
-use super::inquiry::Inquiry;
 use super::line::{Play, after_best_move, best_line, best_move, exact_move_budget, most_stubborn};
 use super::lookout::Lookout;
 use super::options::Options;
 use super::slices::{in_slices, slice_sizes, threads_worth};
 use super::solve::{root_verdict, with_play};
+use super::task::ProofTask;
 use super::{estimate_budget, proof_budget};
 use crate::report::GameReport;
 use crate::search::{Budget, Focus, Request, Stop};
@@ -20,7 +20,7 @@ use crate::value::Goal;
 const REFINING_DISCOUNT: u64 = 4;
 
 pub fn analyze(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> GameReport<Move> {
-    let mut root = Inquiry::new(game, state.clone());
+    let mut root = ProofTask::new(game, state.clone());
     let mut options = Options::new(game, state, request, budget);
     let mut prover = game.prover(request, budget);
     let engine = prover.as_ref().map_or(game.estimator_name(request), |prover| prover.name());
@@ -65,7 +65,7 @@ pub fn analyze(game: &dyn Game, state: &State, request: &Request, budget: &Budge
 fn line_of_first(
     game: &dyn Game,
     prover: &mut dyn AnyProver,
-    root: &mut Inquiry,
+    root: &mut ProofTask,
     options: &mut Options,
     request: &Request,
     budget: &Budget,
@@ -98,7 +98,7 @@ fn line_of_first(
 fn prove_in_rounds(
     game: &dyn Game,
     prover: &mut dyn AnyProver,
-    root: &mut Inquiry,
+    root: &mut ProofTask,
     options: &mut Options,
     request: &Request,
     before_estimate: &Budget,
@@ -130,9 +130,9 @@ fn prove_in_rounds(
     }
 }
 
-type Job<'a> = (&'a mut Inquiry, Goal);
+type Job<'a> = (&'a mut ProofTask, Goal);
 
-fn share_of(job: &Inquiry, work: u64) -> u64 {
+fn share_of(job: &ProofTask, work: u64) -> u64 {
     if job.proved.meets(Goal::Winner) { work / REFINING_DISCOUNT } else { work }
 }
 

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::proved::Proved;
 use super::tactics::{find_win_at_once, loses_at_once};
+use super::value_bounds::ValueBounds;
 use crate::report::Verdict;
 use crate::rules::{Ranked, Rules, fingerprint};
 use crate::search::{
-    AlphaBeta, Answer, Budget, Engine, Estimator, Focus, Mcts, Prover, Question, Ratings, Request, Stop, Strategy,
+    AlphaBeta, Answer, Budget, Engine, EngineChoice, Estimator, Focus, Mcts, Prover, Question, Ratings, Request, Stop,
     Tables,
 };
 use crate::value::{Bounds, Goal, Player, Scale, Status};
@@ -23,7 +23,7 @@ pub type State = Arc<dyn Any + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct Move(usize);
 
-/// What the drivers ask of a game: its [`Strategy`], without the types.
+/// What the drivers ask of a game: its [`EngineChoice`], without the types.
 pub trait Game: Sync {
     fn players(&self) -> usize;
     fn scale(&self) -> Scale;
@@ -38,8 +38,8 @@ pub trait Game: Sync {
     fn fingerprint(&self, state: &State) -> u128;
     /// With the mover, these are equal only for positions of one value.
     fn key_and_lead(&self, state: &State) -> (u128, i32);
-    fn at_a_glance(&self, state: &State) -> Proved;
-    fn verdict(&self, proved: &Proved, state: &State, viewer: Player, moves_before: u32) -> Verdict;
+    fn at_a_glance(&self, state: &State) -> ValueBounds;
+    fn verdict(&self, proved: &ValueBounds, state: &State, viewer: Player, moves_before: u32) -> Verdict;
     fn win_at_once(&self, state: &State) -> Option<Move>;
     fn loses_at_once(&self, state: &State, mv: Move) -> bool;
     /// `None` if the request forces an engine that only estimates.
@@ -64,7 +64,7 @@ pub struct Face<'a, G: Rules> {
     moves: Mutex<Vec<G::Move>>,
 }
 
-impl<'a, G: Strategy> Face<'a, G> {
+impl<'a, G: EngineChoice> Face<'a, G> {
     pub fn new(game: &'a G) -> Self {
         Self { game, moves: Mutex::default() }
     }
@@ -91,7 +91,7 @@ impl<'a, G: Strategy> Face<'a, G> {
     }
 }
 
-impl<G: Strategy> Game for Face<'_, G> {
+impl<G: EngineChoice> Game for Face<'_, G> {
     fn players(&self) -> usize {
         G::PLAYERS
     }
@@ -142,11 +142,11 @@ impl<G: Strategy> Game for Face<'_, G> {
         (self.game.key(Self::typed(state)), self.game.lead(Self::typed(state)))
     }
 
-    fn at_a_glance(&self, state: &State) -> Proved {
-        Proved::at_a_glance(self.game, Self::typed(state))
+    fn at_a_glance(&self, state: &State) -> ValueBounds {
+        ValueBounds::at_a_glance(self.game, Self::typed(state))
     }
 
-    fn verdict(&self, proved: &Proved, state: &State, viewer: Player, moves_before: u32) -> Verdict {
+    fn verdict(&self, proved: &ValueBounds, state: &State, viewer: Player, moves_before: u32) -> Verdict {
         proved.verdict(self.game, Self::typed(state), viewer, moves_before)
     }
 
@@ -188,7 +188,7 @@ struct ProverFace<'a, G: Rules> {
     prover: Box<dyn Prover<G> + 'a>,
 }
 
-impl<G: Strategy> AnyProver for ProverFace<'_, G> {
+impl<G: EngineChoice> AnyProver for ProverFace<'_, G> {
     fn name(&self) -> &'static str {
         self.prover.name()
     }

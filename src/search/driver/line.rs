@@ -1,8 +1,8 @@
 //! Finding the moves of best play in a position whose value is proved.
 
 use super::face::{AnyProver, Game, Move, State};
-use super::inquiry::Inquiry;
 use super::slices::in_slices;
+use super::task::ProofTask;
 use crate::rules::MOST_MOVES;
 use crate::search::{Budget, Request, Stop, best_first, list_up_to};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
@@ -20,7 +20,7 @@ pub struct Play {
 pub fn best_play(
     game: &dyn Game,
     prover: &mut dyn AnyProver,
-    root: &Inquiry,
+    root: &ProofTask,
     request: &Request,
     budget: &Budget,
 ) -> Play {
@@ -40,7 +40,7 @@ pub fn best_play(
 }
 
 /// A length or score that came unasked with the winner is worth only a little more search.
-pub fn exact_move_budget(root: &Inquiry, request: &Request, budget: &Budget) -> Budget {
+pub fn exact_move_budget(root: &ProofTask, request: &Request, budget: &Budget) -> Budget {
     let is_unasked = request.goal == Goal::Winner && root.proved.outcome() != Some(Outcome::Draw);
     if is_unasked { budget.slice(4 * LINE_WORK + budget.nodes() / 4) } else { budget.clone() }
 }
@@ -50,7 +50,7 @@ pub fn exact_move_budget(root: &Inquiry, request: &Request, budget: &Budget) -> 
 pub fn best_line(
     game: &dyn Game,
     prover: &mut dyn AnyProver,
-    mut position: Inquiry,
+    mut position: ProofTask,
     first_mover: Option<Player>,
     goal: Goal,
     request: &Request,
@@ -88,7 +88,7 @@ pub fn best_line(
 pub fn best_move(
     game: &dyn Game,
     prover: &dyn AnyProver,
-    position: &mut Inquiry,
+    position: &mut ProofTask,
     goal: Goal,
     budget: &Budget,
 ) -> Result<Move, Stop> {
@@ -100,7 +100,7 @@ pub fn best_move(
     position.advance(prover, Goal::Winner, budget)?;
     let known = position.proved.for_player(mover);
     let needed = if goal == Goal::Winner { known.low.min(1) } else { known.low };
-    let witness = |position: &Inquiry| position.witness.filter(|&(_, low)| low >= needed).map(|(mv, _)| mv);
+    let witness = |position: &ProofTask| position.witness.filter(|&(_, low)| low >= needed).map(|(mv, _)| mv);
     match position.proved.outcome() {
         Some(Outcome::Win(winner)) if winner != mover && goal == Goal::Winner => {
             Ok(most_stubborn(game, &position.state, budget))
@@ -121,8 +121,8 @@ pub fn best_move(
 fn is_best(
     game: &dyn Game,
     prover: &dyn AnyProver,
-    position: &Inquiry,
-    after: &mut Inquiry,
+    position: &ProofTask,
+    after: &mut ProofTask,
     goal: Goal,
     budget: &Budget,
 ) -> Result<bool, Stop> {
@@ -150,7 +150,7 @@ fn is_best(
 /// Every move that reaches the exact score or length. Each takes one question, where its own value may take many.
 pub fn best_moves(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> Result<Vec<Move>, Stop> {
     let (mut prover, mut position) =
-        (game.prover(request, budget).ok_or(Stop::Memory)?, Inquiry::new(game, state.clone()));
+        (game.prover(request, budget).ok_or(Stop::Memory)?, ProofTask::new(game, state.clone()));
     let moves = position.mover.into_iter().flat_map(|_| game.moves(state));
     let moves = list_up_to(MOST_MOVES, moves, game.move_work(state), budget).into_whole();
     let moves = moves.ok_or_else(|| budget.check().err().unwrap_or(Stop::Memory))?;
@@ -158,7 +158,7 @@ pub fn best_moves(game: &dyn Game, state: &State, request: &Request, budget: &Bu
     in_slices(&mut *prover, budget, |prover, slice| {
         position.advance(prover, Goal::Exact, slice)?;
         for &mv in &moves[judged..] {
-            let mut after = Inquiry::new(game, game.after(state, mv));
+            let mut after = ProofTask::new(game, game.after(state, mv));
             best.extend(is_best(game, prover, &position, &mut after, Goal::Exact, slice)?.then_some(mv));
             judged += 1;
         }
@@ -171,7 +171,7 @@ pub fn best_moves(game: &dyn Game, state: &State, request: &Request, budget: &Bu
 fn first_best_move(
     game: &dyn Game,
     prover: &dyn AnyProver,
-    position: &Inquiry,
+    position: &ProofTask,
     goal: Goal,
     budget: &Budget,
 ) -> Result<Move, Stop> {
@@ -179,7 +179,7 @@ fn first_best_move(
     // Pruned moves are tried too, so that a fault in a game's knowledge cannot spoil the plain engine's move.
     let mut moves = game.moves(state).flatten();
     for mv in by_promise(game, state, goal).into_iter().chain(moves.by_ref().take(MOST_MOVES)) {
-        if is_best(game, prover, position, &mut Inquiry::new(game, game.after(state, mv)), goal, budget)? {
+        if is_best(game, prover, position, &mut ProofTask::new(game, game.after(state, mv)), goal, budget)? {
             return Ok(mv);
         }
     }
@@ -200,8 +200,8 @@ fn by_promise(game: &dyn Game, state: &State, goal: Goal) -> Vec<Move> {
 }
 
 /// The position after a best move, with what that already says of it.
-pub fn after_best_move(game: &dyn Game, before: &Inquiry, mv: Move, goal: Goal) -> Inquiry {
-    let mut after = Inquiry::new(game, game.after(&before.state, mv));
+pub fn after_best_move(game: &dyn Game, before: &ProofTask, mv: Move, goal: Goal) -> ProofTask {
+    let mut after = ProofTask::new(game, game.after(&before.state, mv));
     match before.proved.outcome() {
         Some(Outcome::Win(winner)) if goal == Goal::Exact && before.proved.meets(goal) => {
             let value = before.proved.for_player(winner).low + i32::from(game.scale() == Scale::Length);

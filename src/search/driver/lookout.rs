@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::face::{AnyProver, Game};
-use super::inquiry::Inquiry;
 use super::options::Options;
+use super::task::ProofTask;
 use crate::search::{Budget, Focus, Look, Looks, Observer, Outlook, Request};
 use crate::value::Goal;
 
@@ -30,7 +30,7 @@ impl<'a> Lookout<'a> {
     }
 
     /// Called between slices of a search of the root alone, with the `work` of the last.
-    pub fn after_slice(&mut self, work: u64, prover: &dyn AnyProver, root: &Inquiry) {
+    pub fn after_slice(&mut self, work: u64, prover: &dyn AnyProver, root: &ProofTask) {
         let Self { game, request, budget, .. } = *self;
         let Some(look) = self.looks.due_after(work).filter(|_| self.observer(root).is_some()) else { return };
         let mut options =
@@ -45,24 +45,24 @@ impl<'a> Lookout<'a> {
     }
 
     /// Called between rounds of a search of all the `options`, with the `work` of the last.
-    pub fn after_round(&mut self, work: u64, root: &Inquiry, options: &Options) {
+    pub fn after_round(&mut self, work: u64, root: &ProofTask, options: &Options) {
         if self.looks.due_after(work).is_some() {
             self.tell(root, options);
         }
     }
 
     /// An estimator says nothing until it ends, so one that may run long is preceded by a quick one.
-    pub fn before_estimate(&self, root: &Inquiry, options: &Options) {
+    pub fn before_estimate(&self, root: &ProofTask, options: &Options) {
         if self.budget.time_left().is_none_or(|left| left > LONG_ESTIMATE) {
             self.tell(root, options);
         }
     }
 
-    fn observer(&self, root: &Inquiry) -> Option<&'a Observer> {
+    fn observer(&self, root: &ProofTask) -> Option<&'a Observer> {
         self.budget.observer_of(self.game.fingerprint(&root.state)).filter(|_| self.budget.check().is_ok())
     }
 
-    fn tell(&self, root: &Inquiry, options: &Options) {
+    fn tell(&self, root: &ProofTask, options: &Options) {
         let Self { game, request, budget, .. } = *self;
         let Some(observer) = self.observer(root) else { return };
         let (mut root, mut options) = (root.clone(), options.clone());

@@ -3,24 +3,24 @@
 
 mod analyze;
 mod face;
-mod inquiry;
 mod line;
 mod lookout;
 mod options;
-mod proved;
 mod slices;
 mod solve;
 mod tactics;
+mod task;
+mod value_bounds;
 
-pub use proved::Proved;
 pub use slices::{slice_sizes, threads_worth};
 pub use tactics::{loses_at_once, wins_at_once};
+pub use value_bounds::ValueBounds;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use self::face::{Face, Game, State};
-use super::{Budget, Engine, Focus, Request, Stop, Strategy};
+use super::{Budget, Engine, EngineChoice, Focus, Request, Stop};
 use crate::report::{GameReport, Listed};
 use crate::rules::Rules;
 use crate::value::Player;
@@ -30,7 +30,7 @@ const GRACE: Duration = Duration::from_millis(20);
 /// The work, about a millisecond, allowed for an estimate when the work that was given is used up.
 const LAST_WORK: u64 = 20_000;
 
-pub fn answer<G: Strategy>(
+pub fn answer<G: EngineChoice>(
     game: &G,
     state: &G::State,
     request: &Request,
@@ -47,7 +47,7 @@ pub fn answer<G: Strategy>(
 
 /// The report on a game that is over.
 pub fn finished<G: Rules>(game: &G, state: &G::State, focus: Focus) -> GameReport<G::Move> {
-    let verdict = Proved::at_a_glance(game, state).verdict(game, state, Player::FIRST, 0);
+    let verdict = ValueBounds::at_a_glance(game, state).verdict(game, state, Player::FIRST, 0);
     GameReport {
         moves: (focus == Focus::EveryMove).then(|| Listed::all(Vec::new())),
         ..GameReport::new(verdict, "rules")
@@ -55,7 +55,7 @@ pub fn finished<G: Rules>(game: &G, state: &G::State, focus: Focus) -> GameRepor
 }
 
 /// Every move that reaches the exact score or length.
-pub fn best_moves<G: Strategy>(
+pub fn best_moves<G: EngineChoice>(
     game: &G,
     state: &G::State,
     request: &Request,

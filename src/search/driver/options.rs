@@ -4,7 +4,7 @@ use ahash::AHashMap;
 
 use super::GRACE;
 use super::face::{Game, Move, State};
-use super::inquiry::Inquiry;
+use super::task::ProofTask;
 use crate::report::{Listed, MoveReport, Verdict};
 use crate::search::order::ranking;
 use crate::search::{Budget, Engine, Focus, Request, list_at_root};
@@ -14,7 +14,7 @@ use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
 #[derive(Clone)]
 pub struct Class {
     pub moves: Vec<Move>,
-    pub after: Inquiry,
+    pub after: ProofTask,
     expected: Option<f32>,
     /// The estimator's own choice.
     favourite: bool,
@@ -32,7 +32,7 @@ impl Options {
     pub fn new(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> Self {
         let mover = game.status(state).player();
         let (mut classes, mut by_key) = (Vec::<Class>::new(), AHashMap::new());
-        let with_position = |mv| (mv, Inquiry::new(game, game.after(state, mv)));
+        let with_position = |mv| (mv, ProofTask::new(game, game.after(state, mv)));
         let moves = list_at_root(game.moves(state).map(|mv| mv.map(with_position)), game.move_work(state), budget);
         let complete = moves.is_whole();
         for (mv, after) in moves.into_so_far() {
@@ -59,7 +59,7 @@ impl Options {
     }
 
     /// Takes in what is proved `after` a move, which a cut list may lack.
-    pub fn learn(&mut self, game: &dyn Game, mv: Move, after: Inquiry) {
+    pub fn learn(&mut self, game: &dyn Game, mv: Move, after: ProofTask) {
         match self.classes.iter_mut().find(|class| class.has(game, mv)) {
             Some(class) => class.after.proved.learn_all(after.proved),
             None => self.classes.push(Class::new(mv, after)),
@@ -67,7 +67,7 @@ impl Options {
     }
 
     /// Passes what is known up from the moves to the root, and down again.
-    pub fn reconcile(&mut self, game: &dyn Game, root: &mut Inquiry) {
+    pub fn reconcile(&mut self, game: &dyn Game, root: &mut ProofTask) {
         if let Some((mv, low)) = root.witness
             && let Some(class) = self.classes.iter_mut().find(|class| class.has(game, mv))
         {
@@ -136,7 +136,7 @@ impl Options {
     }
 
     /// How far the moves of `class` are proved to keep what is proved of the root.
-    pub fn kept_by(&self, class: &Class, game: &dyn Game, root: &Inquiry) -> Option<Goal> {
+    pub fn kept_by(&self, class: &Class, game: &dyn Game, root: &ProofTask) -> Option<Goal> {
         // Among three players, every move may have to let one of the others win.
         let is_won = |class: &Class| matches!(class.after.proved.outcome(), Some(Outcome::Win(_)));
         if root.proved.outcome() == Some(Outcome::Draw) && self.complete && self.classes.iter().all(is_won) {
@@ -159,7 +159,7 @@ impl Options {
 const LEAST_GUESS: f32 = 0.001;
 
 impl Class {
-    fn new(mv: Move, after: Inquiry) -> Self {
+    fn new(mv: Move, after: ProofTask) -> Self {
         Self { moves: vec![mv], after, expected: None, favourite: false }
     }
 

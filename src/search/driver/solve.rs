@@ -1,18 +1,18 @@
 //! Who wins, and with which move.
 
 use super::face::{Game, Move, State};
-use super::inquiry::Inquiry;
 use super::line::{Play, best_play};
 use super::lookout::Lookout;
 use super::options::Options;
 use super::slices::in_slices;
+use super::task::ProofTask;
 use super::{GRACE, LAST_WORK, estimate_budget, proof_budget};
 use crate::report::{GameReport, Verdict};
 use crate::search::{Budget, Focus, Request};
 use crate::value::Goal;
 
 pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> GameReport<Move> {
-    let mut root = Inquiry::new(game, state.clone());
+    let mut root = ProofTask::new(game, state.clone());
     let mut proved_by = None;
     if let Some(mut prover) = game.prover(request, budget) {
         let before_estimate = proof_budget(game, state, request, budget);
@@ -48,7 +48,7 @@ pub fn solve(game: &dyn Game, state: &State, request: &Request, budget: &Budget)
     with_play(report, game, state, play, request, budget)
 }
 
-pub(super) fn root_verdict(game: &dyn Game, root: &Inquiry, options: &Options) -> Verdict {
+pub(super) fn root_verdict(game: &dyn Game, root: &ProofTask, options: &Options) -> Verdict {
     let proved = game.verdict(&root.proved, &root.state, options.mover, 0);
     Verdict { estimate: proved.outcome.is_none().then(|| options.prospect()), ..proved }
 }

@@ -3,10 +3,11 @@
 //! Threads share a table, and each puts off a move that another is searching (ABDADA).
 
 use super::DEEPEST;
-use super::contest::{Contest, Viewpoint};
+use super::paranoid::{Paranoid, Viewpoint};
+use crate::platform::machine;
 use crate::rules::{Knowledge, MOST_MOVES, Plain, Ranked, Rules};
 use crate::search::{
-    Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates, machine,
+    Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
     usual_threshold,
 };
 use crate::value::{Bounds, Goal, Player, Scale, WIN};
@@ -14,7 +15,7 @@ use crate::value::{Bounds, Goal, Player, Scale, WIN};
 pub struct AlphaBeta<'a, G> {
     game: &'a G,
     table: Saved<Table>,
-    busy: Busy,
+    in_progress: InProgress,
     plain: bool,
     deepening_eighths: u64,
 }
@@ -31,7 +32,7 @@ impl<'a, G: Knowledge> AlphaBeta<'a, G> {
 
     fn with_table(game: &'a G, plain: bool, budget: &Budget) -> Self {
         let table = Saved::new(name(plain), Table::new(budget.memory()), budget);
-        Self { game, table, busy: Busy::default(), plain, deepening_eighths: 1 }
+        Self { game, table, in_progress: InProgress::default(), plain, deepening_eighths: 1 }
     }
 
     /// Spends so many eighths of each slice on looking for short wins, which a search to the end can miss for ages.
@@ -41,8 +42,10 @@ impl<'a, G: Knowledge> AlphaBeta<'a, G> {
 
     fn search(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
         budget.race(|_, budget| match self.plain {
-            true => Search::new(&Plain(self.game), question, &self.table, &self.busy, budget).run(state, question),
-            false => Search::new(self.game, question, &self.table, &self.busy, budget).run(state, question),
+            true => {
+                Search::new(&Plain(self.game), question, &self.table, &self.in_progress, budget).run(state, question)
+            }
+            false => Search::new(self.game, question, &self.table, &self.in_progress, budget).run(state, question),
         })
     }
 
@@ -145,9 +148,9 @@ impl<M> Tally<M> {
 
 /// One thread's search.
 struct Search<'a, G: Rules> {
-    contest: Contest<'a, G>,
+    paranoid: Paranoid<'a, G>,
     table: &'a Table,
-    busy: Option<&'a Busy>,
+    in_progress: Option<&'a InProgress>,
     meter: Meter<'a>,
     node_work: u64,
     searched: u64,
@@ -160,11 +163,11 @@ struct Search<'a, G: Rules> {
 }
 
 impl<'a, G: Knowledge> Search<'a, G> {
-    fn new(game: &'a G, question: Question, table: &'a Table, busy: &'a Busy, budget: &'a Budget) -> Self {
+    fn new(game: &'a G, question: Question, table: &'a Table, in_progress: &'a InProgress, budget: &'a Budget) -> Self {
         Self {
-            contest: Contest::new(game, question.side, question.goal),
+            paranoid: Paranoid::new(game, question.side, question.goal),
             table,
-            busy: (budget.threads() > 1).then_some(busy),
+            in_progress: (budget.threads() > 1).then_some(in_progress),
             meter: budget.meter(),
             node_work: game.node_work(),
             searched: 0,
@@ -177,10 +180,10 @@ impl<'a, G: Knowledge> Search<'a, G> {
     }
 
     fn run(mut self, state: &G::State, question: Question) -> Result<Answer<G::Move>, Stop> {
-        let (Some(mover), known) = self.contest.inspect(state) else { unreachable!("the game is not over") };
+        let (Some(mover), known) = self.paranoid.inspect(state) else { unreachable!("the game is not over") };
         let mut root = self.node(state, mover, known);
         loop {
-            root.known = self.recall(root);
+            root.known = self.probe(root);
             if root.known.reaches(question.threshold).is_some() {
                 return Ok(Answer { bounds: root.known, best: None });
             }
@@ -194,11 +197,11 @@ impl<'a, G: Knowledge> Search<'a, G> {
 
     #[inline]
     fn node(&self, state: &G::State, mover: Player, known: Bounds) -> Node {
-        Node { key: self.contest.key(state), known, viewpoint: self.contest.viewpoint(state, mover) }
+        Node { key: self.paranoid.key(state), known, viewpoint: self.paranoid.viewpoint(state, mover) }
     }
 
     #[inline]
-    fn recall(&self, node: Node) -> Bounds {
+    fn probe(&self, node: Node) -> Bounds {
         self.table
             .get(node.key)
             .map_or(node.known, |data| node.known.and(node.viewpoint.for_side(Bounds::unpack(data))))
@@ -219,7 +222,7 @@ impl<'a, G: Knowledge> Search<'a, G> {
 
         let tally = tally?;
         let found = tally.best.flipped_if(tally.flipped);
-        let bounds = node.known.and(if self.contest.goal == Goal::Winner { found.winner_only() } else { found });
+        let bounds = node.known.and(if self.paranoid.goal == Goal::Winner { found.winner_only() } else { found });
         let stored = node.viewpoint.for_table(bounds);
         self.table.update(node.key, self.searched - searched_before, |old| {
             Bounds::pack(old.map_or(stored, |old| Bounds::unpack(old).and(stored)))
@@ -233,10 +236,10 @@ impl<'a, G: Knowledge> Search<'a, G> {
         let needed = if flipped { 1 - threshold } else { threshold };
         let mut tally = Tally { flipped, needed, best: Bounds::exactly(-WIN), cut: None, scale: G::SCALE };
         let (first_child, threshold) = (self.children.len(), G::SCALE.one_move_later(threshold));
-        list_candidates(self.contest.game, state, self.contest.goal, &mut self.candidates, &mut self.meter)?;
+        list_candidates(self.paranoid.game, state, self.paranoid.goal, &mut self.candidates, &mut self.meter)?;
         let all_moves_seen = self.candidates.len() < MOST_MOVES;
         let cut = self.glance_at_moves(state, threshold, &mut tally)?
-            || self.recall_children(first_child, threshold, &mut tally)
+            || self.probe_children(first_child, threshold, &mut tally)
             || self.search_children(state, first_child, threshold, &mut tally)?;
         if cut || all_moves_seen { Ok(tally) } else { Err(Stop::Memory.into()) }
     }
@@ -246,8 +249,8 @@ impl<'a, G: Knowledge> Search<'a, G> {
         for &(mv, priority) in &self.candidates {
             self.meter.node()?;
             self.meter.charge(self.node_work - 1)?;
-            let next = self.contest.after(state, mv);
-            match self.contest.inspect(&next) {
+            let next = self.paranoid.after(state, mv);
+            match self.paranoid.inspect(&next) {
                 (Some(mover), known) if known.reaches(threshold).is_none() => {
                     let node = self.node(&next, mover, known);
                     self.table.prefetch(node.key);
@@ -261,11 +264,11 @@ impl<'a, G: Knowledge> Search<'a, G> {
     }
 
     /// Counts the children that the table settles, and puts the others in order.
-    fn recall_children(&mut self, first_child: usize, threshold: i32, tally: &mut Tally<G::Move>) -> bool {
+    fn probe_children(&mut self, first_child: usize, threshold: i32, tally: &mut Tally<G::Move>) -> bool {
         let mut kept = first_child;
         for index in first_child..self.children.len() {
             let mut child = self.children[index];
-            child.node.known = self.recall(child.node);
+            child.node.known = self.probe(child.node);
             if child.node.known.reaches(threshold).is_none() {
                 self.children[kept] = child;
                 kept += 1;
@@ -295,15 +298,18 @@ impl<'a, G: Knowledge> Search<'a, G> {
         while let Some(&child) = self.children.get(index) {
             let eldest = index == first;
             index += 1;
-            if !eldest && !child.put_off && self.busy.is_some_and(|busy| busy.contains(child.node.key)) {
+            if !eldest
+                && !child.put_off
+                && self.in_progress.is_some_and(|in_progress| in_progress.contains(child.node.key))
+            {
                 self.children.push(Child { put_off: true, ..child });
                 continue;
             }
-            let known = if eldest { child.node.known } else { self.recall(child.node) };
+            let known = if eldest { child.node.known } else { self.probe(child.node) };
             let bounds = match known.reaches(threshold) {
                 Some(_) => known,
                 None => {
-                    self.search_child(&self.contest.after(state, child.mv), Node { known, ..child.node }, threshold)?
+                    self.search_child(&self.paranoid.after(state, child.mv), Node { known, ..child.node }, threshold)?
                 }
             };
             if tally.add(child.mv, bounds) {
@@ -314,11 +320,11 @@ impl<'a, G: Knowledge> Search<'a, G> {
     }
 
     fn search_child(&mut self, state: &G::State, mut node: Node, threshold: i32) -> Result<Bounds, Halt> {
-        let _occupied = self.busy.map(|busy| busy.enter(node.key));
+        let _occupied = self.in_progress.map(|in_progress| in_progress.enter(node.key));
         while node.known.reaches(threshold).is_none() {
             node.known = match self.search(state, node, threshold) {
                 Ok(answer) => return Ok(answer.bounds),
-                Err(Halt::SettledAt(depth)) if depth == self.line.len() => self.recall(node),
+                Err(Halt::SettledAt(depth)) if depth == self.line.len() => self.probe(node),
                 Err(halt) => return Err(halt),
             };
         }
@@ -328,10 +334,10 @@ impl<'a, G: Knowledge> Search<'a, G> {
     /// Now and then, drops a search whose ancestor another thread has settled.
     #[inline]
     fn watch_line(&self) -> Result<(), Halt> {
-        if self.busy.is_none() || !self.searched.is_multiple_of(128) {
+        if self.in_progress.is_none() || !self.searched.is_multiple_of(128) {
             return Ok(());
         }
-        let settled = self.line.iter().position(|&(node, threshold)| self.recall(node).reaches(threshold).is_some());
+        let settled = self.line.iter().position(|&(node, threshold)| self.probe(node).reaches(threshold).is_some());
         settled.map_or(Ok(()), |depth| Err(Halt::SettledAt(depth)))
     }
 }

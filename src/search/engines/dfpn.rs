@@ -5,22 +5,27 @@
 //! a full table forgets them. Threads share the table, and shun what another is searching.
 
 use super::DEEPEST;
-use super::contest::Contest;
+use super::paranoid::Paranoid;
+use crate::platform::machine;
 use crate::rules::{Knowledge, MOST_MOVES, Ranked, Rules, fingerprint};
 use crate::search::{
-    Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates, machine,
+    Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
 };
 use crate::value::{Bounds, Player};
 
 pub struct Dfpn<'a, G> {
     game: &'a G,
     table: Saved<Table>,
-    busy: Busy,
+    in_progress: InProgress,
 }
 
 impl<'a, G: Knowledge> Dfpn<'a, G> {
     pub fn new(game: &'a G, budget: &Budget) -> Self {
-        Self { game, table: Saved::new("dfpn", Table::new(budget.memory()), budget), busy: Busy::default() }
+        Self {
+            game,
+            table: Saved::new("dfpn", Table::new(budget.memory()), budget),
+            in_progress: InProgress::default(),
+        }
     }
 }
 
@@ -40,9 +45,9 @@ impl<G: Knowledge> Prover<G> for Dfpn<'_, G> {
     fn ask(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
         budget.race(|_, budget| {
             let search = Search {
-                contest: Contest::new(self.game, question.side, question.goal),
+                paranoid: Paranoid::new(self.game, question.side, question.goal),
                 table: &self.table,
-                busy: (budget.threads() > 1).then_some(&self.busy),
+                in_progress: (budget.threads() > 1).then_some(&self.in_progress),
                 meter: budget.meter(),
                 expanded: 0,
                 return_at: u64::MAX,
@@ -103,9 +108,9 @@ struct Child<M> {
 
 /// One thread's search.
 struct Search<'a, G: Rules> {
-    contest: Contest<'a, G>,
+    paranoid: Paranoid<'a, G>,
     table: &'a Table,
-    busy: Option<&'a Busy>,
+    in_progress: Option<&'a InProgress>,
     meter: Meter<'a>,
     expanded: u64,
     /// When to go back to the root, to see what the other threads have found.
@@ -117,13 +122,13 @@ struct Search<'a, G: Rules> {
 
 impl<G: Knowledge> Search<'_, G> {
     fn run(mut self, state: &G::State, threshold: i32) -> Result<Answer<G::Move>, Stop> {
-        let (Some(mover), known) = self.contest.inspect(state) else { unreachable!("the game is not over") };
+        let (Some(mover), known) = self.paranoid.inspect(state) else { unreachable!("the game is not over") };
         if known.reaches(threshold).is_some() {
             return Ok(Answer { bounds: known, best: None });
         }
         let root = self.node(state, mover, threshold);
         loop {
-            if self.busy.is_some() {
+            if self.in_progress.is_some() {
                 self.return_at = self.expanded + 1_000 + self.expanded / 64;
             }
             let (numbers, best) = self.search(state, root, Numbers::UNLIMITED, 0)?;
@@ -136,8 +141,8 @@ impl<G: Knowledge> Search<'_, G> {
     }
 
     fn node(&self, state: &G::State, mover: Player, threshold: i32) -> Node {
-        let viewpoint = self.contest.viewpoint(state, mover);
-        let key = self.contest.key(state) ^ fingerprint(&(viewpoint.movers_threshold(threshold) as u64));
+        let viewpoint = self.paranoid.viewpoint(state, mover);
+        let key = self.paranoid.key(state) ^ fingerprint(&(viewpoint.movers_threshold(threshold) as u64));
         Node { key, threshold, side_moves: !viewpoint.flipped }
     }
 
@@ -153,7 +158,7 @@ impl<G: Knowledge> Search<'_, G> {
         if depth >= DEEPEST || first > self.most_children {
             return Err(Stop::Memory);
         }
-        let _occupied = self.busy.map(|busy| busy.enter(node.key));
+        let _occupied = self.in_progress.map(|in_progress| in_progress.enter(node.key));
         let all_moves_seen = self.expand(state, node)?;
         let (numbers, result) = loop {
             let numbers = self.gather(first, node);
@@ -166,7 +171,7 @@ impl<G: Knowledge> Search<'_, G> {
             let (index, child_limits) = self.select(first, limits);
             let child = self.children[index];
             let flip = child.node.side_moves != node.side_moves;
-            let next = self.contest.after(state, child.mv);
+            let next = self.paranoid.after(state, child.mv);
             match self.search(&next, child.node, child_limits.flipped_if(flip), depth + 1) {
                 Ok((found, _)) => self.children[index].numbers = found.flipped_if(flip),
                 Err(stop) => break (numbers, Err(stop)),
@@ -183,14 +188,14 @@ impl<G: Knowledge> Search<'_, G> {
     /// Stacks the moves that are not refuted at a glance, and says whether all moves were seen.
     fn expand(&mut self, state: &G::State, node: Node) -> Result<bool, Stop> {
         self.expanded += 1;
-        list_candidates(self.contest.game, state, self.contest.goal, &mut self.candidates, &mut self.meter)?;
+        list_candidates(self.paranoid.game, state, self.paranoid.goal, &mut self.candidates, &mut self.meter)?;
         best_first(&mut self.candidates, |&(_, priority)| priority.into());
         let threshold = G::SCALE.one_move_later(node.threshold);
         for (&(mv, _), rank) in self.candidates.iter().zip(0..) {
             self.meter.node()?;
-            self.meter.charge(self.contest.game.node_work())?;
-            let next = self.contest.after(state, mv);
-            let (mover, known) = self.contest.inspect(&next);
+            self.meter.charge(self.paranoid.game.node_work())?;
+            let next = self.paranoid.after(state, mv);
+            let (mover, known) = self.paranoid.inspect(&next);
             match (known.reaches(threshold), mover) {
                 (None, Some(mover)) => {
                     let node = self.node(&next, mover, threshold);
@@ -233,7 +238,7 @@ impl<G: Knowledge> Search<'_, G> {
         for (index, child) in
             self.children.iter().enumerate().skip(first).filter(|(_, child)| child.numbers.disproof > 0)
         {
-            let shunned = self.busy.is_some_and(|busy| busy.contains(child.node.key));
+            let shunned = self.in_progress.is_some_and(|in_progress| in_progress.contains(child.node.key));
             let effort = (if shunned { 2 * child.numbers.proof + 2 } else { child.numbers.proof }).min(INFINITE - 1);
             if effort < least {
                 (best, second, least) = (index, least, effort);

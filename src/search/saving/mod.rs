@@ -1,16 +1,16 @@
 //! Keeping a search's dearest proofs where a later process can take them up.
 //!
-//! An engine wraps each table that holds proofs in a [`Saved`], which fills it from the budget's [`Vault`], if
+//! An engine wraps each table that holds proofs in a [`Saved`], which fills it from the budget's [`CheckpointStore`], if
 //! there is one. While the engine searches, the vault's owner calls [`save_what_is_due`] now and then from
 //! another thread, which copies the tables' best entries there.
 
-mod dearest;
 mod storable;
+mod top_entries;
 mod watch;
 
-pub use dearest::Dearest;
 pub(crate) use storable::storable;
 pub use storable::{Reader, Storable};
+pub use top_entries::TopEntries;
 pub use watch::save_what_is_due;
 
 use std::ops::{Deref, DerefMut};
@@ -35,7 +35,7 @@ const LEAST_WORDS: usize = 1 << 15;
 const MOST_WORDS: usize = 3 << 20;
 
 /// A table whose proofs can outlive the process.
-pub trait Durable: Sync {
+pub trait Persist: Sync {
     /// What is dearest to find again, in about `most_words`. Other threads may be searching meanwhile.
     fn save(&self, most_words: usize) -> Vec<u64>;
 
@@ -44,7 +44,7 @@ pub trait Durable: Sync {
 }
 
 /// Where the tables of one position are kept.
-pub trait Vault: Send + Sync {
+pub trait CheckpointStore: Send + Sync {
     /// Empty if nothing was stored.
     fn load(&self, table: &str) -> Vec<u64>;
 
@@ -58,12 +58,12 @@ pub struct Saved<T: ?Sized> {
     table: T,
 }
 
-pub type Tables<'a> = Vec<&'a Saved<dyn Durable + 'a>>;
+pub type Tables<'a> = Vec<&'a Saved<dyn Persist + 'a>>;
 
-impl<T: Durable> Saved<T> {
+impl<T: Persist> Saved<T> {
     pub fn new(name: &'static str, mut table: T, budget: &Budget) -> Self {
         if let Some(saver) = budget.saver()
-            && let words = saver.vault.load(name)
+            && let words = saver.store.load(name)
             && !words.is_empty()
         {
             saver.most_restored.fetch_max(words.len(), Relaxed);
@@ -92,7 +92,7 @@ impl<T: ?Sized> DerefMut for Saved<T> {
 
 /// When a search saves, and how much.
 pub struct Saver {
-    vault: Box<dyn Vault>,
+    store: Box<dyn CheckpointStore>,
     started: Instant,
     most_restored: AtomicUsize,
     /// When the last save ended, and how long it took.
@@ -100,9 +100,9 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(vault: Box<dyn Vault>) -> Self {
+    pub fn new(store: Box<dyn CheckpointStore>) -> Self {
         let started = Instant::now();
-        Self { vault, started, most_restored: AtomicUsize::new(0), last: Mutex::new((started, Duration::ZERO)) }
+        Self { store, started, most_restored: AtomicUsize::new(0), last: Mutex::new((started, Duration::ZERO)) }
     }
 
     fn until_due(&self) -> Duration {
@@ -116,7 +116,7 @@ impl Saver {
         let (_alone, begun) = (COPYING.lock(), Instant::now());
         let earned = (self.started.elapsed().as_secs_f64() * WORDS_A_SECOND) as usize;
         let most_words = (self.most_restored.load(Relaxed) + earned).clamp(LEAST_WORDS, MOST_WORDS);
-        tables.iter().for_each(|saved| self.vault.store(saved.name, &saved.save(most_words)));
+        tables.iter().for_each(|saved| self.store.store(saved.name, &saved.save(most_words)));
         *self.last.lock() = (Instant::now(), begun.elapsed());
     }
 

@@ -4,30 +4,30 @@ use parking_lot::Mutex;
 
 use super::inquiry::Inquiry;
 use super::solve::{ordered_moves, prepared_slice, report_on, solve};
-use super::{Appraiser, Summand};
+use super::{Evaluator, Summand};
 use crate::report::{GameReport, Listed, MoveReport, Verdict};
 use crate::rules::{fingerprint, sum::Sum};
 use crate::search::driver::slice_sizes;
 use crate::search::{Budget, Looks, Outlook, list_at_root};
 use crate::value::{Goal, Player};
 
-pub fn analyze<G: Sum, A: Appraiser<G>>(
+pub fn analyze<G: Sum, A: Evaluator<G>>(
     game: &G,
-    mut appraiser: A,
+    mut evaluator: A,
     state: &G::State,
     goal: Goal,
     budget: &Budget,
 ) -> GameReport<G::Move> {
     let Some(mover) = game.status(state).mover() else {
-        return GameReport { moves: Some(Listed::all(Vec::new())), ..solve(game, appraiser, state, goal, budget) };
+        return GameReport { moves: Some(Listed::all(Vec::new())), ..solve(game, evaluator, state, goal, budget) };
     };
-    let moves = ordered_moves(game, &appraiser, state, budget);
-    let reply_to = |&mv: &G::Move| Inquiry::new(game, &appraiser, game.after(state, mv), mover.opponent());
-    let root = Inquiry::new(game, &appraiser, state.clone(), mover);
+    let moves = ordered_moves(game, &evaluator, state, budget);
+    let reply_to = |&mv: &G::Move| Inquiry::new(game, &evaluator, game.after(state, mv), mover.opponent());
+    let root = Inquiry::new(game, &evaluator, state.clone(), mover);
     let replies = list_at_root(moves.so_far().iter().map(reply_to).map(Some), game.move_work(state), budget);
     let moves_complete = moves.is_whole() && replies.is_whole();
     let mut inquiries: Vec<_> = [root].into_iter().chain(replies.into_so_far()).collect();
-    pursue_all(moves.so_far(), &mut inquiries, &mut appraiser, goal, budget);
+    pursue_all(moves.so_far(), &mut inquiries, &mut evaluator, goal, budget);
 
     let (root, replies) = inquiries.split_first_mut().expect("the position itself is first");
     if replies.iter().any(|reply| reply.mover_wins == Some(false)) {
@@ -39,22 +39,22 @@ pub fn analyze<G: Sum, A: Appraiser<G>>(
         replies.iter_mut().for_each(|reply| reply.mover_wins = Some(true));
     }
     let move_is_a_guess = root.mover_wins == Some(true) && replies.iter().all(|reply| reply.mover_wins != Some(false));
-    let moves = best_first(moves.so_far(), replies, &appraiser, mover);
+    let moves = best_first(moves.so_far(), replies, &evaluator, mover);
     let line = moves.first().map(|best| best.mv).into_iter().collect();
     GameReport {
         line,
         moves: Some(Listed::new(moves, moves_complete)),
         move_is_a_guess,
-        ..report_on(game, &mut appraiser, root, budget)
+        ..report_on(game, &mut evaluator, root, budget)
     }
 }
 
 /// Gives every open position the same slice of work, then a larger one, so that the hard ones starve none.
 /// Threads take a position each, until too few are left; then they all work on one.
-fn pursue_all<G: Sum, A: Appraiser<G>>(
+fn pursue_all<G: Sum, A: Evaluator<G>>(
     moves: &[G::Move],
     inquiries: &mut [Inquiry<G, A::Value>],
-    appraiser: &mut A,
+    evaluator: &mut A,
     goal: Goal,
     budget: &Budget,
 ) {
@@ -66,10 +66,10 @@ fn pursue_all<G: Sum, A: Appraiser<G>>(
         }
         // The room made in advance stays in proportion to the work that is sure to be wanted.
         for batch in open.chunks_mut(8 * budget.threads()).take_while(|_| budget.check().is_ok()) {
-            let threads = prepared_slice(appraiser, work * batch.len() as u64, budget).threads();
+            let threads = prepared_slice(evaluator, work * batch.len() as u64, budget).threads();
             budget.saving(
-                || appraiser.tables(),
-                || pursue_batch(batch, appraiser, goal, work, &budget.with_threads(threads)),
+                || evaluator.tables(),
+                || pursue_batch(batch, evaluator, goal, work, &budget.with_threads(threads)),
             );
         }
         if looks.due_after(work * open.len() as u64).is_some()
@@ -83,21 +83,21 @@ fn pursue_all<G: Sum, A: Appraiser<G>>(
     }
 }
 
-fn pursue_batch<G: Sum, A: Appraiser<G>>(
+fn pursue_batch<G: Sum, A: Evaluator<G>>(
     batch: &mut [&mut Inquiry<G, A::Value>],
-    appraiser: &A,
+    evaluator: &A,
     goal: Goal,
     work: u64,
     budget: &Budget,
 ) {
     if batch.len() < 2 * budget.threads() {
-        return batch.iter_mut().for_each(|inquiry| inquiry.pursue(appraiser, goal, &budget.slice(work)));
+        return batch.iter_mut().for_each(|inquiry| inquiry.pursue(evaluator, goal, &budget.slice(work)));
     }
     let queue = Mutex::new(batch.iter_mut());
     let next = || queue.lock().next();
     budget.on_every_thread(&|_| {
         while let Some(inquiry) = next() {
-            inquiry.pursue(appraiser, goal, &budget.with_threads(1).slice(work));
+            inquiry.pursue(evaluator, goal, &budget.with_threads(1).slice(work));
         }
     });
 }
@@ -108,10 +108,10 @@ fn rank(opponent_wins: Option<bool>) -> u8 {
 }
 
 /// By rank, then by value, and then in the order given.
-fn best_first<G: Sum, A: Appraiser<G>>(
+fn best_first<G: Sum, A: Evaluator<G>>(
     moves: &[G::Move],
     replies: &[Inquiry<G, A::Value>],
-    appraiser: &A,
+    evaluator: &A,
     mover: Player,
 ) -> Vec<MoveReport<G::Move>> {
     let mut ranked: Vec<_> = moves.iter().zip(replies).collect();
@@ -119,5 +119,5 @@ fn best_first<G: Sum, A: Appraiser<G>>(
         (rank(reply.mover_wins), std::cmp::Reverse(reply.value.map(|value| value.merit(mover))))
     });
     let for_the_mover = |verdict: Verdict| Verdict { estimate: verdict.estimate.map(|chance| 1.0 - chance), ..verdict };
-    ranked.into_iter().map(|(&mv, reply)| MoveReport { mv, verdict: for_the_mover(reply.verdict(appraiser)) }).collect()
+    ranked.into_iter().map(|(&mv, reply)| MoveReport { mv, verdict: for_the_mover(reply.verdict(evaluator)) }).collect()
 }

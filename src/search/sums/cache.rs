@@ -9,7 +9,7 @@ use std::time::Duration;
 use dashmap::DashMap;
 use parking_lot::Mutex;
 
-use crate::search::{Budget, Dearest, Durable, Reader, Storable};
+use crate::search::{Budget, Persist, Reader, Storable, TopEntries};
 
 /// Many small shards, so that one of them growing never takes much memory twice over.
 const SHARDS: usize = 64;
@@ -211,18 +211,18 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Contents<K, V> {
     }
 }
 
-impl<K, V> Durable for Cache<K, V>
+impl<K, V> Persist for Cache<K, V>
 where
     K: Hash + Eq + Footprint + Storable + Copy,
     V: Footprint + Storable + Copy,
 {
     fn save(&self, most_words: usize) -> Vec<u64> {
-        let mut dearest = Dearest::new(most_words);
+        let mut top_entries = TopEntries::new(most_words);
         for entry in &self.contents.entries {
             let (&key, &(value, weight)) = entry.pair();
-            dearest.offer(weight, &(key, (value, u16::from(weight))));
+            top_entries.offer(weight, &(key, (value, u16::from(weight))));
         }
-        dearest.into_words()
+        top_entries.into_words()
     }
 
     fn restore(&mut self, saved: Reader, _: &Budget) {

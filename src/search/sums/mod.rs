@@ -1,6 +1,6 @@
 //! The sum engine: split a position into parts, value each, and add.
 //!
-//! A game supplies an [`Appraiser`], which values one part and keeps what it learns in a [`Cache`]. The drivers
+//! A game supplies an [`Evaluator`], which values one part and keeps what it learns in a [`Cache`]. The drivers
 //! here do the adding, share out the time and the threads, and explain the result.
 
 mod analyze;
@@ -17,7 +17,7 @@ use plain::ByDefinition;
 pub use summand::Summand;
 pub use working::Working;
 
-use super::{Budget, Engine, Focus, Request, Stop, Strategy, Tables, driver};
+use super::{Budget, Engine, EngineChoice, Focus, Request, Stop, Tables, driver};
 use crate::report::GameReport;
 use crate::rules::{Notation, Plain, sum::Sum};
 use crate::text::Text;
@@ -27,20 +27,20 @@ use crate::value::{Goal, Measure, Player};
 
 pub fn answer<G: Sum>(
     game: &G,
-    appraiser: impl Appraiser<G>,
+    evaluator: impl Evaluator<G>,
     state: &G::State,
     goal: Goal,
     focus: Focus,
     budget: &Budget,
 ) -> GameReport<G::Move> {
     match focus {
-        Focus::BestMove => solve::solve(game, appraiser, state, goal, budget),
-        Focus::EveryMove => analyze::analyze(game, appraiser, state, goal, budget),
+        Focus::BestMove => solve::solve(game, evaluator, state, goal, budget),
+        Focus::EveryMove => analyze::analyze(game, evaluator, state, goal, budget),
     }
 }
 
 /// The answer of an engine that is not the game's own. The plain one finds values too, by their definition.
-pub fn answer_by_shared_engine<G: Strategy + Notation>(
+pub fn answer_by_shared_engine<G: EngineChoice + Notation>(
     game: &G,
     state: &G::State,
     request: &Request,
@@ -63,7 +63,7 @@ pub fn answer_by_shared_engine<G: Strategy + Notation>(
 ///
 /// Drivers run it in slices of growing work, so what it has learnt must live in its cache. Several threads may
 /// ask about different parts at once.
-pub trait Appraiser<G: Sum>: Sync {
+pub trait Evaluator<G: Sum>: Sync {
     type Value: Summand;
 
     const ENGINE: &'static str;

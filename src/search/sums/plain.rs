@@ -1,6 +1,6 @@
 //! Values from the rules alone: `--engine plain`, and the oracle of the tests.
 
-use super::{Appraiser, Cache, Footprint, Summand};
+use super::{Cache, Evaluator, Footprint, Summand};
 use crate::rules::{Notation, Plain, fingerprint};
 use crate::search::{Budget, Meter, PAUSE_WORK, Saved, Stop, Storable, Tables};
 use crate::value::Player;
@@ -55,7 +55,7 @@ impl<'a, G: Notation, V: Summand + Footprint + Storable> ByDefinition<'a, G, V> 
     }
 }
 
-impl<G: Notation, V: Summand + Footprint + Storable> Appraiser<Plain<'_, G>> for ByDefinition<'_, G, V> {
+impl<G: Notation, V: Summand + Footprint + Storable> Evaluator<Plain<'_, G>> for ByDefinition<'_, G, V> {
     type Value = V;
 
     const ENGINE: &'static str = "plain";

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Appraiser;
+use super::Evaluator;
 use super::inquiry::Inquiry;
 use crate::report::{GameReport, Listed};
 use crate::rules::{fingerprint, sum::Sum};
@@ -22,28 +22,28 @@ const PROBE_WORK: u64 = 1;
 /// With more moves than this, the end is too far to look for.
 const NEAR_THE_END: usize = 64;
 
-pub fn solve<G: Sum, A: Appraiser<G>>(
+pub fn solve<G: Sum, A: Evaluator<G>>(
     game: &G,
-    mut appraiser: A,
+    mut evaluator: A,
     state: &G::State,
     goal: Goal,
     budget: &Budget,
 ) -> GameReport<G::Move> {
-    let mut root = Inquiry::new(game, &appraiser, state.clone(), turn_of(game, state));
-    pursue_in_slices(game, &mut root, &mut appraiser, Goal::Winner, budget);
+    let mut root = Inquiry::new(game, &evaluator, state.clone(), turn_of(game, state));
+    pursue_in_slices(game, &mut root, &mut evaluator, Goal::Winner, budget);
     let (mut best, mut move_is_a_guess) = (None, false);
     if let Some(mover) = game.status(state).mover() {
-        let mut moves = Candidates::new(game, &appraiser, state, mover, budget);
+        let mut moves = Candidates::new(game, &evaluator, state, mover, budget);
         if root.mover_wins != Some(false) {
-            best = moves.find_winner(&mut appraiser, budget);
-            best = best.or_else(|| moves.find_winner(&mut appraiser, &budget.grace(GRACE)));
+            best = moves.find_winner(&mut evaluator, budget);
+            best = best.or_else(|| moves.find_winner(&mut evaluator, &budget.grace(GRACE)));
         }
         root.mover_wins = best.map(|_| true).or(root.mover_wins);
         move_is_a_guess = best.is_none() && root.mover_wins == Some(true);
         best = best.or_else(|| moves.likeliest());
     }
-    pursue_in_slices(game, &mut root, &mut appraiser, goal, budget);
-    GameReport { line: Vec::from_iter(best), move_is_a_guess, ..report_on(game, &mut appraiser, &mut root, budget) }
+    pursue_in_slices(game, &mut root, &mut evaluator, goal, budget);
+    GameReport { line: Vec::from_iter(best), move_is_a_guess, ..report_on(game, &mut evaluator, &mut root, budget) }
 }
 
 /// Whose turn it is, even with no move left: that player has lost.
@@ -58,26 +58,26 @@ fn turn_of<G: Sum>(game: &G, state: &G::State) -> Player {
 /// The moves that there is time to list, the likeliest to win first.
 pub(super) fn ordered_moves<G: Sum>(
     game: &G,
-    appraiser: &impl Appraiser<G>,
+    evaluator: &impl Evaluator<G>,
     state: &G::State,
     budget: &Budget,
 ) -> Listed<G::Move> {
     let mut moves = list_at_root(game.moves_with_pauses(state), game.move_work(state), budget);
-    moves.arrange(|moves| appraiser.order(state, moves));
+    moves.arrange(|moves| evaluator.order(state, moves));
     moves
 }
 
 /// A slice of `work`, for which the appraiser has made room.
-pub(super) fn prepared_slice<G: Sum>(appraiser: &mut impl Appraiser<G>, work: u64, budget: &Budget) -> Budget {
+pub(super) fn prepared_slice<G: Sum>(evaluator: &mut impl Evaluator<G>, work: u64, budget: &Budget) -> Budget {
     let slice = budget.slice(work).with_threads(threads_worth(work, budget));
-    appraiser.grow(slice.work_left(), &slice);
+    evaluator.grow(slice.work_left(), &slice);
     slice
 }
 
-fn pursue_in_slices<G: Sum, A: Appraiser<G>>(
+fn pursue_in_slices<G: Sum, A: Evaluator<G>>(
     game: &G,
     inquiry: &mut Inquiry<G, A::Value>,
-    appraiser: &mut A,
+    evaluator: &mut A,
     goal: Goal,
     budget: &Budget,
 ) {
@@ -86,45 +86,45 @@ fn pursue_in_slices<G: Sum, A: Appraiser<G>>(
         if !inquiry.is_open(goal) || budget.check().is_err() {
             break;
         }
-        let slice = prepared_slice(appraiser, work, budget);
-        budget.saving(|| appraiser.tables(), || inquiry.pursue(appraiser, goal, &slice));
+        let slice = prepared_slice(evaluator, work, budget);
+        budget.saving(|| evaluator.tables(), || inquiry.pursue(evaluator, goal, &slice));
         if let Some(look) = looks.due_after(work).filter(|_| inquiry.is_open(goal)) {
-            look_up(game, appraiser, &inquiry.state, look, budget);
+            look_up(game, evaluator, &inquiry.state, look, budget);
         }
     }
 }
 
 /// Tells an observer what the cache says of the moves.
-fn look_up<G: Sum, A: Appraiser<G>>(game: &G, appraiser: &mut A, state: &G::State, look: Look, budget: &Budget) {
+fn look_up<G: Sum, A: Evaluator<G>>(game: &G, evaluator: &mut A, state: &G::State, look: Look, budget: &Budget) {
     let observer = budget.observer_of(fingerprint(state)).filter(|_| budget.check().is_ok());
     let Some((observer, mover)) = observer.zip(game.status(state).mover()) else { return };
-    let mut moves = Candidates::new(game, appraiser, state, mover, budget);
-    let winner = (look == Look::Probe).then(|| moves.try_each(appraiser, PROBE_WORK, budget)).flatten();
+    let mut moves = Candidates::new(game, evaluator, state, mover, budget);
+    let winner = (look == Look::Probe).then(|| moves.try_each(evaluator, PROBE_WORK, budget)).flatten();
     if let Some(best) = winner.or_else(|| moves.likeliest()) {
         let settled = moves.replies.iter().filter(|reply| reply.mover_wins.is_some()).count();
         (observer.hear)(Outlook { best: &best, settled, moves: moves.moves.len() });
     }
 }
 
-pub(super) fn report_on<G: Sum, A: Appraiser<G>>(
+pub(super) fn report_on<G: Sum, A: Evaluator<G>>(
     game: &G,
-    appraiser: &mut A,
+    evaluator: &mut A,
     root: &mut Inquiry<G, A::Value>,
     budget: &Budget,
 ) -> GameReport<G::Move> {
-    budget.save_at_end(|| appraiser.tables());
+    budget.save_at_end(|| evaluator.tables());
     if budget.check().is_ok() {
-        let slice = prepared_slice(appraiser, WORK_FOR_SHOW, budget);
-        root.value_parts(appraiser, &slice);
+        let slice = prepared_slice(evaluator, WORK_FOR_SHOW, budget);
+        root.value_parts(evaluator, &slice);
     }
-    let mut report = GameReport::new(root.verdict(appraiser), A::ENGINE);
+    let mut report = GameReport::new(root.verdict(evaluator), A::ENGINE);
     root.working(game).add_to(&mut report);
-    report.notes.extend(appraiser.remark(&root.state));
+    report.notes.extend(evaluator.remark(&root.state));
     report
 }
 
 /// The moves that may still win, likeliest first.
-struct Candidates<'a, G: Sum, A: Appraiser<G>> {
+struct Candidates<'a, G: Sum, A: Evaluator<G>> {
     game: &'a G,
     state: &'a G::State,
     mover: Player,
@@ -133,13 +133,13 @@ struct Candidates<'a, G: Sum, A: Appraiser<G>> {
     replies: Vec<Inquiry<G, A::Value>>,
 }
 
-impl<'a, G: Sum, A: Appraiser<G>> Candidates<'a, G, A> {
-    fn new(game: &'a G, appraiser: &A, state: &'a G::State, mover: Player, budget: &Budget) -> Self {
+impl<'a, G: Sum, A: Evaluator<G>> Candidates<'a, G, A> {
+    fn new(game: &'a G, evaluator: &A, state: &'a G::State, mover: Player, budget: &Budget) -> Self {
         Self {
             game,
             state,
             mover,
-            moves: ordered_moves(game, appraiser, state, budget).into_so_far(),
+            moves: ordered_moves(game, evaluator, state, budget).into_so_far(),
             replies: Vec::new(),
         }
     }
@@ -152,9 +152,9 @@ impl<'a, G: Sum, A: Appraiser<G>> Candidates<'a, G, A> {
     }
 
     /// Tries all in growing slices, so that a move whose proof is in the cache is found before any hard one.
-    fn find_winner(&mut self, appraiser: &mut A, budget: &Budget) -> Option<G::Move> {
+    fn find_winner(&mut self, evaluator: &mut A, budget: &Budget) -> Option<G::Move> {
         for work in [PROBE_WORK].into_iter().chain(slice_sizes()) {
-            let winner = self.try_each(appraiser, work, budget);
+            let winner = self.try_each(evaluator, work, budget);
             if winner.is_some()
                 || budget.check().is_err()
                 || !self.replies.iter().any(|reply| reply.is_open(Goal::Winner))
@@ -166,17 +166,17 @@ impl<'a, G: Sum, A: Appraiser<G>> Candidates<'a, G, A> {
     }
 
     /// Gives each open move so much `work`, until one wins.
-    fn try_each(&mut self, appraiser: &mut A, work: u64, budget: &Budget) -> Option<G::Move> {
+    fn try_each(&mut self, evaluator: &mut A, work: u64, budget: &Budget) -> Option<G::Move> {
         for (index, &mv) in self.moves.iter().enumerate() {
             budget.check().ok()?;
             if index == self.replies.len() {
                 let after = self.game.after(self.state, mv);
-                self.replies.push(Inquiry::new(self.game, appraiser, after, self.mover.opponent()));
+                self.replies.push(Inquiry::new(self.game, evaluator, after, self.mover.opponent()));
             }
             let reply = &mut self.replies[index];
             if reply.is_open(Goal::Winner) {
-                let slice = prepared_slice(appraiser, work, budget);
-                budget.saving(|| appraiser.tables(), || reply.pursue(appraiser, Goal::Winner, &slice));
+                let slice = prepared_slice(evaluator, work, budget);
+                budget.saving(|| evaluator.tables(), || reply.pursue(evaluator, Goal::Winner, &slice));
             }
             if reply.mover_wins == Some(false) {
                 return Some(mv);

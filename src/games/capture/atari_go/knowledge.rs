@@ -7,7 +7,7 @@ use super::rules::{AtariGo, State};
 use super::solver::Solver;
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
-use crate::search::{Budget, Deepening, Estimator, Prover, Strategy};
+use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
 impl<const N: usize> AtariGo<N> {
@@ -95,7 +95,7 @@ impl<const N: usize> Knowledge for AtariGo<N> {
     }
 }
 
-impl<const N: usize> Strategy for AtariGo<N> {
+impl<const N: usize> EngineChoice for AtariGo<N> {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         Box::new(Solver::new(self, budget))
     }

@@ -13,7 +13,7 @@ mod solver;
 mod tests;
 
 use crate::games::messages::{board_key, cells_key, size_key};
-use crate::model::{Entry, Guide};
+use crate::position::{Entry, Guide};
 
 pub static GAME: Entry = Entry::new("atari-go", guide, notation::read)
     .aliases(&["capture-go"])

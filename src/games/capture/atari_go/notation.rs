@@ -3,9 +3,9 @@
 use super::messages::no_pass;
 use super::rules::{AtariGo, State};
 use crate::board::{Bits, Grid, Shape};
-use crate::model::{Subject, played};
 use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Kind, WHITE, Word, alternating_mover};
+use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, WHITE, Word, alternating_mover};
+use crate::position::{Subject, played};
 use crate::rules::OnGrid;
 use crate::text::Text;
 use crate::value::{Player, Status};
@@ -14,7 +14,7 @@ pub const PLAYERS: &[&str] = &["black", "white"];
 pub const BOARD: BoardSpec<2> =
     BoardSpec { shape: Shape::Go, default: (7, 7), least: (1, 1), most: (19, 19), kinds: [BLACK, WHITE] };
 
-pub fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     match board.grid.span() {
         ..=64 => AtariGo::<1>::new(board.grid).position(&board, keys),
@@ -24,7 +24,7 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
 }
 
 impl<const N: usize> AtariGo<N> {
-    fn position(self, board: &Board<2>, keys: &Keys) -> Result<Subject, Fault> {
+    fn position(self, board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
         let stones = board.pieces().unwrap_or_default();
         let mover = || keys.mover(PLAYERS, alternating_mover(&stones.map(|own| own.len())));
         let captured = self.captured(stones);

@@ -2,10 +2,10 @@
 
 use super::notation::BOARD;
 use crate::notation::sgf::{Format, MainLine};
-use crate::notation::{Fault, Keys, Lines};
+use crate::notation::{Keys, Lines, ParseError};
 
 const GO: Format = Format { number: "1", shape: BOARD.shape, sides: (BOARD.least.0, BOARD.most.0), usual_size: "19" };
 
-pub fn read(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     Some(MainLine::read(lines)?.and_then(|record| GO.interpret(&record)))
 }

@@ -11,7 +11,7 @@ use crate::board::{Bits, Grid, Shape};
 use crate::catalog;
 use crate::conformance::read;
 use crate::rules::{Notation, Rules};
-use crate::search::{Budget, Prover, Question, Request, Strategy};
+use crate::search::{Budget, EngineChoice, Prover, Question, Request};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status, WIN};
 
 crate::conformance::suite!(
@@ -203,8 +203,8 @@ fn a_broken_sgf_record_names_its_fault() {
         ("(;SZ[5];B[aa];W[aa])", 17, "is taken"),
         ("(;SZ[5];B[aa];W[];B[bb])", 17, "nobody may pass"),
     ] {
-        let fault = catalog::read(Some(&GAME), text).err().unwrap();
-        assert!(fault.cause.to_string().contains(cause), "{text}: {}", fault.cause);
-        assert_eq!(fault.place.unwrap().column(), column, "{text}");
+        let error = catalog::read(Some(&GAME), text).err().unwrap();
+        assert!(error.cause.to_string().contains(cause), "{text}: {}", error.cause);
+        assert_eq!(error.place.unwrap().column(), column, "{text}");
     }
 }

@@ -3,7 +3,7 @@
 use super::board::{ALL, Board, NAMES, Points, coordinates};
 use super::messages::seven_rows_expected;
 use crate::notation::messages::row_length;
-use crate::notation::{BLACK, Fault, Field, Keys, Kind, Run, WHITE, read_cells};
+use crate::notation::{BLACK, Field, Keys, Kind, ParseError, Run, WHITE, read_cells};
 use crate::scene::{Diagram, Glyph, Ink};
 
 const KINDS: [Kind; 2] = [WHITE, BLACK];
@@ -18,10 +18,10 @@ fn rows() -> impl Iterator<Item = Vec<usize>> {
     })
 }
 
-pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], Fault> {
+pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], ParseError> {
     let mut drawn = read_cells(field, &KINDS, true, |lengths| lengths == ROW_LENGTHS)?;
     if drawn.rows.len() != ROW_LENGTHS.len() {
-        return Err(field.fault(seven_rows_expected(drawn.rows.len())));
+        return Err(field.error(seven_rows_expected(drawn.rows.len())));
     }
     drawn.check_columns(7..=7)?;
     match drawn.row_labels {
@@ -32,7 +32,7 @@ pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], Fault> {
     let mut pieces = [Points::EMPTY; 2];
     for (points, row) in rows().zip(drawn.rows) {
         if row.len() != points.len() {
-            return Err(row[points.len().min(row.len() - 1)].word.fault(row_length(row.len(), points.len())));
+            return Err(row[points.len().min(row.len() - 1)].word.error(row_length(row.len(), points.len())));
         }
         for (point, cell) in points.into_iter().zip(row) {
             cell.kind.into_iter().for_each(|kind| pieces[kind].insert(point));

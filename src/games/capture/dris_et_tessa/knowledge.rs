@@ -7,7 +7,7 @@ use super::endgame::WithTables;
 use super::rules::{Dris, FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
 use super::symmetry::images;
 use crate::rules::{Knowledge, Ranked, Rules};
-use crate::search::{Budget, Deepening, Estimator, Focus, Prover, Ratings, Strategy};
+use crate::search::{Budget, Deepening, EngineChoice, Estimator, Focus, Prover, Ratings};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
 /// What a piece is worth to the evaluation.
@@ -148,7 +148,7 @@ impl Knowledge for Dris {
     }
 }
 
-impl Strategy for Dris {
+impl EngineChoice for Dris {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         Box::new(WithTables::new(self, budget))
     }

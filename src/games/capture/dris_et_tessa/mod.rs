@@ -13,7 +13,7 @@ mod symmetry;
 mod tests;
 
 use crate::games::messages::cells_key;
-use crate::model::{Entry, Guide};
+use crate::position::{Entry, Guide};
 
 pub static GAME: Entry = Entry::new("dris-et-tessa", guide, notation::read)
     .aliases(&["morris"])

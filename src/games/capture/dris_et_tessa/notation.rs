@@ -3,9 +3,9 @@
 use super::board::{NAMES, Points};
 use super::rules::{Dris, FEWEST, Move, QUIET_LIMIT, State, Variant};
 use super::{diagram, messages, picture};
-use crate::model::{Subject, played};
 use crate::notation::messages::{cell_given_twice, cell_taken};
-use crate::notation::{Fault, Keys, Lines, Settings, Word, pgn};
+use crate::notation::{Keys, Lines, ParseError, Settings, Word, pgn};
+use crate::position::{Subject, played};
 use crate::rules::Notation;
 use crate::scene::{Diagram, Picture};
 use crate::text::Text;
@@ -15,7 +15,7 @@ pub const PLAYERS: &[&str] = &["white", "black"];
 const VARIANTS: [(&str, Variant); 3] =
     [("dris", Variant::Dris), ("morabaraba", Variant::Morabaraba), ("nine", Variant::Nine)];
 
-pub fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let variant = keys.choice("variant", &VARIANTS)?.unwrap_or(Variant::Dris);
     let game = Dris::new(variant, keys.switch("diagonals")?.unwrap_or(variant.has_diagonals()));
     let pieces = read_pieces(keys)?;
@@ -29,7 +29,7 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
     played(game, start, keys)
 }
 
-pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     const NAMES: &pgn::Variants = &[
         ("ninemensmorris", "nine"),
         ("9mensmorris", "nine"),
@@ -40,14 +40,14 @@ pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
     pgn::read(lines, NAMES)
 }
 
-fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, Fault> {
+fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, ParseError> {
     let mut pieces = keys.get("board").map(|field| diagram::read(keys, field)).transpose()?;
     for (player, field) in PLAYERS.iter().enumerate().filter_map(|(player, key)| Some((player, keys.get(key)?))) {
         let pieces = pieces.get_or_insert_default();
         for word in field.items() {
-            let point = read_point(word).map_err(|cause| word.fault(cause))?;
+            let point = read_point(word).map_err(|cause| word.error(cause))?;
             if (pieces[0] | pieces[1]).contains(point.into()) {
-                return Err(word.fault(cell_given_twice(name(point))));
+                return Err(word.error(cell_given_twice(name(point))));
             }
             pieces[player].insert(point.into());
         }
@@ -55,17 +55,17 @@ fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, Fault> {
     Ok(pieces)
 }
 
-fn read_hands(keys: &Keys) -> Result<Option<[u8; 2]>, Fault> {
+fn read_hands(keys: &Keys) -> Result<Option<[u8; 2]>, ParseError> {
     let Some(value) = keys.value("in-hand")? else { return Ok(None) };
     let count = |word: Word| word.number(0..=Variant::Dris.pieces());
     match value.words().take(3).collect::<Vec<_>>()[..] {
         [white, black] => Ok(Some([count(white)?, count(black)?])),
-        _ => Err(value.fault(messages::two_numbers_expected())),
+        _ => Err(value.error(messages::two_numbers_expected())),
     }
 }
 
 /// The hands tell who moves while there are pieces to place. After that it may be either.
-fn read_mover(keys: &Keys, variant: Variant, state: &State) -> Result<Player, Fault> {
+fn read_mover(keys: &Keys, variant: Variant, state: &State) -> Result<Player, ParseError> {
     let by_counts = match state.in_hand {
         _ if state.strength.iter().any(|&strength| strength > variant.pieces()) => None,
         [0, 0] => return keys.required_mover(PLAYERS),

@@ -12,7 +12,7 @@ use crate::board::Bits;
 use crate::catalog;
 use crate::conformance::read;
 use crate::rules::{Knowledge, Notation, Rules};
-use crate::search::{Budget, Engine, Request, Strategy};
+use crate::search::{Budget, Engine, EngineChoice, Request};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status, WIN};
 
 crate::conformance::suite!(

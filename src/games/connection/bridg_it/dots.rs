@@ -1,6 +1,6 @@
 //! A board typed as it is drawn: rows of Black's dots and Red's in turn, with `-` and `|` between them.
 
-use crate::notation::{Fault, Field, Piece, Word};
+use crate::notation::{Field, ParseError, Piece, Word};
 use crate::text::messages;
 
 /// Black's, and Red's.
@@ -11,7 +11,7 @@ fn is_dot(symbol: char) -> bool {
 }
 
 /// The same board as a diagram of its crossing points, if it is drawn with dots. Then its top row is the shorter.
-pub fn as_crossings(field: &Field) -> Result<Option<Field>, Fault> {
+pub fn as_crossings(field: &Field) -> Result<Option<Field>, ParseError> {
     const MOST_LINES: usize = 100;
     let is_letters = |line: &Word| line.text.trim_start().starts_with(['a', 'A']);
     let (letters, rows): (Vec<Word>, Vec<Word>) = field.rows().take(MOST_LINES).partition(is_letters);
@@ -27,14 +27,14 @@ pub fn as_crossings(field: &Field) -> Result<Option<Field>, Fault> {
         let own = index % 2;
         let gaps: Vec<Word> = row.split(is_dot).collect();
         if gaps.len() != size + own + 1 || row.text.contains(|symbol| DOTS[1 - own].contains(symbol)) {
-            return Err(row.trim().fault(dots_expected()));
+            return Err(row.trim().error(dots_expected()));
         }
         let is_edge = index == 0 || index == rows.len() - 1;
         let crossing = |gap: &Word| match gap.text.trim() {
             "" => Ok('.'),
             "|" | "│" if !is_edge => Ok(['O', 'X'][own]),
             dashes if dashes.chars().all(|symbol| "-─=".contains(symbol)) => Ok(['X', 'O'][own]),
-            _ => Err(gap.trim().fault(dots_expected())),
+            _ => Err(gap.trim().error(dots_expected())),
         };
         let crossings: String = gaps[1..gaps.len() - 1].iter().map(crossing).collect::<Result<_, _>>()?;
         // A segment along a player's own edge joins nothing.

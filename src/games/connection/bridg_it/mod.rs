@@ -9,7 +9,7 @@ use self::lehman::{Network, Verdict};
 pub use self::notation::GAME;
 use crate::board::{Bits, Grid, Symmetries};
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
-use crate::search::{AlphaBeta, Budget, Prover, Strategy};
+use crate::search::{AlphaBeta, Budget, EngineChoice, Prover};
 use crate::value::{Bounds, Goal, Player, Status, WIN};
 
 const BLACK: Player = Player::FIRST;
@@ -203,7 +203,7 @@ impl Knowledge for BridgIt {
     }
 }
 
-impl Strategy for BridgIt {
+impl EngineChoice for BridgIt {
     /// The winner is known at a glance, so there is no short win to look for.
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         Box::new(AlphaBeta::new(self, budget).deepening(0))

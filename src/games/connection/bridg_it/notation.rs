@@ -3,10 +3,10 @@
 use super::{BLACK, BridgIt, Move, RED, State, dots, messages};
 use crate::board::Shape;
 use crate::games::messages::cells_key;
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::{
-    self, BoardSpec, Fault, Keys, Kind, Settings, Word, alternating_mover, read_empty_cell, size_setting,
+    self, BoardSpec, Keys, Kind, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
 };
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Ink, Paint, Picture, at, cell_centre, centre_of};
 use crate::text::Text;
@@ -38,7 +38,7 @@ fn guide() -> Guide {
     }
 }
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_with(keys, keys.get("board").map(dots::as_crossings).transpose()?.flatten())?;
     let game = BridgIt::new(board.grid, keys.switch("swap")?.unwrap_or(false));
     let segments = board.pieces().unwrap_or_default();

@@ -1,13 +1,13 @@
 //! Hex: Black joins the top of a rhombus to its bottom, and White its left to its right.
 
-use super::links::messages::swap_key;
-use super::links::{self, PLAYERS, read_record};
+use super::hex_and_y::messages::swap_key;
+use super::hex_and_y::{self, PLAYERS, read_record};
 use crate::board::Shape;
 use crate::games::messages::{board_key, cells_key, size_key};
-use crate::model::{Entry, Guide};
+use crate::position::{Entry, Guide};
 use crate::text::messages;
 
-pub static GAME: Entry = Entry::new("hex", guide, |keys| links::read(Shape::Rhombus, keys))
+pub static GAME: Entry = Entry::new("hex", guide, |keys| hex_and_y::read(Shape::Rhombus, keys))
     .players(PLAYERS)
     .keys(&[("size", size_key), ("swap", swap_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
     .foreign(|lines| read_record(Shape::Rhombus, lines));

@@ -4,7 +4,7 @@ use super::walls::Siege;
 use super::{AXES, HexForThree, State};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
-use crate::search::{Budget, Engine, Prover, Reduced, Reducing, Reduction, Strategy};
+use crate::search::{Budget, Engine, EngineChoice, Prover, Reduced, Reducing, Reduction};
 use crate::value::{Bounds, Goal, Player, Status, WIN};
 
 impl<const N: usize> HexForThree<N> {
@@ -88,7 +88,7 @@ impl<const N: usize> Reduction for HexForThree<N> {
     }
 }
 
-impl<const N: usize> Strategy for HexForThree<N> {
+impl<const N: usize> EngineChoice for HexForThree<N> {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         self.forced_prover(Engine::AlphaBeta, budget)
     }

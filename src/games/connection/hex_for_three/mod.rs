@@ -6,9 +6,11 @@ mod walls;
 use super::hexagon::{Axis, Hexagon};
 use crate::board::{Bits, Grid, Shape};
 use crate::games::messages::{cells_key, side_key};
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::choice_expected;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, GREY, Keys, Kind, WHITE, Word, alternating_mover, player_named};
+use crate::notation::{
+    BLACK, Board, BoardSpec, GREY, Keys, Kind, ParseError, WHITE, Word, alternating_mover, player_named,
+};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::report::Finding;
 use crate::report::messages::player;
 use crate::rules::{OnGrid, Rules};
@@ -29,7 +31,7 @@ pub static GAME: Entry = Entry::new("hex-for-three", guide, read).aliases(&["hex
     ("black", cells_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     match board.grid.span() {
         ..=128 => HexForThree::<2>(Hexagon::new(board.grid)).set_up(&board, keys),
@@ -47,7 +49,7 @@ struct State<const N: usize> {
 }
 
 impl<const N: usize> HexForThree<N> {
-    fn set_up(self, board: &Board<3>, keys: &Keys) -> Result<Subject, Fault> {
+    fn set_up(self, board: &Board<3>, keys: &Keys) -> Result<Subject, ParseError> {
         let mut state = State { stones: board.pieces().unwrap_or_default(), ..self.start() };
         state.out = std::array::from_fn(|index| self.is_cut_off(&state, Player::new(index)));
         let survivors: Vec<Player> = Player::all(3).filter(|&player| !state.out[player]).collect();
@@ -59,7 +61,7 @@ impl<const N: usize> HexForThree<N> {
             _ => Status::Turn(keys.mover(PLAYERS, alternating_mover(&counts).map(|turn| survivors[turn.index()]))?),
         };
         match (state.status.mover().filter(|&mover| state.out[mover]), keys.get("to-move")) {
-            (Some(mover), Some(field)) => Err(field.fault(mover_is_out(&player(PLAYERS[mover.index()])))),
+            (Some(mover), Some(field)) => Err(field.error(mover_is_out(&player(PLAYERS[mover.index()])))),
             _ => played(self, state, keys),
         }
     }
@@ -126,12 +128,12 @@ impl<const N: usize> OnGrid for HexForThree<N> {
         Some(State { status: Status::Turn(player), ..*state })
     }
 
-    fn judge_own(&self, state: &State<N>, claim: Word, arguments: &[Word]) -> Option<Result<Finding, Fault>> {
+    fn judge_own(&self, state: &State<N>, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
         (claim.folded() == "out").then(|| {
             let mut claimed = [false; 3];
             for word in arguments.iter().filter(|word| word.folded() != "none") {
                 claimed[player_named(word.text, PLAYERS)
-                    .ok_or_else(|| word.fault(choice_expected(&word.quoted(), &PLAYERS.join(", "))))?] = true;
+                    .ok_or_else(|| word.error(choice_expected(&word.quoted(), &PLAYERS.join(", "))))?] = true;
             }
             let out: Vec<Text> = (0..3).filter(|&index| state.out[index]).map(|index| player(PLAYERS[index])).collect();
             Ok(Finding::new(

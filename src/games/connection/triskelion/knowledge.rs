@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{AXES, State, Triskelion};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
-use crate::search::{Budget, Engine, Prover, Reduced, Reducing, Reduction, Strategy};
+use crate::search::{Budget, Engine, EngineChoice, Prover, Reduced, Reducing, Reduction};
 use crate::value::{Bounds, Goal, Outcome, Player, Status};
 
 impl<const N: usize> Triskelion<N> {
@@ -115,7 +115,7 @@ impl<const N: usize> Reduction for Triskelion<N> {
     }
 }
 
-impl<const N: usize> Strategy for Triskelion<N> {
+impl<const N: usize> EngineChoice for Triskelion<N> {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         self.forced_prover(Engine::AlphaBeta, budget)
     }

@@ -5,9 +5,9 @@ mod knowledge;
 use super::hexagon::{Axis, Hexagon};
 use crate::board::{Bits, Grid, Shape};
 use crate::games::messages::{board_key, cells_key, side_key};
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Kind, WHITE, alternating_mover};
+use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, WHITE, alternating_mover};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::{OnGrid, Rules};
 use crate::scene::Picture;
 use crate::text::messages;
@@ -25,7 +25,7 @@ pub static GAME: Entry = Entry::new("triskelion", guide, read).players(PLAYERS).
     ("white", cells_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     match board.grid.span() {
         ..=128 => Triskelion::<2>(Hexagon::new(board.grid)).set_up(&board, keys),
@@ -48,7 +48,7 @@ impl<const N: usize> State<N> {
 }
 
 impl<const N: usize> Triskelion<N> {
-    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, Fault> {
+    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
         let stones: [Bits<N>; 2] = board.pieces().unwrap_or_default();
         let counts = stones.map(|colour| colour.len());
         let mover =

@@ -1,13 +1,13 @@
 //! Y: either player joins all three sides of a triangle.
 
-use super::links::messages::swap_key;
-use super::links::{self, PLAYERS, read_record};
+use super::hex_and_y::messages::swap_key;
+use super::hex_and_y::{self, PLAYERS, read_record};
 use crate::board::Shape;
 use crate::games::messages::{board_key, cells_key, side_key};
-use crate::model::{Entry, Guide};
+use crate::position::{Entry, Guide};
 use crate::text::messages;
 
-pub static GAME: Entry = Entry::new("y", guide, |keys| links::read(Shape::Triangle, keys))
+pub static GAME: Entry = Entry::new("y", guide, |keys| hex_and_y::read(Shape::Triangle, keys))
     .players(PLAYERS)
     .keys(&[("size", side_key), ("swap", swap_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
     .foreign(|lines| read_record(Shape::Triangle, lines));

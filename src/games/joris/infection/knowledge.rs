@@ -4,7 +4,7 @@ use super::{ANTIBODIES, BACTERIA, DEAD, Infection, Pieces, State};
 use crate::board::Bits;
 use crate::games::joris::jumps::{Chain, Course};
 use crate::rules::{Knowledge, Rules, fingerprint};
-use crate::search::{Deepening, Estimator, Strategy};
+use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::value::{Bounds, Player, Status};
 
 impl<const N: usize> Infection<N> {
@@ -89,7 +89,7 @@ impl<const N: usize> Knowledge for Infection<N> {
     }
 }
 
-impl<const N: usize> Strategy for Infection<N> {
+impl<const N: usize> EngineChoice for Infection<N> {
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
         Box::new(Deepening::new(self))
     }

@@ -5,10 +5,10 @@ use crate::board::{Bits, Shape, Symmetries};
 use crate::games::joris::jumps::{Chain, Jumps};
 use crate::games::joris::set_up::{read_pass, status_of_set_up};
 use crate::games::messages::{cells_key, size_key};
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::{
-    BLACK, Board, BoardSpec, Fault, Keys, Kind, Settings, WHITE, Word, read_empty_cell, size_setting,
+    BLACK, Board, BoardSpec, Keys, Kind, ParseError, Settings, WHITE, Word, read_empty_cell, size_setting,
 };
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::Notation;
 use crate::scene::{Diagram, Ink};
 use crate::text::{Text, messages};
@@ -37,12 +37,12 @@ pub static GAME: Entry =
         ("dead", cells_key),
     ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     if board.grid.span() <= 64 { set_up::<1>(&board, keys) } else { set_up::<3>(&board, keys) }
 }
 
-fn set_up<const N: usize>(board: &Board<3>, keys: &Keys) -> Result<Subject, Fault> {
+fn set_up<const N: usize>(board: &Board<3>, keys: &Keys) -> Result<Subject, ParseError> {
     let (grid, dead_count) = (board.grid, keys.switch("dead-count")?.unwrap_or(false));
     let game = Infection::<N> {
         jumps: Jumps::new(grid),
@@ -52,7 +52,7 @@ fn set_up<const N: usize>(board: &Board<3>, keys: &Keys) -> Result<Subject, Faul
     };
     let has_centre = grid.width % 2 == 0 && grid.height % 2 == 0 && grid.span() > 4;
     if let Some(word) = keys.value("size")?.filter(|_| !has_centre && board.pieces::<N>().is_none()) {
-        return Err(word.fault(even_sides()));
+        return Err(word.error(even_sides()));
     }
     let pieces = board.pieces().unwrap_or(game.opening().pieces);
     let is_opening = pieces == game.opening().pieces;

@@ -4,7 +4,7 @@ use super::{Halma, PIECES_TO_WIN, State};
 use crate::board::Bits;
 use crate::games::joris::jumps::{Chain, Course};
 use crate::rules::{Knowledge, fingerprint};
-use crate::search::{Deepening, Estimator, Strategy};
+use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::value::{Bounds, Player};
 
 impl<const N: usize> Halma<N> {
@@ -105,7 +105,7 @@ impl<const N: usize> Knowledge for Halma<N> {
     }
 }
 
-impl<const N: usize> Strategy for Halma<N> {
+impl<const N: usize> EngineChoice for Halma<N> {
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
         Box::new(Deepening::new(self))
     }

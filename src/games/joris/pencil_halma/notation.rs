@@ -5,11 +5,11 @@ use crate::board::Shape;
 use crate::games::joris::jumps::Chain;
 use crate::games::joris::set_up::{read_pass, status_of_set_up};
 use crate::games::messages::{board_key, cells_key, size_key};
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::two_winners;
 use crate::notation::{
-    BLACK, Board, BoardSpec, Fault, Keys, Numbering, Settings, WHITE, Word, read_cell, size_setting,
+    BLACK, Board, BoardSpec, Keys, Numbering, ParseError, Settings, WHITE, Word, read_cell, size_setting,
 };
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::Notation;
 use crate::scene::{Colour, Diagram, Paint, Picture, at, cell_centre};
 use crate::text::{Text, messages};
@@ -29,19 +29,19 @@ pub static GAME: Entry = Entry::new("pencil-halma", guide, read).aliases(&["halm
     ("white-target", target_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_numbered(keys, Numbering::Refused)?;
     if board.grid.span() <= 64 { set_up::<1>(&board, keys) } else { set_up::<2>(&board, keys) }
 }
 
-fn set_up<const N: usize>(board: &Board<2>, keys: &Keys) -> Result<Subject, Fault> {
+fn set_up<const N: usize>(board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
     let mut game = Halma::<N>::new(board.grid);
     for (target, field) in
         game.targets.iter_mut().zip(TARGET_KEYS).filter_map(|(target, key)| Some((target, keys.get(key)?)))
     {
         *target = field
             .words()
-            .map(|word| read_cell(board.grid, word).map_err(|cause| word.fault(cause)))
+            .map(|word| read_cell(board.grid, word).map_err(|cause| word.error(cause)))
             .collect::<Result<_, _>>()?;
     }
     let pieces = board.pieces().unwrap_or(game.corners(false));

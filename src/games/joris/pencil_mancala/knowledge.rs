@@ -4,7 +4,7 @@ use super::ring::Ring;
 use super::solver::Solver;
 use super::{Mancala, State};
 use crate::rules::{Knowledge, Ranked, Rules};
-use crate::search::{Budget, Deepening, Estimator, Prover, Strategy};
+use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::{Bounds, Goal, Player, WIN};
 
 impl Knowledge for Mancala {
@@ -42,7 +42,7 @@ impl Knowledge for Mancala {
     }
 }
 
-impl Strategy for Mancala {
+impl EngineChoice for Mancala {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {

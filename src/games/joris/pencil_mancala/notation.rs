@@ -2,8 +2,8 @@
 
 use super::reading::read;
 use super::{FULL, MOST_SECTORS, Mancala, OPENING_BALLS, POINTS, State};
-use crate::model::{Entry, Guide};
 use crate::notation::{BLACK, Settings, WHITE, Word};
+use crate::position::{Entry, Guide};
 use crate::rules::Notation;
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point};
 use crate::text::{Text, messages};
@@ -104,7 +104,7 @@ impl Notation for Mancala {
     }
 
     fn read_move(&self, state: &State, word: Word) -> Result<usize, Text> {
-        let number = word.number(1..=self.sectors).map_err(|fault| fault.cause)?;
+        let number = word.number(1..=self.sectors).map_err(|error| error.cause)?;
         if state.balls[number - 1] < FULL { Ok(number - 1) } else { Err(sector_full(number)) }
     }
 

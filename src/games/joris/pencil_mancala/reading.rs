@@ -2,8 +2,8 @@
 
 use super::notation::{PLAYERS, black_opens, sector_expected, wrong_count};
 use super::{FULL, MOST_SECTORS, Mancala, OPENING_BALLS, State};
-use crate::model::{Subject, played};
-use crate::notation::{BLACK, Cell, Fault, Field, Keys, Piece, WHITE, Word, read_cells};
+use crate::notation::{BLACK, Cell, Field, Keys, ParseError, Piece, WHITE, Word, read_cells};
+use crate::position::{Subject, played};
 use crate::rules::Notation;
 use crate::text::messages;
 use crate::value::Player;
@@ -11,17 +11,17 @@ use crate::value::Player;
 /// The colours of a sector's balls, after the black one and the white one that it starts with.
 type Sector = Vec<usize>;
 
-pub fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let size = keys.number("size", 1..=MOST_SECTORS)?;
     let (field, sectors) = match (keys.get("sectors"), keys.get("board")) {
-        (Some(_), Some(board)) => return Err(board.fault(sectors_given_twice())),
+        (Some(_), Some(board)) => return Err(board.error(sectors_given_twice())),
         (Some(field), None) => (field, field.words().map(read_sector).collect::<Result<_, _>>()?),
         (None, Some(field)) => (field, read_diagram(field)?),
         (None, None) => return from_the_opening(size.unwrap_or(8), Player::FIRST, keys),
     };
     let game = Mancala { sectors: sectors.len() };
     if !(1..=MOST_SECTORS).contains(&game.sectors) || size.is_some_and(|size| size != game.sectors) {
-        return Err(field.fault(wrong_count(game.sectors)));
+        return Err(field.error(wrong_count(game.sectors)));
     }
     let mut balls: Vec<(usize, usize)> = sectors
         .iter()
@@ -33,7 +33,7 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
         balls.sort_by_key(|&(_, colour)| colour);
         let is_in_turn = balls.iter().enumerate().all(|(turn, &(_, colour))| colour == turn / 2);
         if !is_in_turn || !sectors.iter().all(|balls| balls.is_sorted()) {
-            return Err(field.fault(opening_expected()));
+            return Err(field.error(opening_expected()));
         }
         let moves: Vec<String> = balls.iter().map(|(sector, _)| (sector + 1).to_string()).collect();
         return from_the_opening(
@@ -48,11 +48,11 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
     played(game, state, keys)
 }
 
-fn from_the_opening(sectors: usize, mover: Player, keys: &Keys) -> Result<Subject, Fault> {
+fn from_the_opening(sectors: usize, mover: Player, keys: &Keys) -> Result<Subject, ParseError> {
     if let Some(field) = keys.get("to-move")
         && keys.named_mover(PLAYERS)? != Some(mover)
     {
-        return Err(field.fault(black_opens()));
+        return Err(field.error(black_opens()));
     }
     let game = Mancala { sectors };
     let opening = game.opening();
@@ -60,18 +60,18 @@ fn from_the_opening(sectors: usize, mover: Player, keys: &Keys) -> Result<Subjec
 }
 
 /// The first two balls show which letters stand for black and white.
-fn read_sector(word: Word) -> Result<Sector, Fault> {
+fn read_sector(word: Word) -> Result<Sector, ParseError> {
     let balls = word.folded();
     let read = |colours: &str| {
         let colour = |ball: char| colours.chars().position(|colour| colour == ball);
         balls.strip_prefix(colours)?.chars().map(colour).collect::<Option<Sector>>()
     };
     let sector = ["bw", "pb", "nb", "xo", "●○"].into_iter().find_map(read);
-    sector.filter(|later| later.len() + 2 <= FULL.into()).ok_or_else(|| word.fault(sector_expected(&word.quoted())))
+    sector.filter(|later| later.len() + 2 <= FULL.into()).ok_or_else(|| word.error(sector_expected(&word.quoted())))
 }
 
 /// A row for each sector, perhaps under the points that its places score.
-fn read_diagram(field: &Field) -> Result<Vec<Sector>, Fault> {
+fn read_diagram(field: &Field) -> Result<Vec<Sector>, ParseError> {
     let is_heading = |row: &Word| row.words().map(|word| word.text).eq(["+1", "+2"]);
     let rows =
         Field { pieces: field.rows().filter(|row| !is_heading(row)).map(Piece::from).collect(), ..field.clone() };
@@ -82,7 +82,7 @@ fn read_diagram(field: &Field) -> Result<Vec<Sector>, Fault> {
             .strip_prefix(&[0, 1])
             .filter(|_| is_sector)
             .map(Vec::from)
-            .ok_or_else(|| row[0].word.fault(row_expected()))
+            .ok_or_else(|| row[0].word.error(row_expected()))
     };
     read_cells(&rows, &[BLACK, WHITE], false, |_| true)?.in_order().into_iter().map(read_row).collect()
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::ring::Ring;
 use super::{MOST_SECTORS, Mancala, State};
 use crate::rules::Rules;
-use crate::search::{Answer, Budget, Busy, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first};
+use crate::search::{Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first};
 use crate::value::{Bounds, WIN};
 
 /// With room for no more balls than this, playing the game out is quicker than a look in the table.
@@ -17,12 +17,16 @@ const NODE_WORK: u64 = 4;
 pub struct Solver<'a> {
     game: &'a Mancala,
     table: Saved<Table>,
-    busy: Busy,
+    in_progress: InProgress,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(game: &'a Mancala, budget: &Budget) -> Self {
-        Self { game, table: Saved::new("rings", Table::new(budget.memory()), budget), busy: Busy::default() }
+        Self {
+            game,
+            table: Saved::new("rings", Table::new(budget.memory()), budget),
+            in_progress: InProgress::default(),
+        }
     }
 
     /// Bounds on the margin for `question.side` that settle the question. The opening balls are no sowings, so
@@ -61,18 +65,18 @@ impl<'a> Solver<'a> {
     }
 
     #[inline]
-    fn recall(&self, key: u128) -> Bounds {
+    fn probe(&self, key: u128) -> Bounds {
         self.table.get(key).map_or(Bounds::UNKNOWN, Bounds::unpack)
     }
 
     /// Bounds on the mover's margin to come that tell whether it reaches `needed`.
     fn search(&self, ring: Ring, needed: i32, meter: &mut Meter) -> Result<Bounds, Stop> {
         let key = ring.key();
-        let known = Self::glance(ring, needed).and(self.recall(key));
+        let known = Self::glance(ring, needed).and(self.probe(key));
         if known.reaches(needed).is_some() {
             return Ok(known);
         }
-        let _claim = (ring.room() >= WORTH_CLAIMING).then(|| self.busy.enter(key));
+        let _claim = (ring.room() >= WORTH_CLAIMING).then(|| self.in_progress.enter(key));
         let found = known.and(self.try_sowings(ring, needed, meter)?);
         // A search grows by about half with each ball that there is room for.
         self.table.update(key, 1 << (ring.room() / 2), |old| {
@@ -100,7 +104,7 @@ impl<'a> Solver<'a> {
             }
         }
         for &Sowing { points, key, .. } in &open {
-            let known = self.recall(key);
+            let known = self.probe(key);
             if points - known.high >= needed {
                 return Ok(Bounds::at_least(points - known.high));
             }
@@ -108,7 +112,10 @@ impl<'a> Solver<'a> {
         best_first(&mut open, |sowing| ring.merit(sowing.points, sowing.next).into());
         let (listed, mut index) = (open.len(), 0);
         while let Some(&sowing) = open.get(index) {
-            if (1..listed).contains(&index) && sowing.next.room() >= WORTH_CLAIMING && self.busy.contains(sowing.key) {
+            if (1..listed).contains(&index)
+                && sowing.next.room() >= WORTH_CLAIMING
+                && self.in_progress.contains(sowing.key)
+            {
                 open.push(sowing);
             } else if let Some(cut) = cuts(sowing.points, self.search(sowing.next, 1 - needed + sowing.points, meter)?)
             {

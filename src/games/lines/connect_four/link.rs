@@ -1,8 +1,8 @@
 //! Links to Pascal Pons's solver, such as `https://connect4.gamesolver.org/en/?pos=4453`.
 
 use super::messages;
-use crate::notation::habits::lone_cell;
-use crate::notation::{Fault, Keys, Line, Lines, Word};
+use crate::notation::cleanup::lone_cell;
+use crate::notation::{Keys, Line, Lines, ParseError, Word};
 
 /// What follows the site's name. Spreadsheets put a link in quotes, and mail programs in angle brackets.
 fn path_in(line: &Line) -> Option<Word<'_>> {
@@ -16,12 +16,12 @@ pub fn is_link(line: &Line) -> bool {
 }
 
 /// Reads the next line if it is a link.
-pub fn read(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     let line = lines.next_if(is_link)?;
     lines.skip_padding();
     let path = path_in(&line)?;
     let moves = path.text.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("pos="));
-    Some(moves.ok_or_else(|| line.word().fault(messages::link_without_moves())).map(|moves| {
+    Some(moves.ok_or_else(|| line.word().error(messages::link_without_moves())).map(|moves| {
         let mut keys = Keys::default();
         keys.add("moves", vec![path.part(moves).into()]);
         keys

@@ -1,21 +1,21 @@
 //! Files with a position on each line: Pons's test sets (`4453 -2`), and plain lists of moves.
 
 use super::{link, messages};
-use crate::notation::habits::{DELIMITERS, reads_as_prose, size_in};
+use crate::notation::cleanup::{DELIMITERS, reads_as_prose, size_in};
 use crate::notation::messages::rest_not_read;
-use crate::notation::{Fault, Keys, Line, Lines, Word};
+use crate::notation::{Keys, Line, Lines, ParseError, Word};
 
 /// How far to look for a sign that odd lines belong to a diagram or to keys.
 const LOOK_AHEAD: usize = 32;
 
 /// The next line, if it is a position of its own. A Pons score becomes a claim.
-pub fn read_line(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read_line(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     while starts_a_list(lines) {
         let line = lines.next()?;
         if lines.at_top && is_heading(&line) {
             if let Some(heading) = misplaced_moves(line.word()) {
                 lines.abandon();
-                return Some(Err(heading.fault(rest_not_read(&messages::moves_not_first(&heading.quoted())))));
+                return Some(Err(heading.error(rest_not_read(&messages::moves_not_first(&heading.quoted())))));
             }
             if size_in(line.word()).is_some() {
                 // As a title, it is checked against the board.
@@ -53,7 +53,7 @@ fn read_numbered_game(first: Line, lines: &mut Lines) -> Keys {
     keys
 }
 
-fn keys_of(line: Word) -> Result<Keys, Fault> {
+fn keys_of(line: Word) -> Result<Keys, ParseError> {
     let mut keys = Keys::default();
     let words = line.split(is_separator).filter(|word| !word.text.is_empty());
     let is_note = |word: &Word| word.text.starts_with(char::is_alphabetic) && line.text.contains(DELIMITERS);
@@ -61,7 +61,7 @@ fn keys_of(line: Word) -> Result<Keys, Fault> {
     let whole = |score: Word| score.folded().trim_end_matches(".0").to_owned();
     match words.take(3).collect::<Vec<_>>()[..] {
         // A spreadsheet's row with its moves missing, where the score must not pass for them.
-        _ if line.text.starts_with([',', ';']) => return Err(line.fault(messages::moves_missing())),
+        _ if line.text.starts_with([',', ';']) => return Err(line.error(messages::moves_missing())),
         [moves, score, ref notes @ ..] if notes.iter().all(is_note) && is_pons_line(moves.text, &whole(score)) => {
             keys.add("moves", vec![moves.into()]);
             keys.add_translated("expect", score, format!("score {}", whole(score)));

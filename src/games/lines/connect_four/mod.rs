@@ -18,9 +18,9 @@ mod tests;
 use rules::{ConnectFour, State};
 
 use crate::games::messages::{board_key, cells_key, size_key};
-use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{Fault, Keys, Lines, pgn};
-use crate::search::{Book, Budget, Deepening, Estimator, Prover, Strategy};
+use crate::notation::{Keys, Lines, ParseError, pgn};
+use crate::position::{Entry, Guide, Subject, played};
+use crate::search::{Book, Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::Goal;
 
 pub static GAME: Entry = Entry::new("connect-four", guide, read)
@@ -32,12 +32,12 @@ pub static GAME: Entry = Entry::new("connect-four", guide, read)
 static BOOK: Book = Book { name: "connect-four", results: include_str!("../../../../books/connect-four.jsonl") };
 const MOST_DISCS_IN_BOOK: u32 = 4;
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let (game, start) = setup::read(keys)?;
     played(game, start, keys)
 }
 
-fn read_foreign(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+fn read_foreign(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     const VARIANTS: &pgn::Variants = &[("standard", ""), ("connectfour", ""), ("connect4", "")];
     link::read(lines).or_else(|| pgn::read(lines, VARIANTS)).or_else(|| lists::read_line(lines))
 }
@@ -51,7 +51,7 @@ fn guide() -> Guide {
     }
 }
 
-impl Strategy for ConnectFour {
+impl EngineChoice for ConnectFour {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {

@@ -5,7 +5,7 @@ use super::layout::Discs;
 use super::messages;
 use super::notation::{BOARD, PLAYERS};
 use super::rules::{ConnectFour, State};
-use crate::notation::{self, BLACK, Board, BoardSpec, Fault, Keys, Kind, Numbering, WHITE, alternating_mover};
+use crate::notation::{self, BLACK, Board, BoardSpec, Keys, Kind, Numbering, ParseError, WHITE, alternating_mover};
 use crate::value::Player;
 
 /// A diagram may show the colours of the boxed game instead of ours, but not both.
@@ -15,7 +15,7 @@ const YELLOW: Kind = Kind { symbols: "YA🟡", ..WHITE };
 const HOLE: Kind = Kind { key: "empty", symbols: "⚪⚫⬜⬛🔵", ..WHITE };
 
 /// The game and the set-up that `keys` describe.
-pub fn read(keys: &Keys) -> Result<(ConnectFour, State), Fault> {
+pub fn read(keys: &Keys) -> Result<(ConnectFour, State), ParseError> {
     // `A` (amarelo) also labels a column, so it is no sign of them.
     let is_disc = |symbol: char| "RVY🔴🟡".contains(symbol.to_ascii_uppercase());
     if keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc))) {
@@ -35,12 +35,12 @@ fn from_board<const K: usize>(
     board: &Board<K>,
     keys: &Keys,
     either_starts: bool,
-) -> Result<(ConnectFour, State), Fault> {
+) -> Result<(ConnectFour, State), ParseError> {
     let (width, height) = board.grid.size();
     let most_rows = u128::BITS as usize / width - 1;
     if height > most_rows {
         let cause = messages::board_too_big(width, height, most_rows);
-        return Err(keys.get("size").or(keys.get("board")).map_or(cause.clone().into(), |field| field.fault(cause)));
+        return Err(keys.get("size").or(keys.get("board")).map_or(cause.clone().into(), |field| field.error(cause)));
     }
     let game = ConnectFour::new(width, height);
     let state = game.set_up(board, keys, either_starts)?;
@@ -48,7 +48,7 @@ fn from_board<const K: usize>(
 }
 
 impl ConnectFour {
-    fn set_up<const K: usize>(&self, board: &Board<K>, keys: &Keys, either_starts: bool) -> Result<State, Fault> {
+    fn set_up<const K: usize>(&self, board: &Board<K>, keys: &Keys, either_starts: bool) -> Result<State, ParseError> {
         let bit = |cell| self.layout.cell(cell % self.layout.width, cell / self.layout.width);
         let pieces = board.pieces::<2>();
         let discs = [0, 1].map(|kind| pieces.iter().flat_map(|pieces| pieces[kind].iter()).map(bit).sum::<u128>());
@@ -61,7 +61,7 @@ impl ConnectFour {
         let winners: Vec<Player> = Player::all(2).filter(|&player| self.layout.has_four(discs[player])).collect();
         if winners.len() > 1 {
             let cause = notation::messages::two_winners();
-            return Err(keys.get("board").map_or(cause.clone().into(), |field| field.fault(cause)));
+            return Err(keys.get("board").map_or(cause.clone().into(), |field| field.error(cause)));
         }
         let winner = winners.first().copied();
         let counts = discs.map(|discs| discs.count() as usize);

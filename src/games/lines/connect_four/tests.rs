@@ -9,7 +9,7 @@ use crate::conformance::read;
 use crate::notation::{Keys, Lines, Records};
 use crate::rules::{Knowledge, Rules};
 use crate::search::driver::wins_at_once;
-use crate::search::{Budget, Focus, Request, Strategy};
+use crate::search::{Budget, EngineChoice, Focus, Request};
 use crate::value::{Goal, Outcome, Status};
 
 crate::conformance::suite!(
@@ -20,9 +20,9 @@ crate::conformance::suite!(
 
 /// Where the fault is, as `line:column`, and what.
 fn fault_in(text: &str) -> String {
-    let fault = catalog::read(Some(&GAME), text).err().expect("the text is faulty");
-    let place = fault.place.expect("the fault has a place");
-    format!("{}:{}: {}", place.line.number, place.column(), fault.cause)
+    let error = catalog::read(Some(&GAME), text).err().expect("the text is faulty");
+    let place = error.place.expect("the fault has a place");
+    format!("{}:{}: {}", place.line.number, place.column(), error.cause)
 }
 
 #[test]

@@ -4,12 +4,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::judge::{Aim, BIT, Choice, DECIDED, FIVE, Judge, Network, POINT, expectation};
+use super::eval::{Aim, BIT, Choice, DECIDED, FIVE, Judge, Network, POINT, expectation};
 use super::patterns::{Cell, Cells};
 use super::proof::Shared;
 use super::rules::{Gomoku, State};
 use crate::rules::Rules;
-use crate::search::{Budget, Busy, Estimator, Focus, Rating, Ratings, Table};
+use crate::search::{Budget, Estimator, Focus, InProgress, Rating, Ratings, Table};
 use crate::value::Outcome;
 
 const DEEPEST: i32 = 100;
@@ -22,7 +22,7 @@ const SURE_DEPTH: i32 = 8;
 /// The work that the lookout gets for each node of the evaluated search, which comes to a fifth of the time.
 const LOOKOUT_WORK: u64 = 3;
 
-pub struct Appraiser<'a> {
+pub struct Evaluator<'a> {
     pub game: &'a Gomoku,
     pub network: &'a Network,
 }
@@ -33,13 +33,13 @@ struct Appraisal<'a> {
     network: &'a Network,
     state: &'a State,
     table: Table,
-    busy: Busy,
+    in_progress: InProgress,
     lookout: Shared<'a>,
     /// The moves that are proved to lose.
     refuted: Cells,
 }
 
-impl Estimator<Gomoku> for Appraiser<'_> {
+impl Estimator<Gomoku> for Evaluator<'_> {
     fn name(&self) -> &'static str {
         "alpha-beta"
     }
@@ -50,8 +50,15 @@ impl Estimator<Gomoku> for Appraiser<'_> {
             Table::new(budget.memory() / 2),
             Shared::new(network, &game.geometry, &budget.with_memory(budget.memory() / 2)),
         );
-        let mut appraisal =
-            Appraisal { game, network, state, table, busy: Busy::default(), lookout, refuted: Cells::EMPTY };
+        let mut appraisal = Appraisal {
+            game,
+            network,
+            state,
+            table,
+            in_progress: InProgress::default(),
+            lookout,
+            refuted: Cells::EMPTY,
+        };
         let scores = match focus {
             Focus::BestMove => {
                 let (best, score) = appraisal.best_of(moves.iter().copied().collect(), budget);
@@ -112,10 +119,10 @@ impl Appraisal<'_> {
     fn deepen(&self, cells: Cells, depth: i32, previous: (Cell, i32), budget: &Budget) -> (Cell, i32) {
         let unfinished = OnceLock::new();
         let finished = budget.race(|_, budget| {
-            let mut judge = self.judge(budget);
-            let result = judge.choose(cells, depth * BIT, previous);
-            judge.best.inspect(|&best| _ = unfinished.set(best));
-            result.map(|()| judge.best)
+            let mut eval = self.eval(budget);
+            let result = eval.choose(cells, depth * BIT, previous);
+            eval.best.inspect(|&best| _ = unfinished.set(best));
+            result.map(|()| eval.best)
         });
         finished.unwrap_or(unfinished.into_inner()).unwrap_or(previous)
     }
@@ -139,10 +146,10 @@ impl Appraisal<'_> {
             let (taken, deeper) = (AtomicUsize::new(0), vec![OnceLock::new(); moves.len()]);
             let clock = if depth == 0 { budget.grace(GRACE) } else { budget.clone() };
             clock.on_every_thread(&|_| {
-                let mut judge = self.judge(&clock);
+                let mut eval = self.eval(&clock);
                 while let index = taken.fetch_add(1, Ordering::Relaxed)
                     && let Some(&cell) = moves.get(index)
-                    && let Ok(score) = judge.score_move(cell, depth * BIT, -FIVE, FIVE)
+                    && let Ok(score) = eval.score_move(cell, depth * BIT, -FIVE, FIVE)
                 {
                     deeper[index].get_or_init(|| score);
                 }
@@ -153,7 +160,7 @@ impl Appraisal<'_> {
         scores
     }
 
-    fn judge<'a>(&'a self, budget: &'a Budget) -> Judge<'a> {
-        Judge::new(self.game.board(self.network, self.state), self.network, &self.table, &self.busy, budget)
+    fn eval<'a>(&'a self, budget: &'a Budget) -> Judge<'a> {
+        Judge::new(self.game.board(self.network, self.state), self.network, &self.table, &self.in_progress, budget)
     }
 }

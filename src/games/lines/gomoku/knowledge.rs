@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::estimator::Appraiser;
-use super::judge::{Aim, Network, POINT};
+use super::estimator::Evaluator;
+use super::eval::{Aim, Network, POINT};
 use super::patterns::{Board, Cell, Cells, Makes};
 use super::proof::{Defences, immediate_win};
 use super::prover::ThreatProver;
 use super::rules::{Gomoku, State};
 use crate::rules::{Knowledge, Ranked, fingerprint};
-use crate::search::{Budget, Estimator, Prover, Request, Strategy};
+use crate::search::{Budget, EngineChoice, Estimator, Prover, Request};
 use crate::value::{Bounds, Goal, Player, WIN};
 
 impl Gomoku {
@@ -62,13 +62,13 @@ impl Knowledge for Gomoku {
     }
 }
 
-impl Strategy for Gomoku {
+impl EngineChoice for Gomoku {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         Box::new(ThreatProver::new(self, budget))
     }
 
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Appraiser { game: self, network: Network::trained() })
+        Box::new(Evaluator { game: self, network: Network::trained() })
     }
 
     fn estimate_time(&self, _state: &State, request: &Request, limit: Duration) -> Duration {

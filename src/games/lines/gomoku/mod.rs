@@ -1,11 +1,11 @@
 //! Gomoku: five in a row.
 //!
-//! `patterns` keeps what a stone would make on each cell. On it stand `proof`, whose wins are certain, and `judge`,
+//! `patterns` keeps what a stone would make on each cell. On it stand `proof`, whose wins are certain, and `eval`,
 //! whose values are learnt. `prover` and `estimator` offer those two to the drivers.
 
 mod estimator;
+mod eval;
 mod formats;
-mod judge;
 mod knowledge;
 mod messages;
 mod notation;
@@ -17,7 +17,7 @@ mod rules;
 mod tests;
 
 use crate::games::messages::{board_key, cells_key, size_key};
-use crate::model::{Entry, Guide};
+use crate::position::{Entry, Guide};
 
 pub static GAME: Entry = Entry::new("gomoku", guide, notation::read)
     .aliases(&["cinco-em-linha", "five-in-a-row"])

@@ -4,11 +4,11 @@ use super::messages;
 use super::patterns::{Cell, Cells, MOST_SIDE, Variant};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::Shape;
-use crate::model::{Subject, played};
 use crate::notation::messages::two_winners;
 use crate::notation::{
-    BLACK, BoardSpec, Fault, Keys, Settings, WHITE, Word, alternating_mover, read_empty_cell, size_setting,
+    BLACK, BoardSpec, Keys, ParseError, Settings, WHITE, Word, alternating_mover, read_empty_cell, size_setting,
 };
+use crate::position::{Subject, played};
 use crate::rules::Notation;
 use crate::scene::Diagram;
 use crate::text::Text;
@@ -23,7 +23,7 @@ pub const BOARD: BoardSpec<2> = BoardSpec {
     kinds: [BLACK, WHITE],
 };
 
-pub fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     let variant = keys.choice("variant", &[("standard", Variant::ExactlyFive), ("freestyle", Variant::Freestyle)])?;
     let opening = keys.value("opening")?.map(read_opening).transpose()?;
@@ -44,7 +44,7 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
     played(game, State { stones, status }, keys)
 }
 
-fn read_opening(word: Word) -> Result<Opening, Fault> {
+fn read_opening(word: Word) -> Result<Opening, ParseError> {
     match &*word.folded() {
         "center" | "centro" => Ok(Opening::Centre),
         "livre" => Ok(Opening::Free),

@@ -1,6 +1,6 @@
 //! The drivers' questions, shared out between the threat search for each side and the exhaustive search.
 
-use super::judge::{Network, expectation};
+use super::eval::{Network, expectation};
 use super::patterns::Cell;
 use super::proof::{Found, Proof, Shared, Walk};
 use super::rules::{Gomoku, State};

@@ -3,13 +3,13 @@
 use ahash::AHashMap;
 use fastrand::Rng;
 
-use super::judge::{Aim, Network, sensible_moves};
+use super::eval::{Aim, Network, sensible_moves};
 use super::patterns::{Board, Cell, Cells, Makes, Variant};
 use super::proof::{Defences, Proof, Shared, Zone, immediate_win, win_by_fours};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::{Grid, Shape};
 use crate::rules::{Notation, Rules, fingerprint};
-use crate::search::{Budget, Request, Strategy};
+use crate::search::{Budget, EngineChoice, Request};
 use crate::value::{Goal, Outcome, Player, Status};
 
 fn game(width: usize, height: usize, variant: Variant) -> Gomoku {

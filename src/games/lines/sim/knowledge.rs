@@ -3,7 +3,7 @@
 use super::{Edge, MOST_POINTS, Sim, State};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules};
-use crate::search::{Deepening, Estimator, Strategy};
+use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::value::{Bounds, Goal, Player, WIN};
 
 impl Sim {
@@ -77,7 +77,7 @@ impl Knowledge for Sim {
     }
 }
 
-impl Strategy for Sim {
+impl EngineChoice for Sim {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {

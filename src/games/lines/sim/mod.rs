@@ -4,7 +4,7 @@ mod knowledge;
 mod notation;
 
 use crate::board::Bits;
-use crate::model::{Entry, Guide};
+use crate::position::{Entry, Guide};
 use crate::rules::Rules;
 use crate::text::{Text, messages};
 use crate::value::{Outcome, Player, Status};

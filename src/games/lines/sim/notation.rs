@@ -1,26 +1,26 @@
 //! Reading, writing and drawing Sim.
 
 use super::{Edge, MOST_POINTS, PLAYERS, Sim, State, board_key, edge_expected, table_expected};
-use crate::model::{Subject, played};
 use crate::notation::messages::{cell_given_twice, cell_taken, two_winners};
 use crate::notation::{
-    BLACK, Fault, Field, Keys, Piece, Settings, WHITE, Word, agreed_size, alternating_mover, read_cells,
+    BLACK, Field, Keys, ParseError, Piece, Settings, WHITE, Word, agreed_size, alternating_mover, read_cells,
 };
+use crate::position::{Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point};
 use crate::text::Text;
 use crate::value::{Outcome, Player, Status};
 
-pub(super) fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub(super) fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let size = keys.number("size", 2..=MOST_POINTS)?;
     let (points, mut lines) =
         keys.get("board").map_or(Ok((size.unwrap_or(6), Vec::new())), |field| read_table(field, size))?;
     let game = Sim { points };
     for player in Player::all(2) {
         for word in keys.get(PLAYERS[player.index()]).into_iter().flat_map(Field::items) {
-            let edge = game.read_edge(word).map_err(|cause| word.fault(cause))?;
+            let edge = game.read_edge(word).map_err(|cause| word.error(cause))?;
             if lines.iter().any(|&(_, taken)| taken == edge) {
-                return Err(word.fault(cell_given_twice(word.text)));
+                return Err(word.error(cell_given_twice(word.text)));
             }
             lines.push((player, edge));
         }
@@ -42,7 +42,7 @@ pub(super) fn read(keys: &Keys) -> Result<Subject, Fault> {
 }
 
 /// The number of points and the lines of the table that `diagram` draws, with or without its labels.
-fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player, Edge)>), Fault> {
+fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player, Edge)>), ParseError> {
     let is_heading = |row: &Word| {
         let labels: String = row.folded().split_whitespace().collect();
         "23456789".starts_with(&labels) || labels.len() > 1 && "bcdefghi".starts_with(&labels)
@@ -52,7 +52,7 @@ fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player,
     let rows = read_cells(&table, &[BLACK, WHITE], false, |_| true)?.in_order();
     let points = rows.len() + 1;
     if !rows.iter().map(Vec::len).eq((1..points).rev()) {
-        return Err(field.fault(table_expected(&board_key())));
+        return Err(field.error(table_expected(&board_key())));
     }
     agreed_size(field, (points, points), size.map(|size| (size, size)), (2, 2), (MOST_POINTS, MOST_POINTS))?;
     let cells = rows

@@ -3,7 +3,7 @@
 use super::{State, TicTacToe};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, fingerprint};
-use crate::search::{Deepening, Estimator, Strategy};
+use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::value::{Bounds, Goal, Player, WIN};
 
 #[derive(Clone, Copy, Default)]
@@ -109,7 +109,7 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
     }
 }
 
-impl<const N: usize> Strategy for TicTacToe<N> {
+impl<const N: usize> EngineChoice for TicTacToe<N> {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {

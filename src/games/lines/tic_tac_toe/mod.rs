@@ -4,9 +4,9 @@ mod knowledge;
 
 use crate::board::{Bits, Grid, Shape, Symmetries};
 use crate::games::messages::{cells_key, size_key};
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Kind, Settings, WHITE, alternating_mover};
+use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, Settings, WHITE, alternating_mover};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::{OnGrid, Rules};
 use crate::scene::{Colour, Paint, Picture, at, cell_centre};
 use crate::text::messages;
@@ -26,7 +26,7 @@ pub static GAME: Entry = Entry::new("tic-tac-toe", guide, read)
     .players(PLAYERS)
     .keys(&[("size", size_key), ("connect", connect_key), ("board", board_key), ("x", cells_key), ("o", cells_key)]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     let connect = keys.number("connect", 1..=20)?.unwrap_or(3);
     match board.grid.span() {
@@ -59,7 +59,7 @@ impl<const N: usize> TicTacToe<N> {
         Self { grid, connect, cells: grid.all(), lines, lines_through, symmetries: Symmetries::new(grid.symmetries()) }
     }
 
-    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, Fault> {
+    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
         let marks = board.pieces().unwrap_or_default();
         let status = match marks.map(|own| self.lines.iter().any(|line| line.is_subset(own))) {
             [true, true] => return Err(two_winners().into()),

@@ -8,7 +8,7 @@ use super::chains::Chain;
 use super::solver::Solver;
 use super::{Census, DotsAndBoxes, Lines, State};
 use crate::rules::{Knowledge, Ranked, Rules};
-use crate::search::{Budget, Deepening, Estimator, Prover, Request, Strategy};
+use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover, Request};
 use crate::value::{Bounds, Goal, Outcome, Player};
 
 impl DotsAndBoxes {
@@ -119,7 +119,7 @@ impl Knowledge for DotsAndBoxes {
     }
 }
 
-impl Strategy for DotsAndBoxes {
+impl EngineChoice for DotsAndBoxes {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {

@@ -2,8 +2,8 @@
 
 use super::reading::read;
 use super::{Boxes, DotsAndBoxes, Lines, State, VERTICAL, messages};
-use crate::model::{Entry, Guide};
-use crate::notation::{Fault, Settings, Word, read_cell, size_setting};
+use crate::notation::{ParseError, Settings, Word, read_cell, size_setting};
+use crate::position::{Entry, Guide};
 use crate::report::Finding;
 use crate::rules::Notation;
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, at, cell_centre};
@@ -132,9 +132,9 @@ impl Notation for DotsAndBoxes {
         Some(State { status: Status::Turn(player), ..*state })
     }
 
-    fn judge(&self, state: &State, claim: Word, arguments: &[Word]) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, state: &State, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
         (claim.folded() == "can-take").then(|| {
-            let [claimed] = arguments else { return Err(claim.fault(messages::count_expected())) };
+            let [claimed] = arguments else { return Err(claim.error(messages::count_expected())) };
             let boxes = self.can_take(state.drawn);
             Ok(Finding::new(claimed.number(0..=999)? == boxes, messages::can_take(boxes)))
         })

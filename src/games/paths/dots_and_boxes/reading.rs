@@ -2,9 +2,9 @@
 
 use super::notation::PLAYERS;
 use super::{Boxes, DotsAndBoxes, State, VERTICAL, messages};
-use crate::model::{Subject, played};
 use crate::notation::messages::{cell_given_twice, counts_unreachable};
-use crate::notation::{Fault, Field, Keys, Lattice, Mark, Place, Run, agreed_size};
+use crate::notation::{Field, Keys, Lattice, Mark, ParseError, Place, Run, agreed_size};
+use crate::position::{Subject, played};
 use crate::rules::Notation;
 use crate::value::Player;
 
@@ -14,7 +14,7 @@ const DOTS: &str = "+•·.*●○◦┌┬┐├┼┤└┴┘";
 /// What the first player's boxes may hold, and the second's.
 const INITIALS: [&str; 2] = ["A1X", "B2O"];
 
-pub fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let size = keys.size(LEAST, MOST)?;
     let (game, mut state) = match keys.get("board") {
         Some(field) => read_diagram(keys, field, size)?,
@@ -25,9 +25,9 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
         }
     };
     for word in keys.get("lines").into_iter().flat_map(Field::items) {
-        let line = game.read_line(word).map_err(|cause| word.fault(cause))?;
+        let line = game.read_line(word).map_err(|cause| word.error(cause))?;
         if state.drawn.contains(line) {
-            return Err(word.fault(cell_given_twice(&game.name(line))));
+            return Err(word.error(cell_given_twice(&game.name(line))));
         }
         state.drawn.insert(line);
     }
@@ -43,14 +43,14 @@ pub fn read(keys: &Keys) -> Result<Subject, Fault> {
     played(game, state, keys)
 }
 
-fn game_of_size((width, height): (usize, usize), given_by: Option<&Field>) -> Result<DotsAndBoxes, Fault> {
+fn game_of_size((width, height): (usize, usize), given_by: Option<&Field>) -> Result<DotsAndBoxes, ParseError> {
     match given_by.filter(|_| (width + 1) * (height + 1) > Boxes::CAPACITY) {
-        Some(field) => Err(field.fault(messages::too_many_dots(Boxes::CAPACITY))),
+        Some(field) => Err(field.error(messages::too_many_dots(Boxes::CAPACITY))),
         None => Ok(DotsAndBoxes::new((width, height))),
     }
 }
 
-fn read_score(keys: &Keys, initialled: [u8; 2], taken: usize) -> Result<[u8; 2], Fault> {
+fn read_score(keys: &Keys, initialled: [u8; 2], taken: usize) -> Result<[u8; 2], ParseError> {
     let Some(field) = keys.get("score") else {
         return if usize::from(initialled[0] + initialled[1]) == taken {
             Ok(initialled)
@@ -64,18 +64,18 @@ fn read_score(keys: &Keys, initialled: [u8; 2], taken: usize) -> Result<[u8; 2],
         .filter(|word| !word.text.is_empty())
         .map(|word| word.number(0..=99u8))
         .collect::<Result<Vec<_>, _>>()?;
-    let score: [u8; 2] = points.try_into().map_err(|_| field.fault(messages::score_expected()))?;
+    let score: [u8; 2] = points.try_into().map_err(|_| field.error(messages::score_expected()))?;
     if score[0] < initialled[0] || score[1] < initialled[1] {
-        return Err(field.fault(messages::initials_differ(initialled[0], initialled[1])));
+        return Err(field.error(messages::initials_differ(initialled[0], initialled[1])));
     }
     if usize::from(score[0] + score[1]) != taken {
-        keys.get("to-move").ok_or_else(|| field.fault(messages::score_differs(taken)))?;
+        keys.get("to-move").ok_or_else(|| field.error(messages::score_differs(taken)))?;
         keys.warn(counts_unreachable());
     }
     Ok(score)
 }
 
-fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Result<(DotsAndBoxes, State), Fault> {
+fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Result<(DotsAndBoxes, State), ParseError> {
     let has_signs = field.rows().any(|row| row.text.contains(|symbol| DOTS.contains(symbol)));
     let lattice = Lattice::read(field, |symbol| if has_signs { DOTS } else { "oO0" }.contains(symbol))?;
     let (width, height) = (lattice.rows[0].1 - 1, lattice.rows.len() - 1);
@@ -96,14 +96,14 @@ fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Res
             (Place::Down, '|' | '│', _) => state.drawn.insert(VERTICAL + dot),
             (Place::Inside, _, Some(owner)) if !state.owned[1 - owner].contains(dot) => state.owned[owner].insert(dot),
             (Place::Outside, '0'..='9', _) => has_our_names = false,
-            _ => return Err(word.fault(messages::misplaced(&word.quoted()))),
+            _ => return Err(word.error(messages::misplaced(&word.quoted()))),
         }
     }
     if !has_our_names {
         keys.check_no_cell_is_named(true)?;
     }
     match ((state.owned[0] | state.owned[1]) - game.census(state.drawn).four).first() {
-        Some(open) => Err(field.fault(messages::box_is_open(&game.dots.name(open)))),
+        Some(open) => Err(field.error(messages::box_is_open(&game.dots.name(open)))),
         None => Ok((game, state)),
     }
 }

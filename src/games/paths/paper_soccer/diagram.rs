@@ -1,16 +1,16 @@
 //! Reading a drawn pitch. Its segments fix the position, in whatever order they were kicked.
 
 use super::{KICKS, PaperSoccer};
-use crate::notation::{Fault, Field, Lattice, Place};
+use crate::notation::{Field, Lattice, ParseError, Place};
 use crate::text::messages;
 
 const POINTS: &str = "+.·•*o○";
 const BALLS: &str = "O●@⚽";
 
 /// The pitch, and its size.
-pub fn read(field: &Field) -> Result<(Lattice<'_>, (usize, usize)), Fault> {
+pub fn read(field: &Field) -> Result<(Lattice<'_>, (usize, usize)), ParseError> {
     let pitch = Lattice::read(field, |symbol| POINTS.contains(symbol) || BALLS.contains(symbol))?;
-    let [(_, 3), (_, width), .., (_, 3)] = pitch.rows[..] else { return Err(field.fault(pitch_expected())) };
+    let [(_, 3), (_, width), .., (_, 3)] = pitch.rows[..] else { return Err(field.error(pitch_expected())) };
     let height = pitch.rows.len() - 3;
     pitch.check_rows(|y| if (1..=height + 1).contains(&y) { width } else { 3 })?;
     Ok((pitch, (width - 1, height)))
@@ -18,7 +18,7 @@ pub fn read(field: &Field) -> Result<(Lattice<'_>, (usize, usize)), Fault> {
 
 impl<const N: usize> PaperSoccer<N> {
     /// Kicks from the centre that draw every segment shown, and end at the ball.
-    pub(super) fn kicks_drawn(&self, field: &Field, pitch: &Lattice) -> Result<Vec<usize>, Fault> {
+    pub(super) fn kicks_drawn(&self, field: &Field, pitch: &Lattice) -> Result<Vec<usize>, ParseError> {
         let (mut drawn, mut balls, mut rings) = (Vec::new(), Vec::new(), Vec::new());
         for mark in &pitch.marks {
             let point = mark.y * self.points.width + mark.x;
@@ -33,19 +33,19 @@ impl<const N: usize> PaperSoccer<N> {
                 (Place::Inside, '\\') => &[(point, 3)],
                 (Place::Inside, '/') => &[(point + 1, 5)],
                 (Place::Inside, 'X' | 'x') => &[(point, 3), (point + 1, 5)],
-                _ => return Err(mark.word.fault(misplaced(&mark.word.quoted()))),
+                _ => return Err(mark.word.error(misplaced(&mark.word.quoted()))),
             };
             for &(from, kick) in segments {
                 match self.is_free(&self.kick_off, from, kick) {
                     true if !drawn.contains(&(from, kick)) => drawn.push((from, kick)),
-                    false if kick % 2 == 1 => return Err(mark.word.fault(misplaced(&mark.word.quoted()))),
+                    false if kick % 2 == 1 => return Err(mark.word.error(misplaced(&mark.word.quoted()))),
                     // The outline, or a segment of several characters.
                     _ => {}
                 }
             }
         }
-        let ((&[ball], _) | (&[], &[ball])) = (&balls[..], &rings[..]) else { return Err(field.fault(one_ball())) };
-        self.trail(drawn, ball).ok_or_else(|| field.fault(no_trail()))
+        let ((&[ball], _) | (&[], &[ball])) = (&balls[..], &rings[..]) else { return Err(field.error(one_ball())) };
+        self.trail(drawn, ball).ok_or_else(|| field.error(no_trail()))
     }
 
     /// Hierholzer's algorithm for an Euler trail.

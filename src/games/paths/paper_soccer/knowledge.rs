@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{KICKS, PaperSoccer, State};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Rules};
-use crate::search::{Budget, Engine, Prover, Reducing, Strategy};
+use crate::search::{Budget, Engine, EngineChoice, Prover, Reducing};
 use crate::value::{Bounds, Outcome, Player, Status};
 
 impl<const N: usize> Knowledge for PaperSoccer<N> {
@@ -52,7 +52,7 @@ impl<const N: usize> Knowledge for PaperSoccer<N> {
     }
 }
 
-impl<const N: usize> Strategy for PaperSoccer<N> {
+impl<const N: usize> EngineChoice for PaperSoccer<N> {
     const WINNER_ENGINE: Option<Engine> = Some(Engine::Dfpn);
 
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {

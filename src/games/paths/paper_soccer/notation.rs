@@ -1,8 +1,8 @@
 //! Reading and writing paper soccer.
 
 use super::{FORWARD, KICKS, PaperSoccer, State, diagram, kicks};
-use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{Fault, Field, Keys, Lattice, Settings, Word, agreed_size, size_setting};
+use crate::notation::{Field, Keys, Lattice, ParseError, Settings, Word, agreed_size, size_setting};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, at};
 use crate::text::{Text, messages};
@@ -17,7 +17,7 @@ pub static GAME: Entry = Entry::new("paper-soccer", guide, read)
     .players(PLAYERS)
     .keys(&[("size", size_key), ("board", board_key)]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let given = keys.size(LEAST, MOST)?;
     let (pitch, size) = match keys.get("board") {
         Some(field) => {
@@ -28,7 +28,7 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
     };
     if size.0 % 2 == 1 || size.1 % 2 == 1 {
         let word = keys.value("size")?.or(keys.get("board").map(|field| field.label.word()));
-        return Err(word.expect("the usual pitch is even").fault(even_sides()));
+        return Err(word.expect("the usual pitch is even").error(even_sides()));
     }
     match (size.0 + 1) * (size.1 + 3) {
         ..=64 => PaperSoccer::<1>::new(size).set_up(pitch, keys),
@@ -39,7 +39,7 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
 
 impl<const N: usize> PaperSoccer<N> {
     /// With a drawn pitch, `to-move:` says who kicks next, and so who kicked off.
-    fn set_up(self, pitch: Option<(&Field, Lattice)>, keys: &Keys) -> Result<Subject, Fault> {
+    fn set_up(self, pitch: Option<(&Field, Lattice)>, keys: &Keys) -> Result<Subject, ParseError> {
         let kicks = pitch.as_ref().map_or(Ok(Vec::new()), |(field, pitch)| self.kicks_drawn(field, pitch))?;
         let kick_unless_over =
             |state: State<N>, &kick| if state.status.mover().is_some() { self.after(&state, kick) } else { state };

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{Slimetrail, State};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
-use crate::search::{Budget, Engine, Prover, Reducing, Reduction, Strategy};
+use crate::search::{Budget, Engine, EngineChoice, Prover, Reducing, Reduction};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
 impl<const N: usize> Slimetrail<N> {
@@ -82,7 +82,7 @@ impl<const N: usize> Knowledge for Slimetrail<N> {
     }
 }
 
-impl<const N: usize> Strategy for Slimetrail<N> {
+impl<const N: usize> EngineChoice for Slimetrail<N> {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         self.forced_prover(Engine::AlphaBeta, budget)
     }

@@ -3,9 +3,9 @@
 use super::{Slimetrail, State};
 use crate::board::{Bits, Grid, Shape};
 use crate::games::messages::{board_key, size_key};
-use crate::model::{Entry, Guide, Subject, played};
 use crate::notation::messages::cell_taken;
-use crate::notation::{BLACK, Board, BoardSpec, Fault, Keys, Kind, Numbering, WHITE, Word, read_cell};
+use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, Numbering, ParseError, WHITE, Word, read_cell};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::rules::OnGrid;
 use crate::scene::{Colour, Ink, Picture, cell_centre};
 use crate::text::{Text, messages};
@@ -34,7 +34,7 @@ pub static GAME: Entry = Entry::new("slimetrail", guide, read).aliases(&["rastro
     ("black", black_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_numbered(keys, Numbering::Refused)?;
     match board.grid.span() {
         ..=64 => Slimetrail::<1>::new(board.grid).set_up(&board, keys),
@@ -43,7 +43,7 @@ fn read(keys: &Keys) -> Result<Subject, Fault> {
 }
 
 impl<const N: usize> Slimetrail<N> {
-    fn set_up(self, board: &Board<4>, keys: &Keys) -> Result<Subject, Fault> {
+    fn set_up(self, board: &Board<4>, keys: &Keys) -> Result<Subject, ParseError> {
         let [white, black, first, second] = board.pieces().unwrap_or_default();
         if let Some(cell) = (first.without(self.homes[0]) | second.without(self.homes[1])).first() {
             return Err(board.fault_at(cell, homes_are(&self.grid.name(self.homes[1]))));

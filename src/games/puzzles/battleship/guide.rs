@@ -1,7 +1,7 @@
 //! What `ludus games battleship` says.
 
 use super::geometry::Size;
-use crate::model::{Guide, Key};
+use crate::position::{Guide, Key};
 use crate::text::messages;
 
 pub const KEYS: &[Key] = &[("rows", rows), ("columns", columns), ("fleet", fleet), ("board", board), ("size", size)];

@@ -15,8 +15,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use crate::model::{Entry, Puzzle, Subject};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::{Entry, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 use generate::Failure;
@@ -30,13 +30,13 @@ pub static GAME: Entry = Entry::new("battleship", guide::guide, subject)
     .foreign(foreign::next_link)
     .generator(generated);
 
-fn subject(keys: &Keys) -> Result<Subject, Fault> {
+fn subject(keys: &Keys) -> Result<Subject, ParseError> {
     Ok(Subject::Puzzle(Box::new(read::puzzle(keys)?)))
 }
 
-fn generated(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, Fault> {
+fn generated(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["rows", "columns", "board"].into_iter().find_map(|key| keys.get(key)) {
-        return Err(clues.fault(report::messages::generator_takes_no_clues()));
+        return Err(clues.error(report::messages::generator_takes_no_clues()));
     }
     let size = read::size(keys)?.unwrap_or(Size { width: 10, height: 10 });
     let blank = Battleship::new(size, lists::fleet(keys)?.unwrap_or_else(|| generate::fleet_for(size)), []);

@@ -8,15 +8,15 @@ use super::layout::Layout;
 use super::piece::Piece;
 use super::puzzle::{Battleship, Clue, Fleet};
 use super::{dlx, generate, read, solver};
-use crate::model::{Puzzle, PuzzleRequest};
-use crate::notation::{Fault, Lines, Records};
+use crate::notation::{Lines, ParseError, Records};
+use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
 use crate::search::Budget;
 
 const SMALL: &str =
     "rows: 2 1 1 2 1 3; columns: 3 1 2 2 0 2; fleet: 3 2 2 1 1 1; board: ..~..~/....../..~.../.....^/....../......";
 
-fn parse(text: &str) -> Result<Battleship, Fault> {
+fn parse(text: &str) -> Result<Battleship, ParseError> {
     let mut keys = Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap();
     keys.settle_names(super::GAME.key_names());
     read::puzzle(&keys)

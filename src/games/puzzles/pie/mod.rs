@@ -12,8 +12,8 @@ mod tests;
 
 use serde_json::json;
 
-use crate::model::{Drawing, Entry, Guide, Puzzle, PuzzleRequest, Subject};
-use crate::notation::{Fault, Keys, Settings, Word};
+use crate::notation::{Keys, ParseError, Settings, Word};
+use crate::position::{Drawing, Entry, Guide, Puzzle, PuzzleRequest, Subject};
 use crate::report::{Finding, Hint, PuzzleReport, Solution};
 use crate::scene::Picture;
 use crate::search::{Budget, Engine, Stop};
@@ -33,7 +33,7 @@ fn guide() -> Guide {
     Guide { summary: messages::summary(), rules: messages::rules(), limits, example: "cuts: 4; pieces: 11" }
 }
 
-fn subject(keys: &Keys) -> Result<Subject, Fault> {
+fn subject(keys: &Keys) -> Result<Subject, ParseError> {
     Ok(Subject::Puzzle(Box::new(read::pie(keys)?)))
 }
 
@@ -80,8 +80,8 @@ impl Pie {
         (PuzzleReport { solutions: 1, complete: true, solution, diagrams, notes, ..report }, cuts)
     }
 
-    fn judge_pieces(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Result<Finding, Fault> {
-        let [argument] = arguments else { return Err(claim.fault(messages::one_number_expected())) };
+    fn judge_pieces(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Result<Finding, ParseError> {
+        let [argument] = arguments else { return Err(claim.error(messages::one_number_expected())) };
         let claimed: u64 = argument.number(0..=u64::MAX)?;
         if let Some(reason) = self.impossibility() {
             return Ok(Finding::new(false, reason));
@@ -142,7 +142,7 @@ impl Puzzle for Pie {
         Ok(Hint { reason, ..Hint::default() })
     }
 
-    fn judge(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Option<Result<Finding, ParseError>> {
         (claim.folded() == "pieces").then(|| self.judge_pieces(claim, arguments, budget))
     }
 

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::notation::{Lines, Records};
 
-fn read(text: &str) -> Result<Pie, Fault> {
+fn read(text: &str) -> Result<Pie, ParseError> {
     read::pie(&Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap())
 }
 

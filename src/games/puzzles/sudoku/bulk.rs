@@ -3,7 +3,7 @@
 use super::count::{Counter, from_digits};
 use super::reading::{least_repeats, variant_in};
 use super::vector::{Digits, Kernel};
-use crate::model::Tally;
+use crate::position::Tally;
 use crate::search::{Budget, Stop};
 
 /// Enough to keep the lanes full, and few enough to share a short list among threads.

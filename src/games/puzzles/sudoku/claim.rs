@@ -4,17 +4,17 @@ use super::fault::evident_fault;
 use super::grid::Grid;
 use super::messages;
 use super::reading::read_cells;
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 use crate::report::Finding;
 use crate::text::Text;
 
 /// Whether the digits after `name` solve `puzzle`. That no others do is the claim `solutions 1`.
-pub fn judge_solution(puzzle: &Grid, name: Word, arguments: &[Word]) -> Result<Finding, Fault> {
+pub fn judge_solution(puzzle: &Grid, name: Word, arguments: &[Word]) -> Result<Finding, ParseError> {
     let shape = puzzle.shape();
     let symbols = arguments.iter().flat_map(|word| word.chars()).filter(|&(symbol, _)| symbol != '/');
     let symbols: Vec<Word> = symbols.map(|(_, word)| word).collect();
     if symbols.len() != shape.area() {
-        return Err(name.fault(messages::solution_length(symbols.len(), shape.area())));
+        return Err(name.error(messages::solution_length(symbols.len(), shape.area())));
     }
     let flaw = flaw(puzzle, &read_cells(shape, Some(puzzle.alphabet()), &symbols)?);
     Ok(Finding::new(flaw.is_none(), flaw.unwrap_or_else(messages::is_a_solution)))

@@ -25,8 +25,8 @@ mod vector;
 mod writing;
 
 use self::puzzle::Sudoku;
-use crate::model::{Bulk, Entry, Guide, Puzzle, Subject};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::{Bulk, Entry, Guide, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 
@@ -42,20 +42,20 @@ pub static GAME: Entry = Entry::new("sudoku", guide, read)
     .generator(generate)
     .bulk(Bulk { measure: bulk::measure, solve: bulk::solve });
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     Ok(Subject::Puzzle(Box::new(Sudoku(reading::read_grid(keys)?))))
 }
 
-fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, Fault> {
+fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["board", "candidates"].into_iter().find_map(|key| keys.get(key)) {
-        return Err(clues.fault(messages::generator_takes_no_clues()));
+        return Err(clues.error(messages::generator_takes_no_clues()));
     }
     let blank = reading::read_blank(keys)?;
     let shape = blank.shape();
     if !generate::has_level(shape, level) {
         return Err(keys
             .get("size")
-            .map_or_else(|| messages::only_easy().into(), |size| size.fault(messages::only_easy())));
+            .map_or_else(|| messages::only_easy().into(), |size| size.error(messages::only_easy())));
     }
     let puzzle = generate::generate(shape, level, &mut fastrand::Rng::with_seed(budget.seed()), budget);
     Ok(puzzle.map(|grid| Box::new(Sudoku(grid.written_in(blank.alphabet()))) as _))

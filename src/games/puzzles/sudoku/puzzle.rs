@@ -10,8 +10,8 @@ use super::ladder::Ladder;
 use super::names::{cell_list, cell_names};
 use super::picture::picture;
 use super::{claim, hint, messages, writing};
-use crate::model::{Drawing, Puzzle, PuzzleRequest};
-use crate::notation::{Fault, Settings, Word};
+use crate::notation::{ParseError, Settings, Word};
+use crate::position::{Drawing, Puzzle, PuzzleRequest};
 use crate::report::{Finding, Hint, Level, PuzzleReport, Solution};
 use crate::scene::Picture;
 use crate::search::{Budget, Engine, Stop};
@@ -63,7 +63,7 @@ impl Puzzle for Sudoku {
         hint::hint(&self.0, budget)
     }
 
-    fn judge(&self, name: Word, arguments: &[Word], _: &Budget) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, name: Word, arguments: &[Word], _: &Budget) -> Option<Result<Finding, ParseError>> {
         (name.folded() == "solution").then(|| claim::judge_solution(&self.0, name, arguments))
     }
 }

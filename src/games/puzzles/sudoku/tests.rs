@@ -11,7 +11,7 @@ use super::ladder::Ladder;
 use super::puzzle::Sudoku;
 use super::shape::Shape;
 use super::vector::Kernel;
-use crate::model::{Puzzle, PuzzleRequest};
+use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
 use crate::search::{Budget, Stop};
 

@@ -4,8 +4,8 @@ use super::alphabet::Alphabet;
 use super::diagram::{diagram, shows_marks};
 use super::grid::Grid;
 use super::shape::Shape;
-use crate::model::Drawing;
 use crate::notation::Settings;
+use crate::position::Drawing;
 
 pub fn keys(grid: &Grid) -> Settings {
     conventions(grid).chain([("board", grid.to_string())]).chain(candidates(grid)).collect()

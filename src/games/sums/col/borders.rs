@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::game::MOST_REGIONS;
 use super::map::{Layout, Map, region_name};
 use super::messages;
-use crate::notation::{Fault, Field, Keys, Word};
+use crate::notation::{Field, Keys, ParseError, Word};
 
 /// Regions are numbered in order of name, so that a map is the same however its borders are listed.
-pub fn read_listed_map(keys: &Keys) -> Result<Map, Fault> {
+pub fn read_listed_map(keys: &Keys) -> Result<Map, ParseError> {
     let has_one_dash = |item: &Word| item.text.matches(is_dash).count() == 1;
     let borders = items(keys.get("borders"), has_one_dash).into_iter().map(read_border);
     let borders: Vec<[Word; 2]> = borders.collect::<Result<_, _>>()?;
@@ -17,19 +17,19 @@ pub fn read_listed_map(keys: &Keys) -> Result<Map, Fault> {
     let regions = items(keys.get("regions"), |item| has_commas || bordered.contains_key(&region_name(*item)));
     let is_doubtful = |name: &&Word| name.words().nth(1).is_some() && !bordered.contains_key(&region_name(**name));
     if let Some(name) = regions.iter().find(is_doubtful) {
-        return Err(name.fault(messages::one_name_or_several(&name.quoted())));
+        return Err(name.error(messages::one_name_or_several(&name.quoted())));
     }
     let listed = read_names(regions.iter().copied(), BTreeMap::new())?;
     // A list that names a region with a border is meant to name them all, so one that it lacks is a slip.
     if bordered.keys().any(|name| listed.contains_key(name))
         && let Some(stray) = borders.iter().flatten().find(|name| !listed.contains_key(&region_name(**name)))
     {
-        return Err(stray.fault(messages::region_not_listed(&stray.quoted())));
+        return Err(stray.error(messages::region_not_listed(&stray.quoted())));
     }
     let mut numbers = read_names(regions.into_iter(), bordered)?;
     numbers.values_mut().enumerate().for_each(|(region, number)| *number = region);
     if numbers.is_empty() {
-        return Err(keys.get("borders").or(keys.get("regions")).expect("one is given").fault(messages::no_regions()));
+        return Err(keys.get("borders").or(keys.get("regions")).expect("one is given").error(messages::no_regions()));
     }
     let pairs = borders.iter().map(|border| border.map(|name| numbers[&region_name(name)]).into());
     Ok(Map::new(Layout::Listed, numbers.keys().cloned().collect(), pairs))
@@ -49,29 +49,29 @@ pub fn is_dash(symbol: char) -> bool {
     matches!(symbol, '-' | '‐'..='—' | '−')
 }
 
-fn read_border(word: Word) -> Result<[Word; 2], Fault> {
+fn read_border(word: Word) -> Result<[Word; 2], ParseError> {
     match word.split(is_dash).map(Word::trim).take(3).collect::<Vec<_>>()[..] {
         [one, other] if one.text.is_empty() || other.text.is_empty() => {
-            Err(word.fault(messages::border_expected(&word.quoted())))
+            Err(word.error(messages::border_expected(&word.quoted())))
         }
-        [one, other] if one.folded() == other.folded() => Err(word.fault(messages::border_with_itself(&one.quoted()))),
+        [one, other] if one.folded() == other.folded() => Err(word.error(messages::border_with_itself(&one.quoted()))),
         [one, other] => Ok([one, other]),
-        _ => Err(word.fault(messages::border_expected(&word.quoted()))),
+        _ => Err(word.error(messages::border_expected(&word.quoted()))),
     }
 }
 
 fn read_names<'a>(
     words: impl Iterator<Item = Word<'a>>,
     mut names: BTreeMap<String, usize>,
-) -> Result<BTreeMap<String, usize>, Fault> {
+) -> Result<BTreeMap<String, usize>, ParseError> {
     for word in words {
         let name = region_name(word);
         if word.text.contains(is_dash) || !name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
-            return Err(word.fault(messages::name_expected(&word.quoted())));
+            return Err(word.error(messages::name_expected(&word.quoted())));
         }
         names.insert(name, 0);
         if names.len() > MOST_REGIONS {
-            return Err(word.fault(messages::too_many_regions(MOST_REGIONS)));
+            return Err(word.error(messages::too_many_regions(MOST_REGIONS)));
         }
     }
     Ok(names)

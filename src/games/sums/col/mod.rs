@@ -14,10 +14,10 @@ mod tints;
 use game::{Col, Colouring, Move};
 use search::{Impartial, Partisan};
 
-use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::report::GameReport;
-use crate::search::{Budget, Focus, Request, Strategy, sums};
+use crate::search::{Budget, EngineChoice, Focus, Request, sums};
 use crate::value::{Goal, Measure};
 
 pub static GAME: Entry = Entry::new("col", guide, read).players(notation::COLOURS).keys(&[
@@ -31,7 +31,7 @@ pub static GAME: Entry = Entry::new("col", guide, read).players(notation::COLOUR
     ("size", messages::size_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let (game, start) = reading::read(keys)?;
     played(game, start, keys)
 }
@@ -41,7 +41,7 @@ fn guide() -> Guide {
     Guide { summary, rules, limits, example: "map: portugal; moves: faro santarem lisboa beja" }
 }
 
-impl Strategy for Col {
+impl EngineChoice for Col {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn measure(&self) -> Measure {

@@ -7,13 +7,13 @@ use super::search::Partisan;
 use crate::notation::{Lines, Records};
 use crate::report::GameReport;
 use crate::rules::{Notation, Rules};
-use crate::search::sums::Appraiser;
-use crate::search::{Budget, Engine, Request, Stop, Strategy};
+use crate::search::sums::Evaluator;
+use crate::search::{Budget, Engine, EngineChoice, Request, Stop};
 use crate::value::{Goal, Outcome, Player};
 
 fn parse(text: &str) -> Result<(Col, Colouring), (usize, String)> {
     let keys = Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap();
-    read(&keys).map_err(|fault| (fault.place.map_or(0, |place| place.column()), fault.cause.to_string()))
+    read(&keys).map_err(|error| (error.place.map_or(0, |place| place.column()), error.cause.to_string()))
 }
 
 fn solve(text: &str, goal: Goal, budget: &Budget) -> GameReport<Move> {
@@ -116,9 +116,9 @@ fn a_limit_gives_a_move_but_no_proof() {
 #[test]
 fn an_overflow_stops_the_search_and_is_reported() {
     let ((game, state), budget) = (parse("map: path 3").unwrap(), Budget::for_tests());
-    let appraiser = Partisan::new(&game, &budget);
-    assert_eq!(appraiser.wins(&state.tints, "-1024".parse().unwrap(), Player::FIRST, &budget), Err(Stop::Memory));
-    assert!(appraiser.remark(&state).unwrap().to_string().contains("limit"));
+    let evaluator = Partisan::new(&game, &budget);
+    assert_eq!(evaluator.wins(&state.tints, "-1024".parse().unwrap(), Player::FIRST, &budget), Err(Stop::Memory));
+    assert!(evaluator.remark(&state).unwrap().to_string().contains("limit"));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Reading heaps that are drawn, as rows or as columns.
 
 use super::messages;
-use crate::notation::{Fault, Field, Word};
+use crate::notation::{Field, ParseError, Word};
 
 /// What a counter may be drawn as.
 const COUNTERS: &str = "o|OxX*I●○•";
 
 /// A heap a row, as counters, as a number, or as both. A row of numbers alone is so many heaps.
-pub fn read(field: &Field) -> Result<Vec<u64>, Fault> {
+pub fn read(field: &Field) -> Result<Vec<u64>, ParseError> {
     if let Some(sizes) = read_columns(field)? {
         return Ok(sizes);
     }
@@ -17,10 +17,10 @@ pub fn read(field: &Field) -> Result<Vec<u64>, Fault> {
         && !field.rows().any(|row| row.text.contains(':'));
     let lists_numbers = |row: &Word| numbers_in(*row).nth(1).is_some() && numbers_in(*row).all(is_number);
     if let Some(labels) = field.rows().find(|row| is_drawn && lists_numbers(row)) {
-        return Err(labels.trim().fault(messages::columns_mislabelled()));
+        return Err(labels.trim().error(messages::columns_mislabelled()));
     }
     let sizes: Vec<u64> = rows.flat_map(heaps_of_row).zip(1..).map(read_heap).collect::<Result<_, _>>()?;
-    if sizes.is_empty() { Err(field.fault(messages::no_heaps())) } else { Ok(sizes) }
+    if sizes.is_empty() { Err(field.error(messages::no_heaps())) } else { Ok(sizes) }
 }
 
 fn is_number(word: Word) -> bool {
@@ -36,17 +36,17 @@ fn heaps_of_row(row: Word) -> Vec<Word> {
     if numbers_in(row).all(is_number) { numbers_in(row).collect() } else { vec![row] }
 }
 
-fn read_heap((row, place): (Word, u64)) -> Result<u64, Fault> {
+fn read_heap((row, place): (Word, u64)) -> Result<u64, ParseError> {
     let Some((label, heap)) = row.split_once(':') else { return read_counters(row) };
     let size = read_counters(heap)?;
     // Moves name a heap by its place, so a label that gives it another would mislead.
     match label.words().last().and_then(|number| number.text.parse::<u64>().ok()) {
-        Some(number) if number != place && number != size => Err(label.trim().fault(messages::heap_misnumbered(place))),
+        Some(number) if number != place && number != size => Err(label.trim().error(messages::heap_misnumbered(place))),
         _ => Ok(size),
     }
 }
 
-fn read_counters(row: Word) -> Result<u64, Fault> {
+fn read_counters(row: Word) -> Result<u64, ParseError> {
     let rest = row.text.trim_start_matches(|symbol: char| symbol.is_whitespace() || COUNTERS.contains(symbol));
     let drawn = row.text[..row.text.len() - rest.len()].chars().filter(|symbol| !symbol.is_whitespace()).count() as u64;
     if rest.is_empty() {
@@ -54,16 +54,16 @@ fn read_counters(row: Word) -> Result<u64, Fault> {
     }
     let number = row.part(rest.trim_end().trim_matches(['(', ')']));
     if !is_number(number) {
-        return Err(number.fault(messages::row_expected(&number.quoted())));
+        return Err(number.error(messages::row_expected(&number.quoted())));
     }
     match number.number(0..=u64::MAX)? {
         size if drawn == 0 || drawn == size => Ok(size),
-        size => Err(number.fault(messages::counters_differ(drawn, size))),
+        size => Err(number.error(messages::counters_differ(drawn, size))),
     }
 }
 
 /// Counters that stand on one another are columns if numbers below, a floor or a gap in a row shows that.
-fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, Fault> {
+fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, ParseError> {
     const TALLEST: usize = 100;
     const WIDEST: usize = 1_000;
     let is_floor = |row: &Word| row.text.chars().all(|symbol| "-_─= ".contains(symbol));
@@ -98,7 +98,7 @@ fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, Fault> {
     let leans_right = levels.iter().all(|level| level.last() == lowest.last()) && levels[0][0] != lowest[0];
     if !(has_labels(last) || has_labels(&rows[0]) || !floors.is_empty() || leans_right || levels.iter().any(has_gap)) {
         let is_tall = levels.len() > lowest.len() && !rows.iter().any(|row| row.words().any(is_number));
-        return if is_tall { Err(field.fault(messages::rows_or_columns())) } else { Ok(None) };
+        return if is_tall { Err(field.error(messages::rows_or_columns())) } else { Ok(None) };
     }
     for lines in [upper, &[*last]] {
         let mut labels: Vec<Word> = lines
@@ -109,7 +109,7 @@ fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, Fault> {
         labels.sort_by_cached_key(|label| label.column());
         let numbers = || labels.iter().map(|label| label.text.parse().unwrap_or(0));
         if !labels.is_empty() && !numbers().eq(sizes.iter().copied()) && !numbers().eq(1..=sizes.len() as u64) {
-            return Err(labels[0].fault(messages::columns_mislabelled()));
+            return Err(labels[0].error(messages::columns_mislabelled()));
         }
     }
     Ok(Some(sizes))

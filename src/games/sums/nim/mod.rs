@@ -18,10 +18,10 @@ pub use reading::read_rule;
 pub use rule::Rule;
 pub use values::HeapValues;
 
-use crate::model::{Entry, Guide, Subject, played};
-use crate::notation::{Fault, Keys};
+use crate::notation::{Keys, ParseError};
+use crate::position::{Entry, Guide, Subject, played};
 use crate::report::GameReport;
-use crate::search::{Budget, Focus, Request, Strategy, sums};
+use crate::search::{Budget, EngineChoice, Focus, Request, sums};
 use crate::value::{Goal, Measure};
 
 /// What `stats` calls the engine that works from Grundy values.
@@ -34,7 +34,7 @@ pub static GAME: Entry = Entry::new("nim", guide, read).players(notation::PLAYER
     ("board", messages::board_key),
 ]);
 
-fn read(keys: &Keys) -> Result<Subject, Fault> {
+fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let (game, start) = reading::read(keys)?;
     played(game, start, keys)
 }
@@ -44,7 +44,7 @@ fn guide() -> Guide {
     Guide { summary, rules, limits, example: "heaps: 7 4 12; rule: kayles; moves: 1:2+3" }
 }
 
-impl Strategy for Nim {
+impl EngineChoice for Nim {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
     fn measure(&self) -> Measure {

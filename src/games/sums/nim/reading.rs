@@ -6,7 +6,7 @@ use super::game::{Heaps, Nim};
 use super::notation::PLAYERS;
 use super::rule::{Rule, Takes};
 use super::{diagram, messages};
-use crate::notation::{Fault, Field, Keys, Word, closest};
+use crate::notation::{Field, Keys, ParseError, Word, closest};
 
 pub const OPENING: [u64; 4] = [9, 7, 5, 3];
 
@@ -24,41 +24,41 @@ const NAMED: [(&str, &str); 5] = [
     ("officers", "0.6"),
 ];
 
-pub fn read(keys: &Keys) -> Result<(Nim, Heaps), Fault> {
+pub fn read(keys: &Keys) -> Result<(Nim, Heaps), ParseError> {
     let rule = keys.value("rule")?.map_or(Ok(Rule::Nim), read_rule)?;
     let misere = keys.switch("misere")?.unwrap_or(false);
     let sizes = match (keys.get("heaps"), keys.get("board")) {
-        (Some(_), Some(board)) => return Err(board.fault(messages::heaps_given_twice())),
+        (Some(_), Some(board)) => return Err(board.error(messages::heaps_given_twice())),
         (Some(heaps), None) if heaps.rows().flat_map(diagram::numbers_in).next().is_none() => {
-            return Err(heaps.fault(messages::no_heaps()));
+            return Err(heaps.error(messages::no_heaps()));
         }
         (Some(heaps), None) => read_sizes(heaps)?,
         (None, Some(board)) => diagram::read(board)?,
         (None, None) => OPENING.to_vec(),
     };
     if let Some(field) = keys.get("heaps").or(keys.get("board")).filter(|_| sizes.len() > MOST_HEAPS) {
-        return Err(field.fault(messages::too_many_heaps(MOST_HEAPS)));
+        return Err(field.error(messages::too_many_heaps(MOST_HEAPS)));
     }
     Ok((Nim { rule, misere }, Heaps { sizes, mover: keys.named_mover(PLAYERS)?.unwrap_or_default() }))
 }
 
 /// `1,000` is not the heaps 1 and 0.
-fn read_sizes(heaps: &Field) -> Result<Vec<u64>, Fault> {
+fn read_sizes(heaps: &Field) -> Result<Vec<u64>, ParseError> {
     let is_grouped = |word: &Word| word.text.split(',').skip(1).any(|group| group.len() == 3 && group.starts_with('0'));
     if let Some(word) = heaps.rows().flat_map(|row| row.split(char::is_whitespace)).find(is_grouped) {
-        return Err(word.fault(messages::digits_grouped(&word.quoted())));
+        return Err(word.error(messages::digits_grouped(&word.quoted())));
     }
     let sizes = heaps.rows().flat_map(diagram::numbers_in).filter(|word| !word.is_and());
     sizes.take(MOST_HEAPS + 1).map(|word| word.number(0..=u64::MAX)).collect()
 }
 
-pub fn read_rule(word: Word) -> Result<Rule, Fault> {
+pub fn read_rule(word: Word) -> Result<Rule, ParseError> {
     let mut words = word.words();
     if words.next().is_some_and(|first| matches!(&*first.folded(), "subtract" | "subtrair")) {
         let counts: Vec<u64> = words.map(|count| count.number(1..=u64::MAX)).collect::<Result<_, _>>()?;
         return match counts.len() {
             1..=MOST_TAKES => Ok(Rule::Limited(Takes::subtraction(counts))),
-            _ => Err(word.fault(messages::subtract_needs_numbers(MOST_TAKES))),
+            _ => Err(word.error(messages::subtract_needs_numbers(MOST_TAKES))),
         };
     }
     if word.text.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '.') {
@@ -71,7 +71,7 @@ pub fn read_rule(word: Word) -> Result<Rule, Fault> {
         ("grundy" | "grundys-game", _) => Ok(Rule::Limited(Takes::grundys_game())),
         _ => {
             let names = || ["nim", "grundy"].into_iter().chain(NAMED.map(|(name, _)| name));
-            Err(word.fault(match closest(&name, names().chain(["subtract"])) {
+            Err(word.error(match closest(&name, names().chain(["subtract"])) {
                 Some(meant) => messages::unknown_rule_like(&word.quoted(), meant),
                 None => messages::unknown_rule(&word.quoted(), &names().collect::<Vec<_>>().join(", ")),
             }))
@@ -80,18 +80,18 @@ pub fn read_rule(word: Word) -> Result<Rule, Fault> {
 }
 
 /// `0.77`, `.77` or, with a decimal comma, `0,77`. A 4 before the point allows a split that takes nothing.
-fn read_code(word: Word) -> Result<Takes, Fault> {
+fn read_code(word: Word) -> Result<Takes, ParseError> {
     let parts = word.split_once('.').or(word.split_once(','));
     let Some((whole, digits)) =
         parts.filter(|(whole, digits)| ["", "0", "4"].contains(&whole.text) && !digits.text.is_empty())
     else {
-        return Err(word.fault(messages::code_expected(&word.quoted())));
+        return Err(word.error(messages::code_expected(&word.quoted())));
     };
     if let Some((_, stray)) = digits.chars().find(|(digit, _)| !digit.is_digit(8)) {
-        return Err(stray.fault(messages::octal_digit_expected(&stray.quoted())));
+        return Err(stray.error(messages::octal_digit_expected(&stray.quoted())));
     }
     if digits.text.len() > MOST_TAKES {
-        return Err(word.fault(messages::code_too_long(MOST_TAKES)));
+        return Err(word.error(messages::code_too_long(MOST_TAKES)));
     }
     Ok(octal(&format!("{:0>1}.{}", whole.text, digits.text)))
 }

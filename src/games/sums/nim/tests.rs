@@ -5,12 +5,12 @@ use super::reading::read;
 use crate::notation::{Lines, Records};
 use crate::report::GameReport;
 use crate::rules::{Notation, Rules};
-use crate::search::{Budget, Engine, Request, Strategy};
+use crate::search::{Budget, Engine, EngineChoice, Request};
 use crate::value::{Goal, Outcome, Player};
 
 fn parse(text: &str) -> Result<(Nim, Heaps), (usize, String)> {
     let keys = Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap();
-    read(&keys).map_err(|fault| (fault.place.map_or(0, |place| place.column()), fault.cause.to_string()))
+    read(&keys).map_err(|error| (error.place.map_or(0, |place| place.column()), error.cause.to_string()))
 }
 
 fn analyze(game: &Nim, state: &Heaps, engine: Option<Engine>) -> GameReport<Move> {

@@ -1,12 +1,12 @@
 //! What other players write: games as the World Game of Sprouts Association prints them, and Glop's positions.
 
 use super::notation::is_numbered_move;
-use crate::notation::{Fault, Keys, Line, Lines, Piece, Word};
+use crate::notation::{Keys, Line, Lines, ParseError, Piece, Word};
 
 /// More than the longest game has moves.
 const MOST_ROWS: usize = 2000;
 
-pub fn read(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     read_game(lines).or_else(|| read_bare_regions(lines)).map(Ok)
 }
 

@@ -1,7 +1,7 @@
 //! What `ludus games sprouts` says.
 
 use super::land::{MOST_LIVES, MOST_SPOTS};
-use crate::model::Guide;
+use crate::position::Guide;
 use crate::text::messages;
 
 pub fn guide() -> Guide {

@@ -18,7 +18,7 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
-use crate::model::Entry;
+use crate::position::Entry;
 
 const PLAYERS: &[&str] = &["first", "second"];
 

@@ -4,8 +4,8 @@ use super::drawing::{BARE, Drawing, Line, Region, Spot};
 use super::game::{Sprouts, State};
 use super::land::MOST_LIVES;
 use super::{PLAYERS, messages, moves, picture, regions};
-use crate::model::{Subject, played};
-use crate::notation::{Fault, Keys, Settings, Word};
+use crate::notation::{Keys, ParseError, Settings, Word};
+use crate::position::{Subject, played};
 use crate::rules::Notation;
 use crate::scene::{Diagram, Glyph, Ink, Picture};
 use crate::text::Text;
@@ -14,9 +14,9 @@ use crate::value::Player;
 const USUAL_SPOTS: Spot = 2;
 const MOST_BARE_SPOTS: Spot = MOST_LIVES as Spot / BARE as Spot;
 
-pub fn read(keys: &Keys) -> Result<Subject, Fault> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let (spots, drawing) = match (keys.get("spots"), keys.value("regions")?) {
-        (Some(spots), Some(_)) => return Err(spots.fault(messages::spots_or_regions())),
+        (Some(spots), Some(_)) => return Err(spots.error(messages::spots_or_regions())),
         (_, Some(text)) => (None, regions::read(text)?),
         (_, None) => {
             let spots =
@@ -46,7 +46,7 @@ impl Sprouts {
         if is_numbered_move(word.text) {
             return Err(messages::spots_have_no_numbers());
         }
-        let wanted = regions::read(word).map_err(|fault| fault.cause)?;
+        let wanted = regions::read(word).map_err(|error| error.cause)?;
         let found =
             regions::line_to(&state.drawing, &wanted).map_err(|regions::TooManyLines| messages::too_many_moves())?;
         found.ok_or_else(|| self.legal_moves_are(state))

@@ -10,14 +10,14 @@ use super::regions;
 use super::search::{Couples, Heap, Misere, difficulty};
 use crate::report::GameReport;
 use crate::rules::{MOST_MOVES, Rules, sum::Sum};
-use crate::search::sums::{self, Appraiser};
-use crate::search::{AlphaBeta, Answer, Budget, Focus, Prover, Question, Request, Stop, Strategy, Tables};
+use crate::search::sums::{self, Evaluator};
+use crate::search::{AlphaBeta, Answer, Budget, EngineChoice, Focus, Prover, Question, Request, Stop, Tables};
 use crate::value::{Bounds, Goal, Measure, Player, nimber::Nimber};
 
 /// The most time that it takes to spell the moves of an analysis.
 const SPELLING: Duration = Duration::from_millis(500);
 
-impl Strategy for Sprouts {
+impl EngineChoice for Sprouts {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         if self.misere { Box::new(MisereProver::new(self, budget)) } else { Box::new(AlphaBeta::new(self, budget)) }
     }
@@ -68,7 +68,7 @@ impl Sum for Sprouts {
     }
 }
 
-impl Appraiser<Sprouts> for Couples {
+impl Evaluator<Sprouts> for Couples {
     type Value = Nimber;
 
     const ENGINE: &'static str = "couples";

@@ -141,7 +141,7 @@ impl<'a, const N: usize> Search<'a, N> {
         hint: Option<usize>,
     ) -> Result<Option<usize>, Stop> {
         let (key, searched_before) = (!mirrors.key(), self.searched);
-        let _occupied = (self.shared && aim.moves() >= WORTH_SHARING).then(|| self.solver.busy.enter(key));
+        let _occupied = (self.shared && aim.moves() >= WORTH_SHARING).then(|| self.solver.in_progress.enter(key));
         let success = self.first_success(state, mirrors, aim, moves, hint)?;
         self.solver.table.update(key, self.searched - searched_before, |old| {
             let bounds = old.map_or(Entry::NONE, Entry::unpack).bounds.and(aim.bounds(success.is_some()));
@@ -195,7 +195,7 @@ impl<'a, const N: usize> Search<'a, N> {
             let Some(&(point, priority)) = self.moves.get(index) else { break None };
             let next = mirrors.with(self.solver.stones.on(point, state.mover()));
             let worth_waiting = self.shared && aim.moves() > WORTH_SHARING && may_wait.contains(&index);
-            if worth_waiting && self.solver.busy.contains(!next.key()) {
+            if worth_waiting && self.solver.in_progress.contains(!next.key()) {
                 self.moves.push((point, priority));
             } else if !self.reaches(&self.game.after(state, point), &next, aim.reply())? {
                 break Some(point);

@@ -6,7 +6,7 @@ mod winner;
 
 use self::mirrors::Stones;
 use super::rules::{AtariGo, State};
-use crate::search::{Answer, Budget, Busy, Prover, Question, Saved, Stop, Table, Tables};
+use crate::search::{Answer, Budget, InProgress, Prover, Question, Saved, Stop, Table, Tables};
 use crate::value::{Bounds, Goal, WIN};
 
 pub struct Solver<'a, const N: usize> {
@@ -14,13 +14,13 @@ pub struct Solver<'a, const N: usize> {
     stones: Stones,
     /// Proof numbers lie under a position's key, and lengths under the key's complement.
     table: Saved<Table>,
-    busy: Busy,
+    in_progress: InProgress,
 }
 
 impl<'a, const N: usize> Solver<'a, N> {
     pub fn new(game: &'a AtariGo<N>, budget: &Budget) -> Self {
         let table = Saved::new("threats", Table::new(budget.memory()), budget);
-        Self { game, stones: Stones::new(game), table, busy: Busy::default() }
+        Self { game, stones: Stones::new(game), table, in_progress: InProgress::default() }
     }
 }
 

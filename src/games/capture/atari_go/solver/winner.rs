@@ -119,7 +119,7 @@ impl<'a, const N: usize> Search<'a, N> {
         self.meter.charge(12 * N as u64)?;
         let (first, visits_before) = (self.children.len(), self.visits);
         self.visits += 1;
-        let _occupied = self.shared.then(|| self.solver.busy.enter(key));
+        let _occupied = self.shared.then(|| self.solver.in_progress.enter(key));
         let (numbers, result) = match self.expand(state, mirrors) {
             Some(settled) => (settled, Ok(())),
             None => self.search_children(state, mirrors, first, limits),
@@ -177,7 +177,7 @@ impl<'a, const N: usize> Search<'a, N> {
         first: usize,
         limits: Numbers,
     ) -> (Numbers, Result<(), Stop>) {
-        self.recall(first);
+        self.probe(first);
         loop {
             let Survey { numbers, best, runner_up, burdens } = self.survey(first);
             if numbers.proof >= limits.proof || numbers.disproof >= limits.disproof || self.visits >= self.return_at {
@@ -195,14 +195,14 @@ impl<'a, const N: usize> Search<'a, N> {
                 Err(stop) => return (numbers, Err(stop)),
             }
             if self.visits - visits_before > MAY_REACH_SIBLINGS {
-                self.recall(first);
+                self.probe(first);
             }
         }
     }
 
     /// Brings the children up to date from the table.
     #[inline]
-    fn recall(&mut self, first: usize) {
+    fn probe(&mut self, first: usize) {
         for child in self.children[first..].iter_mut().filter(|child| !child.numbers.is_settled()) {
             if let Some(data) = self.solver.table.get(child.key) {
                 child.numbers = Numbers::unpack(data).flipped();
@@ -219,7 +219,7 @@ impl<'a, const N: usize> Search<'a, N> {
         for (child, index) in self.children[first..].iter().zip(first..) {
             (proof, hardest) = (proof.min(child.numbers.proof), hardest.max(child.numbers.disproof));
             burdens += if child.numbers.disproof > 0.0 { child.burden } else { 0.0 };
-            let shunned = self.shared && self.solver.busy.contains(child.key);
+            let shunned = self.shared && self.solver.in_progress.contains(child.key);
             let effort = if shunned { SHUNNING * child.numbers.proof } else { child.numbers.proof };
             if effort < least {
                 (best, runner_up, least) = (index, least, effort);

@@ -1,17 +1,18 @@
-//! The memo for keys of up to 64 bits, and so for scores of at most 30 either way.
+//! The table for keys of up to 64 bits, and so for scores of at most 30 either way.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::memo::{Memo, Packed};
-use crate::search::{Budget, Dearest, Durable, Reader, Words};
+use super::table::{Packed, TranspositionTable};
+use crate::platform::Words;
+use crate::search::{Budget, Persist, Reader, TopEntries};
 use crate::value::Bounds;
 
 /// An entry is one word, which cannot tear: 48 bits of the key's hash, 4 of worth and 12 of bounds. The hash is
 /// one-to-one, and the bits that the entry lacks are the top bits of its bucket's number. Of a bucket's two entries
 /// the first is the costlier and the second the newer.
 pub struct CompactMemo {
-    /// A small memo lives on the heap, since mapping memory takes longer than a short search.
+    /// A small table lives on the heap, since mapping memory takes longer than a short search.
     small: Vec<AtomicU64>,
     large: Option<Words>,
     memory: usize,
@@ -108,18 +109,18 @@ impl CompactMemo {
 }
 
 /// A record is the whole hash, and the worth with the bounds.
-impl Durable for CompactMemo {
+impl Persist for CompactMemo {
     fn save(&self, most_words: usize) -> Vec<u64> {
-        let mut dearest = Dearest::new(most_words);
+        let mut top_entries = TopEntries::new(most_words);
         for (index, bucket) in self.buckets().iter().take(1 << self.bucket_bits).enumerate() {
             for entry in bucket.iter().map(|word| word.load(Relaxed)).filter(|&entry| entry != 0) {
                 let data = entry % (1 << DATA_BITS);
                 let bits = if index < self.unspread { self.old_bits } else { self.bucket_bits };
                 let hash = (index as u64) << (64 - bits) | (entry - data) >> self.implied_bits;
-                dearest.offer((data >> WORTH.trailing_zeros()) as u8, &[hash, data]);
+                top_entries.offer((data >> WORTH.trailing_zeros()) as u8, &[hash, data]);
             }
         }
-        dearest.into_words()
+        top_entries.into_words()
     }
 
     fn restore(&mut self, saved: Reader, budget: &Budget) {
@@ -130,7 +131,7 @@ impl Durable for CompactMemo {
     }
 }
 
-impl Memo for CompactMemo {
+impl TranspositionTable for CompactMemo {
     const NAME: &str = "compact scores";
 
     type Key = u64;
@@ -139,7 +140,7 @@ impl Memo for CompactMemo {
         let implied_bits = key_bits.saturating_sub(HASH_BITS) as u32;
         let bucket_bits = implied_bits.max(FIRST_BUCKET_BITS);
         let (factor, memory) = (0x9E37_79B9_7F4A_7C15 << (64 - key_bits), memory.max(BUCKET_BYTES << bucket_bits));
-        let mut memo = Self {
+        let mut table = Self {
             small: Vec::new(),
             large: None,
             memory,
@@ -149,8 +150,8 @@ impl Memo for CompactMemo {
             unspread: 0,
             old_bits: 0,
         };
-        memo.reserve(bucket_bits);
-        memo
+        table.reserve(bucket_bits);
+        table
     }
 
     fn grow(&mut self, entries: u64, budget: &Budget) {
@@ -208,44 +209,44 @@ mod tests {
     #[test]
     fn growing_keeps_every_entry_and_no_key_answers_for_another() {
         for key_bits in [20, 49, 64] {
-            let mut memo = CompactMemo::new(key_bits, 64 << 20);
+            let mut table = CompactMemo::new(key_bits, 64 << 20);
             let bounds = |bit: usize| Bounds { low: bit as i32 % 31 - 30, high: bit as i32 % 31 };
-            (0..key_bits).for_each(|bit| memo.add(1 << bit, bounds(bit), 1));
-            let kept: Vec<usize> = (0..key_bits).filter(|&bit| memo.get(1 << bit) == bounds(bit)).collect();
+            (0..key_bits).for_each(|bit| table.add(1 << bit, bounds(bit), 1));
+            let kept: Vec<usize> = (0..key_bits).filter(|&bit| table.get(1 << bit) == bounds(bit)).collect();
             assert!(kept.len() > key_bits * 9 / 10);
             for entries in [1 << 11, 1 << 12, 1 << 16, 1 << 20] {
-                memo.grow(entries, &Budget::for_tests());
-                assert!(kept.iter().all(|&bit| memo.get(1 << bit) == bounds(bit)));
-                assert!((1..key_bits).all(|bit| memo.get(1 << bit | 1) == Packed::<6>(0).bounds()));
+                table.grow(entries, &Budget::for_tests());
+                assert!(kept.iter().all(|&bit| table.get(1 << bit) == bounds(bit)));
+                assert!((1..key_bits).all(|bit| table.get(1 << bit | 1) == Packed::<6>(0).bounds()));
             }
-            assert_eq!(memo.bucket_bits, 19);
+            assert_eq!(table.bucket_bits, 19);
             let mut copy = CompactMemo::new(key_bits, 64 << 20);
-            copy.restore(Reader::new(&memo.save(1_000)), &Budget::for_tests());
+            copy.restore(Reader::new(&table.save(1_000)), &Budget::for_tests());
             assert!(kept.iter().all(|&bit| copy.get(1 << bit) == bounds(bit)));
         }
     }
 
     #[test]
     fn growing_stops_at_a_limit_and_loses_nothing() {
-        let (mut memo, bounds) = (CompactMemo::new(49, 64 << 20), Bounds { low: -2, high: 3 });
-        memo.grow(1 << 18, &Budget::for_tests());
-        (1..500).for_each(|key| memo.add(key, bounds, 1));
-        (memo.unspread, memo.old_bits, memo.bucket_bits) = (1 << 17, 17, memo.reserve(19));
-        memo.grow(1 << 22, &Budget::for_tests().within(Duration::ZERO));
-        assert_eq!((memo.unspread, memo.bucket_bits), ((1 << 17) - BUCKETS_BETWEEN_CHECKS, 19));
+        let (mut table, bounds) = (CompactMemo::new(49, 64 << 20), Bounds { low: -2, high: 3 });
+        table.grow(1 << 18, &Budget::for_tests());
+        (1..500).for_each(|key| table.add(key, bounds, 1));
+        (table.unspread, table.old_bits, table.bucket_bits) = (1 << 17, 17, table.reserve(19));
+        table.grow(1 << 22, &Budget::for_tests().within(Duration::ZERO));
+        assert_eq!((table.unspread, table.bucket_bits), ((1 << 17) - BUCKETS_BETWEEN_CHECKS, 19));
         let mut copy = CompactMemo::new(49, 64 << 20);
         copy.grow(1 << 18, &Budget::for_tests());
-        copy.restore(Reader::new(&memo.save(10_000)), &Budget::for_tests());
-        memo.grow(0, &Budget::for_tests());
-        assert!((1..500).all(|key| memo.get(key) == bounds && copy.get(key) == bounds));
+        copy.restore(Reader::new(&table.save(10_000)), &Budget::for_tests());
+        table.grow(0, &Budget::for_tests());
+        assert!((1..500).all(|key| table.get(key) == bounds && copy.get(key) == bounds));
     }
 
     #[test]
     fn a_full_memo_keeps_the_costly_entry_and_joins_its_bounds() {
-        let memo = CompactMemo::new(49, 0);
-        memo.add(7, Bounds::at_least(-2), 1_000_000);
-        memo.add(7, Bounds::at_most(3), 1);
-        (100..10_000).for_each(|key| memo.add(key, Bounds::DRAWN, 1));
-        assert_eq!(memo.get(7), Bounds { low: -2, high: 3 });
+        let table = CompactMemo::new(49, 0);
+        table.add(7, Bounds::at_least(-2), 1_000_000);
+        table.add(7, Bounds::at_most(3), 1);
+        (100..10_000).for_each(|key| table.add(key, Bounds::DRAWN, 1));
+        assert_eq!(table.get(7), Bounds { low: -2, high: 3 });
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::IndexMut;
 
 use super::compact::CompactMemo;
-use super::memo::{Memo, WideMemo};
+use super::table::{TranspositionTable, WideMemo};
 use super::{Cells, Layout};
 
 pub trait Format: Sized + 'static {
     type Cells: Cells;
-    type Memo: Memo<Key = Self::Cells>;
+    type TranspositionTable: TranspositionTable<Key = Self::Cells>;
     /// Something for each column, and blanks past the last.
     type Lanes<T: Lane>: IndexMut<usize, Output = T> + AsRef<[T]> + Copy + Default + Sync;
 
@@ -26,13 +26,13 @@ pub trait Lane: Copy + Default + Sync {}
 impl<T: Copy + Default + Sync> Lane for T {}
 
 macro_rules! formats {
-    ($($(#[$doc:meta])* $name:ident: [$cells:ty; $lanes:literal], $memo:ty, height $height:expr, work $work:literal;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident: [$cells:ty; $lanes:literal], $table:ty, height $height:expr, work $work:literal;)*) => {$(
         $(#[$doc])*
         pub struct $name;
 
         impl Format for $name {
             type Cells = $cells;
-            type Memo = $memo;
+            type TranspositionTable = $table;
             type Lanes<T: Lane> = [T; $lanes];
 
             const LANES: usize = $lanes;

@@ -41,7 +41,7 @@ fn portable<F: Format>(search: &mut Search<F>, node: &Node<F::Cells>, target: i3
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use super::{Entry, Format, Found, Node, Search};
-    use crate::search::vectors::Vectors;
+    use crate::platform::vectors::Vectors;
 
     pub fn available<F: Format>() -> [Option<Entry<F>>; 2] {
         let (has_avx2, has_avx512) = (Vectors::Avx2.are_usable(), Vectors::Avx512.are_usable());

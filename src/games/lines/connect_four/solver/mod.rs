@@ -6,10 +6,10 @@ mod compact;
 mod follow_up;
 mod format;
 mod kernel;
-mod memo;
 mod node;
 mod order;
 mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -18,15 +18,15 @@ use std::sync::OnceLock;
 use compact::CompactMemo;
 use format::{Broad, Format, Geometry, Large, Narrow, Standard};
 use kernel::Kernel;
-use memo::Memos;
 use node::Node;
 use search::Search;
+use table::Memos;
 
 use super::cells::Cells;
 use super::layout::{Direction, Discs, Layout};
 use super::rules::{Column, ConnectFour, State};
 use super::score::Scoring;
-use crate::search::{Answer, Budget, Busy, Prover, Question, Stop, Tables};
+use crate::search::{Answer, Budget, InProgress, Prover, Question, Stop, Tables};
 use crate::value::{Bounds, Goal};
 
 /// The quickest solver for the game's board.
@@ -43,9 +43,9 @@ pub fn solver(game: &ConnectFour, budget: &Budget) -> Box<dyn Prover<ConnectFour
 
 struct Solver<F: Format> {
     geometry: Geometry<F>,
-    memos: Memos<F::Memo>,
+    memos: Memos<F::TranspositionTable>,
     kernel: Kernel<F>,
-    busy: OnceLock<Busy>,
+    in_progress: OnceLock<InProgress>,
 }
 
 impl<F: Format> Solver<F> {
@@ -54,7 +54,7 @@ impl<F: Format> Solver<F> {
             geometry: Geometry::new(game.layout.width, game.layout.height),
             memos: Memos::new(game.layout.bits(), budget),
             kernel: Kernel::available().next().expect("the portable kernel is always there"),
-            busy: OnceLock::new(),
+            in_progress: OnceLock::new(),
         }
     }
 
@@ -74,9 +74,10 @@ impl<F: Format> Solver<F> {
         if self.memos.is_half_grown() {
             return Err(budget.check().err().unwrap_or(Stop::Memory));
         }
-        let busy = (budget.threads() > 1).then(|| self.busy.get_or_init(Busy::default));
-        let search =
-            |_, budget: &Budget| Search::new(&self.geometry, &self.memos, self.kernel, busy, budget).run(root, target);
+        let in_progress = (budget.threads() > 1).then(|| self.in_progress.get_or_init(InProgress::default));
+        let search = |_, budget: &Budget| {
+            Search::new(&self.geometry, &self.memos, self.kernel, in_progress, budget).run(root, target)
+        };
         let found = budget.race(search)?;
         Ok(if found.score() >= target {
             (Bounds { low: found.score(), high: root.scoring.win_in(3) }, found.lane())

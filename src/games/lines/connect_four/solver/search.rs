@@ -5,11 +5,11 @@ use arrayvec::ArrayVec;
 use super::barriers::Defence;
 use super::format::{Format, Geometry};
 use super::kernel::Kernel;
-use super::memo::{Memo, Memos};
 use super::node::{Children, Node, Scored};
 use super::order::Queue;
+use super::table::{Memos, TranspositionTable};
 use super::{Cells, Discs};
-use crate::search::{Budget, Busy, Meter, Stop};
+use crate::search::{Budget, InProgress, Meter, Stop};
 use crate::value::Bounds;
 
 /// Threads share out the moves only of nodes at least this deep. Smaller trees are over too soon.
@@ -27,10 +27,10 @@ pub enum Halt {
 
 pub struct Search<'a, F: Format> {
     geometry: &'a Geometry<F>,
-    memos: &'a Memos<F::Memo>,
+    memos: &'a Memos<F::TranspositionTable>,
     kernel: Kernel<F>,
     /// Where the threads are, if there are others on the same question.
-    busy: Option<&'a Busy>,
+    in_progress: Option<&'a InProgress>,
     least_shared_depth: i32,
     /// The key, the target and the depth of each position on the way here that a shared move led to.
     path: Vec<(F::Cells, i32, i32)>,
@@ -41,12 +41,21 @@ pub struct Search<'a, F: Format> {
 impl<'a, F: Format> Search<'a, F> {
     pub fn new(
         geometry: &'a Geometry<F>,
-        memos: &'a Memos<F::Memo>,
+        memos: &'a Memos<F::TranspositionTable>,
         kernel: Kernel<F>,
-        busy: Option<&'a Busy>,
+        in_progress: Option<&'a InProgress>,
         budget: &'a Budget,
     ) -> Self {
-        Self { geometry, memos, kernel, busy, least_shared_depth: 0, path: Vec::new(), meter: budget.meter(), nodes: 0 }
+        Self {
+            geometry,
+            memos,
+            kernel,
+            in_progress,
+            least_shared_depth: 0,
+            path: Vec::new(),
+            meter: budget.meter(),
+            nodes: 0,
+        }
     }
 
     pub fn run(&mut self, root: &Node<F::Cells>, target: i32) -> Result<Scored, Stop> {
@@ -55,7 +64,7 @@ impl<'a, F: Format> Search<'a, F> {
             match self.kernel.visit(self, root, target) {
                 Ok(found) => return Ok(found),
                 Err(Halt::Stopped(stop)) => return Err(stop),
-                // The memo leads straight back to the work that is left.
+                // The table leads straight back to the work that is left.
                 Err(Halt::Overtaken) => self.path.clear(),
             }
         }
@@ -110,12 +119,12 @@ impl<'a, F: Format> Search<'a, F> {
 
     #[inline(always)]
     fn try_moves(&mut self, node: &Node<F::Cells>, children: &Children<F>, target: i32) -> Found {
-        let memo = self.memos.at(node.depth(target) - 1);
-        self.lanes(node.moves).for_each(|lane| memo.prefetch(children.keys[lane]));
+        let table = self.memos.at(node.depth(target) - 1);
+        self.lanes(node.moves).for_each(|lane| table.prefetch(children.keys[lane]));
         let mut queue = Queue::of(self.geometry, node, children, target);
         let mut best = Scored::NONE;
         for lane in self.lanes(node.moves) {
-            let known = -memo.get(children.keys[lane]);
+            let known = -table.get(children.keys[lane]);
             if known.low >= target {
                 return Ok(Scored::new(known.low, lane));
             }
@@ -125,8 +134,8 @@ impl<'a, F: Format> Search<'a, F> {
         if let Some(lane) = self.lasting_defence(node, children, &queue, target) {
             return Ok(Scored::new(target, lane));
         }
-        if let Some(busy) = self.busy.filter(|_| node.depth(target) >= self.least_shared_depth) {
-            return Ok(best.or_better(self.share_moves(busy, node, children, queue, target)?));
+        if let Some(in_progress) = self.in_progress.filter(|_| node.depth(target) >= self.least_shared_depth) {
+            return Ok(best.or_better(self.share_moves(in_progress, node, children, queue, target)?));
         }
         while best.score() < target
             && let Some(lane) = queue.pop()
@@ -169,7 +178,7 @@ impl<'a, F: Format> Search<'a, F> {
     #[inline(never)]
     fn share_moves(
         &mut self,
-        busy: &Busy,
+        in_progress: &InProgress,
         node: &Node<F::Cells>,
         children: &Children<F>,
         mut queue: Queue<F>,
@@ -178,7 +187,7 @@ impl<'a, F: Format> Search<'a, F> {
         let mut waiting: ArrayVec<usize, 16> = std::iter::from_fn(|| queue.pop()).collect();
         let mut best = Scored::NONE;
         while best.score() < target && !waiting.is_empty() {
-            let is_free = |&lane: &usize| best == Scored::NONE || !busy.contains(children.keys[lane].widened());
+            let is_free = |&lane: &usize| best == Scored::NONE || !in_progress.contains(children.keys[lane].widened());
             let lane = waiting.remove(waiting.iter().position(is_free).unwrap_or(0));
             let (key, depth) = (children.keys[lane], node.depth(target) - 1);
             let known = -self.memos.at(depth).get(key);
@@ -187,7 +196,7 @@ impl<'a, F: Format> Search<'a, F> {
                 Some(false) => Scored::new(known.high, lane),
                 None if self.is_overtaken() => return Err(Halt::Overtaken),
                 None => {
-                    let _here = busy.enter(key.widened());
+                    let _here = in_progress.enter(key.widened());
                     self.path.push((key, 1 - target, depth));
                     let found = self.descend(node, children, lane, target)?;
                     self.path.pop();

@@ -3,9 +3,9 @@
 mod psq;
 
 use super::notation::{BOARD, is_move_string};
-use crate::notation::habits::lone_cell;
+use crate::notation::cleanup::lone_cell;
 use crate::notation::sgf::{Format, MainLine};
-use crate::notation::{Fault, Keys, Line, Lines, Word, pgn};
+use crate::notation::{Keys, Line, Lines, ParseError, Word, pgn};
 
 const SGF: Format = Format { number: "4", shape: BOARD.shape, sides: (BOARD.least.0, BOARD.most.0), usual_size: "15" };
 
@@ -21,7 +21,7 @@ const VARIANTS: &pgn::Variants = &[
     ("gomoku", "standard"),
 ];
 
-pub fn read(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     let source = lines.peek(0)?.clone();
     let game = psq::read(lines)
         .or_else(|| Some(MainLine::read(lines)?.and_then(|record| read_sgf(&record))))
@@ -45,7 +45,7 @@ fn read_string(lines: &mut Lines) -> Option<Keys> {
     Some(keys)
 }
 
-fn read_sgf(record: &MainLine) -> Result<Keys, Fault> {
+fn read_sgf(record: &MainLine) -> Result<Keys, ParseError> {
     let mut keys = SGF.interpret(record)?;
     if let Some(rules) = record.setting("RU")? {
         add_variant(&mut keys, rules);

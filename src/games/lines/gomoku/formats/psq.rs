@@ -5,14 +5,14 @@ use super::super::messages;
 use super::super::notation::BOARD;
 use super::add_variant;
 use crate::board::Grid;
-use crate::notation::habits::DELIMITERS;
-use crate::notation::{Fault, Keys, Line, Lines, Piece, Word};
+use crate::notation::cleanup::DELIMITERS;
+use crate::notation::{Keys, Line, Lines, ParseError, Piece, Word};
 
 /// More than any board has cells, so a record that is cut here is refused for what comes before.
 const MOST_ROWS: usize = 1000;
 
 /// Reads the next game, if one starts here.
-pub fn read(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     let (header, mut rows) = (lines.next_if(is_header)?, Vec::new());
     while let Some(line) = lines.next_if(|line| !is_header(line) && !line.is_separator()) {
         if !line.is_padding() && !line.text.starts_with('#') && rows.len() < MOST_ROWS {
@@ -26,9 +26,9 @@ fn is_header(line: &Line) -> bool {
     line.text.trim_start().get(..9).is_some_and(|start| start.eq_ignore_ascii_case("piskvorky"))
 }
 
-fn keys_of(header: Word, mut rows: Vec<Word>) -> Result<Keys, Fault> {
+fn keys_of(header: Word, mut rows: Vec<Word>) -> Result<Keys, ParseError> {
     let mut keys = Keys::default();
-    keys.add("size", vec![header.words().nth(1).ok_or_else(|| header.fault(messages::psq_header()))?.into()]);
+    keys.add("size", vec![header.words().nth(1).ok_or_else(|| header.error(messages::psq_header()))?.into()]);
     let grid = BOARD.read(&keys)?.grid;
     if let Some(league) = rows.last().copied().and_then(league) {
         add_variant(&mut keys, league);
@@ -39,7 +39,7 @@ fn keys_of(header: Word, mut rows: Vec<Word>) -> Result<Keys, Fault> {
     if let Some(stray) =
         names.clone().nth(2).or(ending.get(4)).or_else(|| names.clone().find(|name| name.text.contains(": ")))
     {
-        return Err(stray.fault(messages::psq_ending(&stray.quoted())));
+        return Err(stray.error(messages::psq_ending(&stray.quoted())));
     }
     keys.add("moves", moves.iter().map(|&row| read_move(grid, row)).collect::<Result<_, _>>()?);
     Ok(keys)
@@ -69,8 +69,8 @@ fn is_like_a_move(row: Word) -> bool {
 }
 
 /// `x` and `y` count from 1 at the top left.
-fn read_move(grid: Grid, row: Word) -> Result<Piece, Fault> {
-    let ([x, y] | [x, y, _]) = fields(row)[..] else { return Err(row.fault(messages::psq_move(&row.quoted()))) };
+fn read_move(grid: Grid, row: Word) -> Result<Piece, ParseError> {
+    let ([x, y] | [x, y, _]) = fields(row)[..] else { return Err(row.error(messages::psq_move(&row.quoted()))) };
     let (column, rank) = (x.number(1..=grid.width)? - 1, grid.height - y.number(1..=grid.height)?);
     Ok(Piece::translating(row, grid.name(rank * grid.width + column)))
 }

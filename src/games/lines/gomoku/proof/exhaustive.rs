@@ -4,7 +4,7 @@
 use super::watch::Wanted;
 use super::{Defences, Found, Proof, Walk, win_by_fours};
 use crate::board::Bits;
-use crate::games::lines::gomoku::judge::{Aim, Choices};
+use crate::games::lines::gomoku::eval::{Aim, Choices};
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Kind, Makes};
 use crate::search::Stop;
 use crate::value::Player;

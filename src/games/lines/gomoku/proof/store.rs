@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::{Proof, Zone};
-use crate::games::lines::gomoku::judge::BIT;
+use crate::games::lines::gomoku::eval::BIT;
 use crate::games::lines::gomoku::patterns::{Cell, Geometry};
-use crate::search::{Budget, Dearest, Durable, Reader, Table, TableEntry, Words};
+use crate::platform::Words;
+use crate::search::{Budget, Persist, Reader, Table, TableEntry, TopEntries};
 
 const NO_CELL: u64 = 511;
 const ZONE_SHIFT: u32 = 26;
@@ -76,9 +77,9 @@ impl Store {
         let zones = self.zones_used.load(Relaxed).saturating_add(entries as usize).min(NO_ZONE);
         self.zones.make_room(zones.saturating_mul(2 * Zone::ALL.0.len() * self.words_per_level));
         if self.zone_words(self.zones_used.load(Relaxed)).is_none() {
-            let dearest = self.save((self.memory / 64).min(MOST_WORDS_CARRIED));
+            let top_entries = self.save((self.memory / 64).min(MOST_WORDS_CARRIED));
             *self = Self::with_words(self.words_per_level, self.memory);
-            self.restore(Reader::new(&dearest), budget);
+            self.restore(Reader::new(&top_entries), budget);
         }
         self.table.grow(entries, budget);
     }
@@ -137,15 +138,15 @@ impl Store {
 }
 
 /// A win is saved with the words of its zone, and gets a new place for them when it is restored.
-impl Durable for Store {
+impl Persist for Store {
     fn save(&self, most_words: usize) -> Vec<u64> {
-        let mut dearest = Dearest::new(most_words);
-        self.table.offer_entries(&mut dearest, |entry| {
+        let mut top_entries = TopEntries::new(most_words);
+        self.table.offer_entries(&mut top_entries, |entry| {
             let record = Record(entry.data());
             let zone = self.zone_words(record.zone_place()).filter(|_| record.0 & Record::WON != 0);
             (entry, Vec::from_iter(zone.unwrap_or(&[]).iter().map(|word| word.load(Relaxed))))
         });
-        dearest.into_words()
+        top_entries.into_words()
     }
 
     fn restore(&mut self, saved: Reader, budget: &Budget) {

@@ -8,7 +8,7 @@
 
 use super::watch::Wanted;
 use super::{Defences, Found, Proof, Walk, win_by_fours};
-use crate::games::lines::gomoku::judge::{Aim, BIT, Choices, POINT, sensible_moves};
+use crate::games::lines::gomoku::eval::{Aim, BIT, Choices, POINT, sensible_moves};
 use crate::games::lines::gomoku::patterns::{Cell, Makes};
 use crate::search::Stop;
 

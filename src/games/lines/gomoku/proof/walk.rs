@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use super::hints::Hints;
 use super::watch::Watch;
 use super::{MOVE_WORK, Proof, Store, immediate_win};
-use crate::games::lines::gomoku::judge::{Choice, Choices, Network};
+use crate::games::lines::gomoku::eval::{Choice, Choices, Network};
 use crate::games::lines::gomoku::patterns::{Board, Cell, Geometry, Makes};
-use crate::search::{Budget, Busy, Meter, Saved, Stop};
+use crate::search::{Budget, InProgress, Meter, Saved, Stop};
 use crate::value::Player;
 
 /// Tells "does the mover win?" from "does the waiter win?" in keys.
@@ -24,13 +24,13 @@ pub struct Shared<'a> {
     pub store: Saved<Store>,
     /// For each attacker. Threads are in different parts of the tree, so each has its own.
     hints: [OnceLock<[Hints; 2]>; 16],
-    busy: Busy,
+    in_progress: InProgress,
 }
 
 impl<'a> Shared<'a> {
     pub fn new(network: &'a Network, geometry: &Geometry, budget: &Budget) -> Self {
         let store = Saved::new("threats", Store::new(geometry, budget.memory()), budget);
-        Self { network, store, hints: Default::default(), busy: Busy::default() }
+        Self { network, store, hints: Default::default(), in_progress: InProgress::default() }
     }
 
     pub fn grow(&mut self, work: u64, budget: &Budget) {
@@ -45,7 +45,7 @@ impl<'a> Shared<'a> {
             network: self.network,
             store: &self.store,
             hints: &self.hints[thread % self.hints.len()].get_or_init(Default::default)[attacker],
-            busy: (budget.threads() > 1).then_some(&self.busy),
+            in_progress: (budget.threads() > 1).then_some(&self.in_progress),
             meter: budget.meter(),
             nodes: 0,
             watch: Watch::default(),
@@ -59,7 +59,7 @@ pub struct Walk<'a> {
     pub(super) network: &'a Network,
     pub(super) store: &'a Store,
     pub(super) hints: &'a Hints,
-    busy: Option<&'a Busy>,
+    in_progress: Option<&'a InProgress>,
     pub(super) meter: Meter<'a>,
     pub(super) nodes: u64,
     pub(super) watch: Watch,
@@ -72,7 +72,7 @@ impl Walk<'_> {
 
     #[inline]
     pub(super) fn has_company(&self) -> bool {
-        self.busy.is_some()
+        self.in_progress.is_some()
     }
 
     pub(super) fn key(&self) -> u128 {
@@ -96,14 +96,16 @@ impl Walk<'_> {
     /// Like [`Self::after`], and where the search is `large` other threads are told to look elsewhere first.
     #[inline]
     pub(super) fn after_claiming(&mut self, cell: Cell, large: bool, search: impl FnOnce(&mut Self) -> Found) -> Found {
-        let _claim = self.busy.filter(|_| large).map(|busy| busy.enter(self.board.key_after(cell)));
+        let _claim =
+            self.in_progress.filter(|_| large).map(|in_progress| in_progress.enter(self.board.key_after(cell)));
         self.after(cell, search)
     }
 
     #[inline]
     pub(super) fn next_unclaimed(&self, choices: &mut Choices, large: bool) -> Option<Choice> {
-        let busy = self.busy.filter(|_| large);
-        choices.next_unless(|cell| busy.is_some_and(|busy| busy.contains(self.board.key_after(cell))))
+        let in_progress = self.in_progress.filter(|_| large);
+        choices
+            .next_unless(|cell| in_progress.is_some_and(|in_progress| in_progress.contains(self.board.key_after(cell))))
     }
 
     /// Settles a position where the mover has no real choice, calling `search` after a forced move.

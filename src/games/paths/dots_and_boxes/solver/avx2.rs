@@ -5,7 +5,7 @@ use std::mem::transmute;
 
 use super::coins::{Coins, NARROW};
 use super::key::{FIRST_COLOUR, OF_HIGH_HALF, OF_LOW_HALF, ROUNDS, weighted};
-use crate::search::vectors::Vectors;
+use crate::platform::vectors::Vectors;
 
 /// `None` if the position is wide, or AVX2 is not to be used.
 #[inline]

@@ -16,7 +16,7 @@ use self::search::{NODE_WORK, Node, Search};
 use super::{DotsAndBoxes, Lines, State, VERTICAL};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Rules};
-use crate::search::{Answer, Budget, Busy, Prover, Question, Saved, Stop, Table, Tables};
+use crate::search::{Answer, Budget, InProgress, Prover, Question, Saved, Stop, Table, Tables};
 use crate::value::{Bounds, Goal, Player};
 
 const NAME: &str = "strings-and-coins";
@@ -26,21 +26,21 @@ const NODES_PER_ENTRY: u64 = 8;
 pub struct Solver<'a> {
     game: &'a DotsAndBoxes,
     table: Saved<Table>,
-    busy: Busy,
+    in_progress: InProgress,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(game: &'a DotsAndBoxes, budget: &Budget) -> Self {
-        Self { game, table: Saved::new(NAME, Table::new(budget.memory()), budget), busy: Busy::default() }
+        Self { game, table: Saved::new(NAME, Table::new(budget.memory()), budget), in_progress: InProgress::default() }
     }
 
     /// A line that the table shows to get `margin` for the mover.
     fn line_securing(&self, state: &State, margin: i32) -> Option<usize> {
-        let mut recall = |drawn, _| Ok(Node::of(&self.game.coins(drawn)).recall(&self.table));
+        let mut probe = |drawn, _| Ok(Node::of(&self.game.coins(drawn)).probe(&self.table));
         let (mover, mut lines) = (state.status.player(), Vec::new());
         self.game.candidates(state, Goal::Exact, &mut lines);
         lines.into_iter().map(|(line, _)| line).find(|&line| {
-            let known = self.game.final_margin(&self.game.after(state, line), mover, margin, &mut recall);
+            let known = self.game.final_margin(&self.game.after(state, line), mover, margin, &mut probe);
             known.is_ok_and(|known| known.low >= margin)
         })
     }
@@ -63,7 +63,7 @@ impl Prover<DotsAndBoxes> for Solver<'_> {
         let Question { side, threshold, .. } = question;
         let mut search = |drawn, threshold| {
             let coins = self.game.coins(drawn);
-            budget.race(|_, budget| Search::new(&self.table, &self.busy, budget).run(&coins, threshold))
+            budget.race(|_, budget| Search::new(&self.table, &self.in_progress, budget).run(&coins, threshold))
         };
         let bounds = self.game.final_margin(state, side, threshold, &mut search)?;
         let best = (bounds.low >= threshold).then(|| self.line_securing(state, bounds.low)).flatten();

@@ -4,7 +4,7 @@
 
 use super::coins::{Coins, Cut, Gift, MOST_CUTS};
 use super::order::{JUNCTIONS_WORTH_A_LOOK, promise, promise_after_look};
-use crate::search::{Budget, Busy, Meter, Stop, Table, best_first};
+use crate::search::{Budget, InProgress, Meter, Stop, Table, best_first};
 use crate::value::Bounds;
 
 /// The work of making a child and finding its key.
@@ -26,7 +26,7 @@ impl Node {
     }
 
     #[inline]
-    pub fn recall(self, table: &Table) -> Bounds {
+    pub fn probe(self, table: &Table) -> Bounds {
         table.get(self.key).map_or(self.known, |data| self.known.and(Bounds::unpack(data)))
     }
 }
@@ -86,7 +86,7 @@ impl Tally {
 /// One thread's search.
 pub struct Search<'a> {
     table: &'a Table,
-    busy: Option<&'a Busy>,
+    in_progress: Option<&'a InProgress>,
     meter: Meter<'a>,
     searched: u64,
     line: Vec<(Node, i32)>,
@@ -95,15 +95,15 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, busy: &'a Busy, budget: &'a Budget) -> Self {
-        let (busy, cuts) = ((budget.threads() > 1).then_some(busy), [Cut::Short; MOST_CUTS]);
-        Self { table, busy, meter: budget.meter(), searched: 0, line: Vec::new(), cuts, children: Vec::new() }
+    pub fn new(table: &'a Table, in_progress: &'a InProgress, budget: &'a Budget) -> Self {
+        let (in_progress, cuts) = ((budget.threads() > 1).then_some(in_progress), [Cut::Short; MOST_CUTS]);
+        Self { table, in_progress, meter: budget.meter(), searched: 0, line: Vec::new(), cuts, children: Vec::new() }
     }
 
     /// Bounds on the margin to come that tell whether it is at least `threshold`.
     pub fn run<const W: usize>(&mut self, coins: &Coins<W>, threshold: i32) -> Result<Bounds, Stop> {
         let node = Node::of(coins);
-        self.settle(coins, Node { known: node.recall(self.table), ..node }, threshold).map_err(|halt| match halt {
+        self.settle(coins, Node { known: node.probe(self.table), ..node }, threshold).map_err(|halt| match halt {
             Halt::Stopped(stop) => stop,
             Halt::SettledAt(_) => unreachable!("the line starts here"),
         })
@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
         }
         while node.known.reaches(threshold).is_none() {
             node.known = match self.search(coins, node, threshold) {
-                Err(Halt::SettledAt(depth)) if depth == self.line.len() => node.recall(self.table),
+                Err(Halt::SettledAt(depth)) if depth == self.line.len() => node.probe(self.table),
                 result => result?,
             };
         }
@@ -159,7 +159,7 @@ impl<'a> Search<'a> {
             let awaited = if index + 1 < count { PIPELINE } else { 0 };
             while recalled + awaited < self.children.len() && !tally.is_reached() {
                 let mut child = self.children[recalled];
-                child.node.known = child.node.recall(self.table);
+                child.node.known = child.node.probe(self.table);
                 recalled += 1;
                 if !tally.settles(child.gift.worth(child.node.known)) {
                     self.children[kept] = child;
@@ -186,12 +186,15 @@ impl<'a> Search<'a> {
         while let Some(&child) = self.children.get(index).filter(|_| !tally.is_reached()) {
             let eldest = index == first;
             index += 1;
-            if !eldest && !child.put_off && self.busy.is_some_and(|busy| busy.contains(child.node.key)) {
+            if !eldest
+                && !child.put_off
+                && self.in_progress.is_some_and(|in_progress| in_progress.contains(child.node.key))
+            {
                 self.children.push(Child { put_off: true, ..child });
                 continue;
             }
-            let _occupied = self.busy.map(|busy| busy.enter(child.node.key));
-            let mut node = Node { known: child.node.recall(self.table), ..child.node };
+            let _occupied = self.in_progress.map(|in_progress| in_progress.enter(child.node.key));
+            let mut node = Node { known: child.node.probe(self.table), ..child.node };
             while !tally.settles(child.gift.worth(node.known)) {
                 let mut rest = *coins;
                 rest.cut(child.cut);
@@ -230,10 +233,10 @@ impl<'a> Search<'a> {
     /// Now and then, drops a search whose ancestor another thread has settled.
     #[inline]
     fn watch_line(&self) -> Result<(), Halt> {
-        if self.busy.is_none() || !self.searched.is_multiple_of(128) {
+        if self.in_progress.is_none() || !self.searched.is_multiple_of(128) {
             return Ok(());
         }
-        let is_settled = |&(node, threshold): &(Node, i32)| node.recall(self.table).reaches(threshold).is_some();
+        let is_settled = |&(node, threshold): &(Node, i32)| node.probe(self.table).reaches(threshold).is_some();
         self.line.iter().position(is_settled).map_or(Ok(()), |depth| Err(Halt::SettledAt(depth)))
     }
 }

@@ -4,7 +4,7 @@ use super::messages;
 use super::names::file_name;
 use crate::games::puzzles::battleship::geometry::Size;
 use crate::games::puzzles::battleship::piece::Piece;
-use crate::notation::{self, Fault, Field, Word};
+use crate::notation::{self, Field, ParseError, Word};
 
 const UNKNOWN: [char; 3] = ['.', '_', '·'];
 const SEPARATORS: [char; 5] = [',', ';', '\t', '|', '│'];
@@ -28,7 +28,7 @@ struct Row<'a> {
 
 impl<'a> Drawing<'a> {
     /// Where the rows differ in length, the right one is `width` if any has it.
-    pub fn read(field: &'a Field, width: Option<usize>) -> Result<Self, Fault> {
+    pub fn read(field: &'a Field, width: Option<usize>) -> Result<Self, ParseError> {
         let mut lines = text_lines(field)?;
         let drawn = lines.len();
         lines.retain(|&line| !is_file_letters(line));
@@ -41,7 +41,7 @@ impl<'a> Drawing<'a> {
         let below = rows.split_off(rows.len() - below);
         let across: Vec<Margin> = rows.drain(..above).chain(below).filter_map(|row| row.as_margin()).collect();
         if rows.is_empty() {
-            return Err(field.fault(notation::messages::diagram_empty()));
+            return Err(field.error(notation::messages::diagram_empty()));
         }
         take_row_letters(&mut rows);
         let beside = take_side_margins(&mut rows)?;
@@ -90,24 +90,24 @@ impl<'a> Row<'a> {
         (before, self.tokens[before..].iter().rev().take_while(|token| is_number(token)).count())
     }
 
-    fn hints(&self, width: usize, hash: Option<Piece>) -> Result<Vec<Option<Piece>>, Fault> {
+    fn hints(&self, width: usize, hash: Option<Piece>) -> Result<Vec<Option<Piece>>, ParseError> {
         let hint = |token: &Word| match token.text.chars().next().filter(|symbol| !UNKNOWN.contains(symbol)) {
             Some(symbol) => Piece::from_symbol(symbol)
                 .or(hash.filter(|_| symbol == '#'))
                 .map(Some)
-                .ok_or_else(|| token.fault(messages::unknown_symbol(&token.quoted()))),
+                .ok_or_else(|| token.error(messages::unknown_symbol(&token.quoted()))),
             None => Ok(None),
         };
         let hints = self.tokens.iter().map(hint).collect::<Result<Vec<_>, _>>()?;
         if hints.len() != width || width == 0 {
-            return Err(self.text.fault(notation::messages::row_length(hints.len(), width.max(1))));
+            return Err(self.text.error(notation::messages::row_length(hints.len(), width.max(1))));
         }
         Ok(hints)
     }
 }
 
 /// The lines that hold anything but a frame.
-fn text_lines(field: &Field) -> Result<Vec<Word<'_>>, Fault> {
+fn text_lines(field: &Field) -> Result<Vec<Word<'_>>, ParseError> {
     const MOST_LINES: usize = Size::LIMIT + 6;
     const LONGEST_LINE: usize = 16 * Size::LIMIT;
     let on_one_line = field.rows().nth(1).is_none();
@@ -115,7 +115,7 @@ fn text_lines(field: &Field) -> Result<Vec<Word<'_>>, Fault> {
     let lines: Vec<Word> =
         lines.filter(|line| !line.text.trim().is_empty() && !is_rule(line.text)).take(MOST_LINES + 1).collect();
     if lines.len() > MOST_LINES || lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
-        return Err(field.fault(messages::too_big(Size::LIMIT)));
+        return Err(field.error(messages::too_big(Size::LIMIT)));
     }
     Ok(lines)
 }
@@ -190,12 +190,12 @@ fn take_row_letters(rows: &mut [Row]) {
     }
 }
 
-fn take_side_margins<'a>(rows: &mut [Row<'a>]) -> Result<Vec<Margin<'a>>, Fault> {
+fn take_side_margins<'a>(rows: &mut [Row<'a>]) -> Result<Vec<Margin<'a>>, ParseError> {
     let (before, after) = commonest(rows.iter().map(Row::sides));
     let mut margins = vec![Vec::new(); before + after];
     for row in rows {
         if row.sides() != (before, after) {
-            return Err(row.text.fault(messages::margins_differ(before, after)));
+            return Err(row.text.error(messages::margins_differ(before, after)));
         }
         let right = row.tokens.split_off(row.tokens.len() - after);
         margins

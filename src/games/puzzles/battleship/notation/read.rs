@@ -4,7 +4,7 @@ use super::diagram::{Drawing, Margin};
 use super::{foreign, lists, messages};
 use crate::games::puzzles::battleship::geometry::{Axis, Cell, Line, Size};
 use crate::games::puzzles::battleship::puzzle::{Battleship, Clue, Fleet};
-use crate::notation::{self, Fault, Field, Keys, Word, both_names};
+use crate::notation::{self, Field, Keys, ParseError, Word, both_names};
 use crate::text::Text;
 
 type Tallies = Vec<Option<usize>>;
@@ -16,11 +16,11 @@ pub fn key_of(axis: Axis) -> &'static str {
     ["rows", "columns"][axis as usize]
 }
 
-pub fn puzzle(keys: &Keys) -> Result<Battleship, Fault> {
+pub fn puzzle(keys: &Keys) -> Result<Battleship, ParseError> {
     foreign::check_title(keys)?;
     let fleet = lists::fleet(keys)?.unwrap_or_else(|| Fleet::pyramid(4));
     let (board, width) = (lists::board(keys)?, keys.get(key_of(Axis::Column)).map(|field| lists::items(field).count()));
-    let draw = |board| Drawing::read(board, width).map_err(|fault| foreign::explain(board, fault));
+    let draw = |board| Drawing::read(board, width).map_err(|error| foreign::explain(board, error));
     let drawing = board.as_ref().map(draw).transpose()?;
     let [rows, columns] = Axis::BOTH.map(|axis| tallies(axis, keys, drawing.as_ref(), &fleet));
     let (rows, columns) = (rows?, columns?);
@@ -28,7 +28,7 @@ pub fn puzzle(keys: &Keys) -> Result<Battleship, Fault> {
     if let (Some(given), Some(word)) = (self::size(keys)?, keys.value("size")?)
         && given != size
     {
-        return Err(word.fault(messages::size_differs(size.width, size.height)));
+        return Err(word.error(messages::size_differs(size.width, size.height)));
     }
     let shown = |axis, tallies: Tallies| {
         tallies
@@ -44,19 +44,19 @@ pub fn puzzle(keys: &Keys) -> Result<Battleship, Fault> {
     ))
 }
 
-pub fn size(keys: &Keys) -> Result<Option<Size>, Fault> {
+pub fn size(keys: &Keys) -> Result<Option<Size>, ParseError> {
     Ok(keys.size((1, 1), (Size::LIMIT, Size::LIMIT))?.map(|(width, height)| Size { width, height }))
 }
 
 /// The tallies of an axis, from its key or from the diagram's margins.
-fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) -> Result<Tallies, Fault> {
+fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) -> Result<Tallies, ParseError> {
     let lines = drawing.map(|drawing| drawing.size().along(axis.across()));
     let margins = drawing.map_or(&[][..], |drawing| &drawing.margins[axis as usize]);
     let mut runs = margins.iter().map(|margin| Run::read(axis, margin, lines)).collect::<Result<Vec<_>, _>>()?;
     if let Some(field) = keys.get(key_of(axis)) {
         let given = Run::of_key(axis, field, lines)?;
         return match runs.iter().find(|run| !run.could_be_labels() && run.numbers != given.numbers) {
-            Some(run) if !is_option(field) => Err(run.first.fault(messages::margin_differs_from_key(key_of(axis)))),
+            Some(run) if !is_option(field) => Err(run.first.error(messages::margin_differs_from_key(key_of(axis)))),
             _ => Ok(given.numbers),
         };
     }
@@ -74,19 +74,19 @@ fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) ->
         [] => Err(missing(axis, keys.get("board"))),
         [only] => Ok(only.numbers.clone()),
         [one, other, ..] => {
-            Err(other.first.fault(messages::two_readings(&spell(&one.numbers), &spell(&other.numbers))))
+            Err(other.first.error(messages::two_readings(&spell(&one.numbers), &spell(&other.numbers))))
         }
     }
 }
 
 /// An option overrides the file, margins included.
 fn is_option(field: &Field) -> bool {
-    field.fault(Text::default()).place.is_some_and(|place| place.line.number == 0)
+    field.error(Text::default()).place.is_some_and(|place| place.line.number == 0)
 }
 
-fn missing(axis: Axis, board: Option<&Field>) -> Fault {
+fn missing(axis: Axis, board: Option<&Field>) -> ParseError {
     let cause = messages::tallies_missing(&both_names(key_of(axis)), &messages::layout());
-    board.map_or(cause.clone().into(), |board| board.fault(cause))
+    board.map_or(cause.clone().into(), |board| board.error(cause))
 }
 
 pub fn spell(tallies: &[Option<usize>]) -> String {
@@ -104,26 +104,26 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn of_key(axis: Axis, field: &'a Field, lines: Option<usize>) -> Result<Self, Fault> {
+    fn of_key(axis: Axis, field: &'a Field, lines: Option<usize>) -> Result<Self, ParseError> {
         let words: Margin = lists::items(field).take(Size::LIMIT + 1).collect();
         if words.is_empty() {
-            return Err(field.fault(notation::messages::value_missing(key_of(axis))));
+            return Err(field.error(notation::messages::value_missing(key_of(axis))));
         }
         Self::read(axis, &words, lines)
     }
 
-    fn read(axis: Axis, words: &Margin<'a>, lines: Option<usize>) -> Result<Self, Fault> {
+    fn read(axis: Axis, words: &Margin<'a>, lines: Option<usize>) -> Result<Self, ParseError> {
         let tally = |word: &Word| {
-            word.number(0..=GREATEST_TALLY).map_err(|_| word.fault(messages::not_a_tally(&word.quoted())))
+            word.number(0..=GREATEST_TALLY).map_err(|_| word.error(messages::not_a_tally(&word.quoted())))
         };
         let number = |word: &Word| (word.text != "?").then(|| tally(word)).transpose();
         let numbers = words.iter().map(number).collect::<Result<Tallies, _>>()?;
         if let Some(extra) = words.get(Size::LIMIT) {
-            return Err(extra.fault(messages::too_big(Size::LIMIT)));
+            return Err(extra.error(messages::too_big(Size::LIMIT)));
         }
         if let Some(lines) = lines.filter(|&lines| lines != words.len()) {
             let wrong_count = [messages::row_tallies_miscounted, messages::column_tallies_miscounted][axis as usize];
-            return Err(words[lines.min(words.len() - 1)].fault(wrong_count(words.len(), lines)));
+            return Err(words[lines.min(words.len() - 1)].error(wrong_count(words.len(), lines)));
         }
         Ok(Self { first: words[0], numbers })
     }

@@ -4,21 +4,21 @@ use super::messages;
 use crate::games::puzzles::battleship::piece::Piece;
 use crate::games::puzzles::battleship::puzzle::{Battleship, Clue};
 use crate::games::puzzles::battleship::solver;
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 use crate::report::Finding;
 use crate::search::{Budget, Stop};
 
 /// True if the cells written, row by row, solve the puzzle. Here `.` is water too.
-pub fn solution(puzzle: &Battleship, claim: Word, arguments: &[Word], budget: &Budget) -> Result<Finding, Fault> {
+pub fn solution(puzzle: &Battleship, claim: Word, arguments: &[Word], budget: &Budget) -> Result<Finding, ParseError> {
     let read = |(symbol, word): (char, Word)| {
         let piece = if symbol == '.' { Some(Piece::Water) } else { Piece::from_symbol(symbol) };
-        piece.ok_or_else(|| word.fault(messages::not_a_solution_symbol(&word.quoted())))
+        piece.ok_or_else(|| word.error(messages::not_a_solution_symbol(&word.quoted())))
     };
     let symbols = arguments.iter().flat_map(|word| word.chars()).filter(|&(symbol, _)| symbol != '/');
-    let pieces = symbols.map(read).collect::<Result<Vec<Piece>, Fault>>()?;
+    let pieces = symbols.map(read).collect::<Result<Vec<Piece>, ParseError>>()?;
     let cells = puzzle.size().cells().count();
     if pieces.len() != cells {
-        return Err(claim.fault(messages::solution_length(pieces.len(), cells)));
+        return Err(claim.error(messages::solution_length(pieces.len(), cells)));
     }
     Ok(judge(puzzle, &pieces, budget).unwrap_or_else(|_| Finding::undecided()))
 }

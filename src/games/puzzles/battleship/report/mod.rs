@@ -14,8 +14,8 @@ use super::layout::Layout;
 use super::notation::{picture::picture, write};
 use super::puzzle::Battleship;
 use super::{dlx, solver};
-use crate::model::{Drawing, Puzzle, PuzzleRequest};
-use crate::notation::{Fault, Settings, Word};
+use crate::notation::{ParseError, Settings, Word};
+use crate::position::{Drawing, Puzzle, PuzzleRequest};
 use crate::report::{Finding, Hint, PuzzleReport, Solution};
 use crate::scene::{Diagram, Glyph, Ink, Picture};
 use crate::search::{Budget, Engine, Stop};
@@ -65,7 +65,7 @@ impl Puzzle for Battleship {
         hint::next(self, budget)
     }
 
-    fn judge(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Option<Result<Finding, Fault>> {
+    fn judge(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Option<Result<Finding, ParseError>> {
         (claim.folded() == "solution").then(|| claim::solution(self, claim, arguments, budget))
     }
 }

@@ -9,7 +9,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use super::chart::Chart;
 use super::lines::{Lines, Vector, Word, low_blocks};
 use super::propagate::{self, Contradiction, Kernel, Workspace};
-use crate::search::vectors::Vectors;
+use crate::platform::vectors::Vectors;
 
 /// The propagation for lines that fill `COUNT` registers, if this processor can run it.
 pub fn kernel<W: Word, const COUNT: usize>() -> Option<Kernel<W>> {

@@ -8,9 +8,9 @@ use super::row::Row;
 use super::{link, messages, slots, solo, variants};
 use crate::games::puzzles::sudoku::grid::Grid;
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{self, Fault, Field, Keys, Piece, Word};
+use crate::notation::{self, Field, Keys, ParseError, Piece, Word};
 
-pub fn read_board(field: &Field, keys: &Keys) -> Result<Grid, Fault> {
+pub fn read_board(field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
     if let Ok(line) = field.value() {
         if solo::is_id(line.text) {
             return solo::read(line);
@@ -29,12 +29,12 @@ pub fn read_board(field: &Field, keys: &Keys) -> Result<Grid, Fault> {
     let titles = rows.iter().position(Row::is_cells).filter(|_| !is_square(&rows)).unwrap_or(0);
     rows.drain(..titles).try_for_each(|title| variants::check(title.text))?;
     match &rows[..] {
-        [] => return Err(field.fault(notation::messages::diagram_empty())),
+        [] => return Err(field.error(notation::messages::diagram_empty())),
         [line] => return read_square(&cut_into_rows(line)?, keys),
         _ => {}
     }
     if rows.iter().all(|row| row.cells.len() == Shape::NINE.area()) {
-        return Err(rows[0].text.fault(messages::slots_expected()));
+        return Err(rows[0].text.error(messages::slots_expected()));
     }
     let side = likeliest_shape(&rows).side();
     if rows.len() < side && rows.iter().flat_map(|row| &row.cells).any(|cell| cell.text.starts_with('-')) {
@@ -45,13 +45,13 @@ pub fn read_board(field: &Field, keys: &Keys) -> Result<Grid, Fault> {
     drop_margins(&mut rows, side);
     rows.iter_mut().try_for_each(|row| fit(row, side, keys))?;
     if rows.len() != side {
-        return Err(rows[side.min(rows.len() - 1)].text.fault(messages::row_count(rows.len(), side)));
+        return Err(rows[side.min(rows.len() - 1)].text.error(messages::row_count(rows.len(), side)));
     }
     read_square(&rows, keys)
 }
 
 /// A symbol for each cell, and nothing else.
-pub fn read_symbols(usual: Shape, line: Word, keys: &Keys) -> Result<Grid, Fault> {
+pub fn read_symbols(usual: Shape, line: Word, keys: &Keys) -> Result<Grid, ParseError> {
     let cells: Vec<Word> = line.chars().map(|(_, cell)| cell).collect();
     read_cells(read_box_of(keys, usual.side())?.unwrap_or(usual), read_digits(keys, usual.side())?, &cells)
 }
@@ -75,7 +75,7 @@ fn is_square(rows: &[Row]) -> bool {
     Shape::with_side(rows.len()).is_some() && rows.iter().all(|row| row.cells.len() == rows.len())
 }
 
-fn read_square(rows: &[Row], keys: &Keys) -> Result<Grid, Fault> {
+fn read_square(rows: &[Row], keys: &Keys) -> Result<Grid, ParseError> {
     let (frame, side) = (Frame::new(rows), rows.len());
     let shape = frame.drawn()?.or(read_box_of(keys, side)?).or_else(|| frame.spaced());
     let cells: Vec<Word> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
@@ -83,20 +83,20 @@ fn read_square(rows: &[Row], keys: &Keys) -> Result<Grid, Fault> {
 }
 
 /// The rows of a puzzle that is written on one line, perhaps with a last delimiter.
-fn cut_into_rows<'a>(line: &Row<'a>) -> Result<Vec<Row<'a>>, Fault> {
+fn cut_into_rows<'a>(line: &Row<'a>) -> Result<Vec<Row<'a>>, ParseError> {
     let (text, count) = (line.text.trim(), line.cells.len());
     let ends_in_delimiter = line.cells[count - 1].text.is_empty();
     if let Some(shape) = Shape::with_area(count).or(Shape::with_area(count - usize::from(ends_in_delimiter))) {
         return Ok(line.cells.chunks_exact(shape.side()).map(|cells| Row { cells: cells.to_vec(), ..*line }).collect());
     }
     Err(match count {
-        _ if !line.is_cells() => text.fault(messages::not_a_puzzle(&text.quoted())),
-        Row::LONGEST => text.fault(notation::messages::diagram_too_big()),
-        700.. => text.fault(messages::slots_expected()),
-        _ if Shape::with_side(count).is_some() => text.fault(messages::row_count(1, count)),
+        _ if !line.is_cells() => text.error(messages::not_a_puzzle(&text.quoted())),
+        Row::LONGEST => text.error(notation::messages::diagram_too_big()),
+        700.. => text.error(messages::slots_expected()),
+        _ if Shape::with_side(count).is_some() => text.error(messages::row_count(1, count)),
         _ => {
             let shape = nearest(|shape| shape.area().abs_diff(count) * 1000 / (shape.area() + count));
-            line.cells[shape.area().min(count - 1)].fault(messages::cell_count(count, shape.side(), shape.area()))
+            line.cells[shape.area().min(count - 1)].error(messages::cell_count(count, shape.side(), shape.area()))
         }
     })
 }

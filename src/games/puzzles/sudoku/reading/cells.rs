@@ -5,7 +5,7 @@ use crate::games::puzzles::sudoku::alphabet::Alphabet;
 use crate::games::puzzles::sudoku::grid::{Digit, Grid};
 use crate::games::puzzles::sudoku::set::Set;
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 
 const BLANKS: [char; 11] = ['.', '0', '_', '-', '*', '?', 'x', 'X', '·', '•', '–'];
 const LARGEST_SIDE: usize = 25;
@@ -53,12 +53,12 @@ pub fn marks(cell: &str, alphabet: Alphabet, side: usize) -> Option<Set> {
 }
 
 /// Reads every cell of a grid, in the alphabet that is `given`, or else in the one that they show.
-pub fn read_cells(shape: Shape, given: Option<Alphabet>, cells: &[Word]) -> Result<Grid, Fault> {
+pub fn read_cells(shape: Shape, given: Option<Alphabet>, cells: &[Word]) -> Result<Grid, ParseError> {
     let (side, alphabet) = (shape.side(), given.unwrap_or_else(|| alphabet_of(cells, shape.side())));
     let not_a_digit = |cell: &Word| {
         let [first, last] = alphabet.ends(side);
         let blanks = if alphabet == Alphabet::FROM_ZERO { messages::dot() } else { messages::dot_or_zero() };
-        cell.fault(messages::not_a_digit(&cell.quoted(), &blanks, first, last))
+        cell.error(messages::not_a_digit(&cell.quoted(), &blanks, first, last))
     };
     let crowded = match cells.iter().map(|cell| read_cell(cell.text, alphabet, side).ok_or(cell)).collect() {
         Ok(digits) => return Ok(Grid::new(shape, digits).written_in(alphabet)),
@@ -70,7 +70,7 @@ pub fn read_cells(shape: Shape, given: Option<Alphabet>, cells: &[Word]) -> Resu
         match marks(text.text, alphabet, side) {
             Some(digits) => grid.restrict(cell, digits),
             // Among blanks, two digits in a cell may as well be a slip.
-            None if is_blank(text.text) => return Err(crowded.fault(messages::marks_among_blanks(&crowded.quoted()))),
+            None if is_blank(text.text) => return Err(crowded.error(messages::marks_among_blanks(&crowded.quoted()))),
             None => return Err(not_a_digit(text)),
         }
     }

@@ -2,11 +2,11 @@
 
 use super::{messages, variants};
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::habits::DELIMITERS;
-use crate::notation::{Fault, Word};
+use crate::notation::cleanup::DELIMITERS;
+use crate::notation::{ParseError, Word};
 
 /// The cells of `row`, without the other columns that `heading` shows, such as an index.
-pub fn cells_under<'a>(heading: Word, row: Word<'a>) -> Option<Result<Word<'a>, Fault>> {
+pub fn cells_under<'a>(heading: Word, row: Word<'a>) -> Option<Result<Word<'a>, ParseError>> {
     let is_delimiter = |symbol| DELIMITERS.contains(&symbol);
     let places: Vec<Option<u64>> = heading.split(is_delimiter).map(place).collect();
     let fields: Vec<Word> = row.split(is_delimiter).collect();
@@ -15,7 +15,7 @@ pub fn cells_under<'a>(heading: Word, row: Word<'a>) -> Option<Result<Word<'a>, 
     // Either of a letter and a number may name the row.
     let by_number = places[first..end].iter().map(|place| place.map(|place| place as u16));
     if !places[first..end].is_sorted() && !by_number.is_sorted() {
-        return Some(Err(heading.fault(messages::columns_out_of_order())));
+        return Some(Err(heading.error(messages::columns_out_of_order())));
     }
     let (cells, mut others) = (fields[first].through(fields[end - 1])?, fields[..first].iter().chain(&fields[end..]));
     Some(others.try_for_each(|&other| variants::check(other)).map(|()| cells))

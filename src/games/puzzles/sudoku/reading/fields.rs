@@ -3,8 +3,8 @@
 use super::cells::is_plain_cell;
 use super::{link, messages, solo, variants};
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::habits::DELIMITERS;
-use crate::notation::{Fault, Word};
+use crate::notation::cleanup::DELIMITERS;
+use crate::notation::{ParseError, Word};
 
 /// The field of a line that is a whole puzzle, or is long enough to be meant as one.
 pub fn puzzle_in(line: Word) -> Option<Word> {
@@ -18,7 +18,7 @@ pub fn puzzle_in(line: Word) -> Option<Word> {
 }
 
 /// The board of a puzzle on one line, if its other fields change nothing.
-pub fn board_in(line: Word) -> Result<Word, Fault> {
+pub fn board_in(line: Word) -> Result<Word, ParseError> {
     let Some(puzzle) = puzzle_in(line).filter(|puzzle| puzzle.text.len() < line.text.len()) else { return Ok(line) };
     let (grids, line) = (grids_in(line), uncommented(line));
     let start = puzzle.text.as_ptr() as usize - line.text.as_ptr() as usize;
@@ -30,19 +30,19 @@ pub fn board_in(line: Word) -> Result<Word, Fault> {
         .nth(1)
         .filter(|field| before.text.starts_with(':') && !field.text.is_empty());
     if let Some(struck) = struck {
-        return Err(struck.fault(messages::unknown_part(&struck.quoted())));
+        return Err(struck.error(messages::unknown_part(&struck.quoted())));
     }
     if let Some(map) =
         grids.iter().find(|&&grid| grids.len() > 1 && is_whole(grid) && variants::is_region_map(grid.text.as_bytes()))
     {
-        return Err(map.fault(messages::region_map()));
+        return Err(map.error(messages::region_map()));
     }
     if let Some(second) = grids.iter().filter(|&&grid| !is_full(grid)).nth(1).filter(|_| before.text.contains('[')) {
-        return Err(second.fault(messages::one_a_line()));
+        return Err(second.error(messages::one_a_line()));
     }
     let is_in_table = line.text.contains(DELIMITERS) || line.text.contains('|');
     if is_in_table && grids.len() == 1 && is_full(puzzle) {
-        return Err(puzzle.fault(messages::puzzle_missing()));
+        return Err(puzzle.error(messages::puzzle_missing()));
     }
     Ok(puzzle)
 }

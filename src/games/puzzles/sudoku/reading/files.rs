@@ -7,14 +7,14 @@ use super::part::{Part, classify, has_key, is_filler, is_heading, title_of};
 use super::row::names_columns;
 use super::{columns, extent, fields, json, messages, opensudoku, pzpr, variants};
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{Fault, Keys, Line, Lines, Piece, means};
+use crate::notation::{Keys, Line, Lines, ParseError, Piece, means};
 
 /// The most lines of titles, frames and blanks above a puzzle.
 const LONGEST_PREAMBLE: usize = 32;
 
 /// Takes the next puzzle, with its title if it has one. Lines that make no puzzle are taken too, so that they are
 /// reported in their place.
-pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
+pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     if let Some(keys) = json::next_array(lines) {
         return Some(Ok(keys));
     }
@@ -62,7 +62,7 @@ pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, Fault>> {
     Some(is_classic.and(read))
 }
 
-type Read = Result<Keys, Fault>;
+type Read = Result<Keys, ParseError>;
 
 fn take_document(lines: &mut Lines, start: usize, read: fn(&mut Lines, Line) -> Read) -> Option<Read> {
     lines.nth(start).map(|first| read(lines, first))
@@ -75,11 +75,11 @@ fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Opt
         Some((at, line)) if starts_appendix(&line) || is_caption(lines, at, &line) => {
             lines.nth(at);
             skip_while(lines, |line| !line.is_blank() && !line.is_separator() && section_name(line).is_none());
-            return Some(Err(line.word().fault(messages::unknown_part(&line.word().trim().quoted()))));
+            return Some(Err(line.word().error(messages::unknown_part(&line.word().trim().quoted()))));
         }
         Some((at, line)) if starts_region_map(lines, at, grid.len()) => {
             lines.nth(at + grid.len() - 1);
-            return Some(Err(line.word().fault(messages::region_map())));
+            return Some(Err(line.word().error(messages::region_map())));
         }
         _ => {}
     }

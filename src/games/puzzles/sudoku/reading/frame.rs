@@ -3,7 +3,7 @@
 use super::messages;
 use super::row::Row;
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 
 pub const BARS: &str = "|!¦│┃║";
 
@@ -68,7 +68,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The boxes that its lines draw, if it has lines. Some may be left out, but each must run between boxes.
-    pub fn drawn(&self) -> Result<Option<Shape>, Fault> {
+    pub fn drawn(&self) -> Result<Option<Shape>, ParseError> {
         let side = self.rows.len();
         let period = |cuts: &[usize]| {
             let divides = |period: &usize| cuts.iter().chain([&side]).all(|cut| cut.is_multiple_of(*period));
@@ -85,7 +85,7 @@ impl<'a> Frame<'a> {
                 && height.is_none_or(|height| height == shape.box_height())
         };
         let odd_row = self.rows[across.iter().position(|cuts| *cuts != across[0]).unwrap_or(0)].text;
-        let shape = Shape::all().find(suits).ok_or_else(|| odd_row.trim().fault(messages::odd_frame()))?;
+        let shape = Shape::all().find(suits).ok_or_else(|| odd_row.trim().error(messages::odd_frame()))?;
         Ok(width.or(height).map(|_| shape))
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::messages;
 use super::variants::variant_in;
-use crate::notation::{Fault, Keys, Line, Lines, fold};
+use crate::notation::{Keys, Line, Lines, ParseError, fold};
 use crate::text::Text;
 
 /// The largest grid's cells and brackets fit in these.
@@ -19,7 +19,7 @@ pub fn starts_object(line: &str) -> bool {
     name.is_some_and(|(name, rest)| name.starts_with(char::is_alphabetic) && rest.trim_start().starts_with(':'))
 }
 
-pub fn next_object(lines: &mut Lines, first: Line) -> Result<Keys, Fault> {
+pub fn next_object(lines: &mut Lines, first: Line) -> Result<Keys, ParseError> {
     let at = first.word().trim();
     let mut text = format!("{{{}", at.text.trim_start_matches(['[', '{', ' ']));
     let mut room = LONGEST_OBJECT;
@@ -33,14 +33,14 @@ pub fn next_object(lines: &mut Lines, first: Line) -> Result<Keys, Fault> {
             Ok(fields) => break fields,
             Err(error) => match error.is_eof().then(|| more.next()).flatten() {
                 Some(line) => text += &line.text,
-                None => return Err(at.fault(messages::malformed("JSON", &error.to_string()))),
+                None => return Err(at.error(messages::malformed("JSON", &error.to_string()))),
             },
         }
     };
     let puzzle = fields.iter().find(|(name, _)| PUZZLES.contains(&&*fold(name)));
-    let (key, board) = puzzle.ok_or_else(|| at.fault(messages::no_puzzle_in(&Text::verbatim("JSON"))))?;
+    let (key, board) = puzzle.ok_or_else(|| at.error(messages::no_puzzle_in(&Text::verbatim("JSON"))))?;
     if let Some((name, _)) = fields.iter().find(|&(name, value)| name != key && !is_remark(&fold(name), value)) {
-        return Err(at.fault(messages::unknown_part(&format!("`{name:.40}`"))));
+        return Err(at.error(messages::unknown_part(&format!("`{name:.40}`"))));
     }
     let mut keys = Keys::default();
     keys.add_translated("board", at, board.as_str().map_or_else(|| board.to_string(), |text| text.replace('\n', "/")));

@@ -6,10 +6,10 @@ use crate::games::puzzles::sudoku::alphabet::Alphabet;
 use crate::games::puzzles::sudoku::grid::Grid;
 use crate::games::puzzles::sudoku::set::Set;
 use crate::games::puzzles::sudoku::shape::{Cell, Shape};
-use crate::notation::{self, Fault, Field, Keys, Word};
+use crate::notation::{self, Field, Keys, ParseError, Word};
 
 /// With no board, the grid has no clues.
-pub fn read_grid(keys: &Keys) -> Result<Grid, Fault> {
+pub fn read_grid(keys: &Keys) -> Result<Grid, ParseError> {
     keys.unkeyed_title().try_for_each(variants::check)?;
     let mut grid = match keys.get("board") {
         Some(field) => checked(read_board(field, keys)?, field, keys)?,
@@ -22,7 +22,7 @@ pub fn read_grid(keys: &Keys) -> Result<Grid, Fault> {
 }
 
 /// The empty grid that `size:`, `box:` and `digits:` describe.
-pub fn read_blank(keys: &Keys) -> Result<Grid, Fault> {
+pub fn read_blank(keys: &Keys) -> Result<Grid, ParseError> {
     let size = read_size(keys)?;
     let shape = size.map_or_else(|| read_box(keys), |size| read_box_of(keys, size.side()))?;
     let shape = shape.or(size).unwrap_or(Shape::NINE);
@@ -30,43 +30,43 @@ pub fn read_blank(keys: &Keys) -> Result<Grid, Fault> {
 }
 
 /// Keys that follow a puzzle of a list are a position of their own, which must not pass for an empty grid.
-fn check_nothing_strays(keys: &Keys) -> Result<(), Fault> {
+fn check_nothing_strays(keys: &Keys) -> Result<(), ParseError> {
     let stray = ["expect", "box", "digits", "candidates"].into_iter().find_map(|key| keys.get(key));
     let stray = stray.filter(|_| keys.get("size").is_none() && keys.get("game").is_none());
-    stray.map_or(Ok(()), |field| Err(field.fault(messages::key_without_board(&field.label.word().quoted()))))
+    stray.map_or(Ok(()), |field| Err(field.error(messages::key_without_board(&field.label.word().quoted()))))
 }
 
 /// The grid that `field` shows, if the other keys agree with it.
-fn checked(grid: Grid, field: &Field, keys: &Keys) -> Result<Grid, Fault> {
+fn checked(grid: Grid, field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
     let (shape, side) = (grid.shape(), grid.shape().side());
     if let Some(size) = read_size(keys)?.filter(|size| size.side() != side) {
-        return Err(field.fault(notation::messages::size_differs(&side.to_string(), &size.side().to_string())));
+        return Err(field.error(notation::messages::size_differs(&side.to_string(), &size.side().to_string())));
     }
     if let Some(boxes) = read_box_of(keys, side)?.filter(|&boxes| boxes != shape) {
-        return Err(field.fault(messages::boxes_differ(&shape.to_string(), &boxes.to_string())));
+        return Err(field.error(messages::boxes_differ(&shape.to_string(), &boxes.to_string())));
     }
     let alphabet = read_digits(keys, side)?.unwrap_or(grid.alphabet());
     Ok(grid.written_in(alphabet))
 }
 
-fn read_size(keys: &Keys) -> Result<Option<Shape>, Fault> {
+fn read_size(keys: &Keys) -> Result<Option<Shape>, ParseError> {
     let Some(((width, height), word)) = keys.size((4, 4), (25, 25))?.zip(keys.value("size")?) else { return Ok(None) };
     Shape::with_side(width)
         .filter(|_| width == height)
         .map(Some)
-        .ok_or_else(|| word.fault(messages::no_such_size(&word.quoted())))
+        .ok_or_else(|| word.error(messages::no_such_size(&word.quoted())))
 }
 
-fn read_box(keys: &Keys) -> Result<Option<Shape>, Fault> {
+fn read_box(keys: &Keys) -> Result<Option<Shape>, ParseError> {
     choose(keys, "box", Shape::all(), Shape::to_string)
 }
 
 /// `box:`, which must suit a grid of this side.
-pub fn read_box_of(keys: &Keys, side: usize) -> Result<Option<Shape>, Fault> {
+pub fn read_box_of(keys: &Keys, side: usize) -> Result<Option<Shape>, ParseError> {
     choose(keys, "box", Shape::all().filter(|shape| shape.side() == side), Shape::to_string)
 }
 
-pub fn read_digits(keys: &Keys, side: usize) -> Result<Option<Alphabet>, Fault> {
+pub fn read_digits(keys: &Keys, side: usize) -> Result<Option<Alphabet>, ParseError> {
     choose(keys, "digits", Alphabet::ALL.into_iter(), |alphabet| alphabet.name(side))
 }
 
@@ -75,18 +75,18 @@ fn choose<T>(
     key: &str,
     options: impl Iterator<Item = T>,
     name: impl Fn(&T) -> String,
-) -> Result<Option<T>, Fault> {
+) -> Result<Option<T>, ParseError> {
     let Some(word) = keys.value(key)? else { return Ok(None) };
     let (wanted, mut options) = (word.folded().replace(' ', "").replace('×', "x"), options.collect::<Vec<_>>());
     let names: Vec<String> = options.iter().map(name).collect();
     match names.iter().position(|name| name.eq_ignore_ascii_case(&wanted)) {
         Some(index) => Ok(Some(options.swap_remove(index))),
-        None => Err(word.fault(notation::messages::choice_expected(&word.quoted(), &names.join(", ")))),
+        None => Err(word.error(notation::messages::choice_expected(&word.quoted(), &names.join(", ")))),
     }
 }
 
 /// Takes in one `r1c2=358` of `candidates:`.
-fn restrict(grid: &mut Grid, word: Word) -> Result<(), Fault> {
+fn restrict(grid: &mut Grid, word: Word) -> Result<(), ParseError> {
     let (side, alphabet, text) = (grid.shape().side(), grid.alphabet(), word.folded());
     let read = || {
         let (name, digits) = text.split_once('=')?;
@@ -95,9 +95,9 @@ fn restrict(grid: &mut Grid, word: Word) -> Result<(), Fault> {
         let digits: Option<Set> = digits.chars().map(|symbol| Some(alphabet.digit(symbol, side)?.0)).collect();
         Some((Cell { row: row?.0, column: column?.0 }, digits?))
     };
-    let (cell, digits) = read().ok_or_else(|| word.fault(messages::not_candidates(&word.quoted())))?;
+    let (cell, digits) = read().ok_or_else(|| word.error(messages::not_candidates(&word.quoted())))?;
     if grid.allowed(cell).len() < side {
-        return Err(word.fault(notation::messages::cell_given_twice(&cell.to_string())));
+        return Err(word.error(notation::messages::cell_given_twice(&cell.to_string())));
     }
     grid.restrict(cell, digits);
     Ok(())

@@ -4,7 +4,7 @@ use super::board::read_symbols;
 use super::{messages, pzpr, variants};
 use crate::games::puzzles::sudoku::grid::Grid;
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{Fault, Keys, Word};
+use crate::notation::{Keys, ParseError, Word};
 
 const QUOTES: [char; 3] = ['"', '\'', '<'];
 /// The parameters that sites add without changing the puzzle.
@@ -15,7 +15,7 @@ pub fn is_link(line: &str) -> bool {
     sites.iter().any(|site| line.get(..site.len()).is_some_and(|start| start.eq_ignore_ascii_case(site)))
 }
 
-pub fn read(line: Word, keys: &Keys) -> Result<Grid, Fault> {
+pub fn read(line: Word, keys: &Keys) -> Result<Grid, ParseError> {
     let line = line.part(line.text.trim_start_matches(QUOTES));
     let end = line.text.find(|symbol: char| symbol.is_whitespace() || "\"'>,;".contains(symbol));
     let link = line.slice(0..end.unwrap_or(line.text.len()));
@@ -32,12 +32,12 @@ pub fn read(line: Word, keys: &Keys) -> Result<Grid, Fault> {
     };
     let cells =
         link.split(|symbol| "/?#&=".contains(symbol)).find(is_cells).filter(|_| page.folded().contains("sudoku"));
-    let cells = cells.ok_or_else(|| link.fault(messages::no_puzzle_in(&messages::link())))?;
+    let cells = cells.ok_or_else(|| link.error(messages::no_puzzle_in(&messages::link())))?;
     for parameter in query.split(|symbol| symbol == '&') {
         let name = parameter.split_once('=').map_or(parameter, |(name, _)| name);
         let is_remark = name.text.is_empty() || name.text.starts_with("utm_") || REMARKS.contains(&name.text);
         if !is_remark && !parameter.text.contains(cells.text) {
-            return Err(name.fault(messages::unknown_part(&name.quoted())));
+            return Err(name.error(messages::unknown_part(&name.quoted())));
         }
     }
     read_symbols(Shape::NINE, cells, keys)

@@ -4,7 +4,7 @@ use super::cells::value;
 use super::messages;
 use super::row::{Layout, Row};
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{self, Fault, Keys, Word};
+use crate::notation::{self, Keys, ParseError, Word};
 
 /// The shape that these rows show, allowing for a column of labels and for a slip in some row.
 pub fn likeliest_shape(rows: &[Row]) -> Shape {
@@ -45,7 +45,7 @@ fn is_run_of_labels<'a>(cells: impl Iterator<Item = &'a Word<'a>> + Clone, side:
 }
 
 /// Makes a row `side` cells long, where only empty fields at its end are spare or missing.
-pub fn fit(row: &mut Row, side: usize, keys: &Keys) -> Result<(), Fault> {
+pub fn fit(row: &mut Row, side: usize, keys: &Keys) -> Result<(), ParseError> {
     while row.cells.len() > side && row.cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
     if row.cells.len() < side && row.layout == Layout::Fields('\t') {
         // Editors strip the tabs that end a line.
@@ -54,6 +54,6 @@ pub fn fit(row: &mut Row, side: usize, keys: &Keys) -> Result<(), Fault> {
     }
     match row.cells.len() {
         length if length == side => Ok(()),
-        length => Err(row.cells[side.min(length - 1)].fault(notation::messages::row_length(length, side))),
+        length => Err(row.cells[side.min(length - 1)].error(notation::messages::row_length(length, side))),
     }
 }

@@ -5,7 +5,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::messages;
 use super::variants::variant_in;
-use crate::notation::{self, Fault, Keys, Line, Lines};
+use crate::notation::{self, Keys, Line, Lines, ParseError};
 use crate::text::Text;
 
 const LONGEST_DOCUMENT: usize = 64 << 20;
@@ -16,21 +16,21 @@ pub fn starts_document(line: &str) -> bool {
 }
 
 /// A document is first put back as a line for each game, so that each has its turn.
-pub fn next_game(lines: &mut Lines, mut first: Line) -> Result<Keys, Fault> {
+pub fn next_game(lines: &mut Lines, mut first: Line) -> Result<Keys, ParseError> {
     loop {
         let mut reader = Reader::from_str(first.text.trim());
         if let (Ok(Event::Empty(tag)), Ok(Event::Eof)) = (reader.read_event(), reader.read_event())
             && tag.name().0 == "game"
         {
-            return read_game(&tag, &first).map_err(|cause| first.word().trim().fault(cause));
+            return read_game(&tag, &first).map_err(|cause| first.word().trim().error(cause));
         }
         let mut games = games_in(&take_document(lines, &first)?, first.number)?.into_iter();
-        first = games.next().ok_or_else(|| first.word().fault(messages::no_puzzle_in(&Text::verbatim("XML"))))?;
+        first = games.next().ok_or_else(|| first.word().error(messages::no_puzzle_in(&Text::verbatim("XML"))))?;
         games.rev().for_each(|game| lines.put_back(game));
     }
 }
 
-fn take_document(lines: &mut Lines, first: &Line) -> Result<String, Fault> {
+fn take_document(lines: &mut Lines, first: &Line) -> Result<String, ParseError> {
     let (mut text, mut last) = (String::new(), Some(first.clone()));
     while let Some(line) = last {
         text.extend([&line.text, "\n"]);
@@ -43,7 +43,7 @@ fn take_document(lines: &mut Lines, first: &Line) -> Result<String, Fault> {
     Ok(text)
 }
 
-fn games_in(text: &str, first_line: usize) -> Result<Vec<Line>, Fault> {
+fn games_in(text: &str, first_line: usize) -> Result<Vec<Line>, ParseError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_dangling_amp = true;
     reader.config_mut().expand_empty_elements = true;
@@ -53,7 +53,7 @@ fn games_in(text: &str, first_line: usize) -> Result<Vec<Line>, Fault> {
         number += memchr::memchr_iter(b'\n', &text.as_bytes()[std::mem::replace(&mut counted, start)..start]).count();
         let fault = |cause| {
             let line = text.lines().zip(first_line..).take_while(|&(_, at)| at <= number).last();
-            line.map_or_else(|| Line::new(number, ""), |(text, at)| Line::new(at, text)).word().trim().fault(cause)
+            line.map_or_else(|| Line::new(number, ""), |(text, at)| Line::new(at, text)).word().trim().error(cause)
         };
         match reader.read_event().map_err(|error| fault(malformed(error)))? {
             Event::Start(tag) if depth == 0 && !tag.name().0.starts_with(ROOT) => {

@@ -3,7 +3,7 @@
 use super::fields::puzzle_in;
 use super::row::Row;
 use super::{json, link, opensudoku, pzpr};
-use crate::notation::habits::DELIMITERS;
+use crate::notation::cleanup::DELIMITERS;
 use crate::notation::{Line, Word};
 
 /// A longer line is no title, frame or row, so it is reported as a puzzle without being looked at again and again.

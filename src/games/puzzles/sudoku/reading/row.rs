@@ -5,7 +5,7 @@ use super::frame::{BARS, Border, is_frame};
 use crate::games::puzzles::sudoku::alphabet::Alphabet;
 use crate::games::puzzles::sudoku::shape::Shape;
 use crate::notation::Word;
-use crate::notation::habits::DELIMITERS;
+use crate::notation::cleanup::DELIMITERS;
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::messages;
 use crate::games::puzzles::sudoku::grid::{Digit, Grid};
 use crate::games::puzzles::sudoku::shape::Shape;
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 
 pub fn is_id(text: &str) -> bool {
     text.split_once(':').is_some_and(|(size, cells)| {
@@ -15,10 +15,10 @@ pub fn is_id(text: &str) -> bool {
     })
 }
 
-pub fn read(id: Word) -> Result<Grid, Fault> {
+pub fn read(id: Word) -> Result<Grid, ParseError> {
     let (size, mut rest) = id.split_once(':').unwrap_or((id, id));
     let is_named = |shape: &Shape| size.folded() == format!("{}x{}", shape.box_height(), shape.box_width());
-    let shape = Shape::all().find(is_named).ok_or_else(|| size.fault(messages::solo_variant(&size.quoted())))?;
+    let shape = Shape::all().find(is_named).ok_or_else(|| size.error(messages::solo_variant(&size.quoted())))?;
     let mut digits = Vec::new();
     while let Some((symbol, word)) = rest.chars().next().filter(|_| digits.len() <= shape.area()) {
         let mut length = word.text.len();
@@ -33,7 +33,7 @@ pub fn read(id: Word) -> Result<Grid, Fault> {
         rest = rest.slice(length..rest.text.len());
     }
     if digits.len() != shape.area() {
-        return Err(id.fault(messages::cell_count(digits.len(), shape.side(), shape.area())));
+        return Err(id.error(messages::cell_count(digits.len(), shape.side(), shape.area())));
     }
     Ok(Grid::new(shape, digits))
 }

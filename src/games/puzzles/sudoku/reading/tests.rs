@@ -5,7 +5,7 @@ use crate::notation::{Lines, Records};
 /// Each puzzle on one line, or its error as `line:column: cause`.
 fn read(text: &str) -> Vec<String> {
     let grids = Records::new(Lines::of_text(text), Some(next_puzzle)).map(|record| read_grid(&record.keys?));
-    let show = |fault: crate::notation::Fault| {
+    let show = |fault: crate::notation::ParseError| {
         let place = fault.place.unwrap();
         format!("{}:{}: {}", place.line.number, place.column(), fault.cause)
     };

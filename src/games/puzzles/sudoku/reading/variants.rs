@@ -1,7 +1,7 @@
 //! Signs that a puzzle is not a classic Sudoku, in words that would otherwise be passed over.
 
 use super::messages;
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 
 /// Each may have `sudoku` joined to it.
 #[rustfmt::skip]
@@ -46,10 +46,10 @@ fn is_variant(word: &str) -> bool {
 }
 
 /// Refuses a title, or the other fields of a puzzle's line, if they speak of more than the classic rules.
-pub fn check(remarks: Word) -> Result<(), Fault> {
+pub fn check(remarks: Word) -> Result<(), ParseError> {
     let Some(word) = variant_in(remarks.text).map(|word| remarks.part(word)) else { return Ok(()) };
     let cause = if is_variant(word.text) { messages::variant } else { messages::key_in_list };
-    Err(word.fault(cause(&word.quoted())))
+    Err(word.error(cause(&word.quoted())))
 }
 
 /// A map of regions has at least so many cells that repeat the one before. A solution has next to none.

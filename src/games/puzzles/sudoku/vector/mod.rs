@@ -16,7 +16,7 @@ use arrayvec::ArrayVec;
 
 use self::lanes::Portable;
 use self::search::Search;
-use crate::search::vectors::Vectors;
+use crate::platform::vectors::Vectors;
 use crate::search::{Budget, Stop};
 
 /// A grid in reading order: 1 to 9, or 0 for a blank.

@@ -23,14 +23,23 @@ pub(super) struct Search<'a> {
     started: usize,
     stack: Stack,
     /// The lanes that hold a grid.
-    busy: Set,
+    in_progress: Set,
     /// The puzzle that each lane's grid comes from.
     owners: [usize; WIDEST],
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(puzzles: &'a [Digits], tallies: &'a mut [Tally], limit: u64, meter: Meter<'a>) -> Self {
-        Self { puzzles, tallies, limit, meter, started: 0, stack: Stack::new(), busy: Set::EMPTY, owners: [0; WIDEST] }
+        Self {
+            puzzles,
+            tallies,
+            limit,
+            meter,
+            started: 0,
+            stack: Stack::new(),
+            in_progress: Set::EMPTY,
+            owners: [0; WIDEST],
+        }
     }
 
     #[inline(always)]
@@ -38,27 +47,27 @@ impl<'a> Search<'a> {
         let mut cells = [V::splat(0); 81];
         loop {
             self.fill(&mut cells);
-            if self.busy.is_empty() {
+            if self.in_progress.is_empty() {
                 return Ok(());
             }
             self.meter.charge(ROUND)?;
             let findings = deduce(&mut cells);
             let choice = choose(&cells);
-            self.busy = self.busy & lanes(findings.homeless.is(0) & !choice.is_stuck);
-            let full = self.busy & lanes(choice.is_full);
+            self.in_progress = self.in_progress & lanes(findings.homeless.is(0) & !choice.is_stuck);
+            let full = self.in_progress & lanes(choice.is_full);
             if !full.is_empty() {
-                self.busy = self.busy - full;
+                self.in_progress = self.in_progress - full;
                 self.record(&cells, full & lanes(has_every_digit(&cells)));
             }
             let is_dry = findings.struck.is(0);
-            self.guess(&mut cells, self.busy & lanes(is_dry), is_dry.select(choice.cell, V::splat(NOWHERE)))?;
+            self.guess(&mut cells, self.in_progress & lanes(is_dry), is_dry.select(choice.cell, V::splat(NOWHERE)))?;
         }
     }
 
     /// Gives the idle lanes the grids on top of the stack, and starts new puzzles when those are too few.
     #[inline(always)]
     fn fill<V: Lanes>(&mut self, cells: &mut Cells<V>) {
-        let idle = Set::from(u32::MAX >> (32 - V::WIDTH)) - self.busy;
+        let idle = Set::from(u32::MAX >> (32 - V::WIDTH)) - self.in_progress;
         while let Some(puzzle) = self.puzzles.get(self.started).filter(|_| self.stack.len() < idle.len()) {
             self.stack.push_puzzle(self.started, puzzle);
             self.started += 1;
@@ -69,7 +78,7 @@ impl<'a> Search<'a> {
         }
         let mut sources = [NOWHERE; WIDEST];
         for ((lane, owner), source) in idle.iter().zip(self.stack.owners.drain(base..)).zip(0..) {
-            self.busy.insert(lane);
+            self.in_progress.insert(lane);
             (self.owners[usize::from(lane)], sources[usize::from(lane)]) = (owner, source);
         }
         let sources = V::load(&sources);
@@ -111,7 +120,7 @@ impl<'a> Search<'a> {
                 sources[self.stack.len() - top] = lane.into();
                 self.stack.owners.push(owner);
             } else {
-                self.busy.remove(lane);
+                self.in_progress.remove(lane);
             }
         }
         let sources = V::load(&sources);

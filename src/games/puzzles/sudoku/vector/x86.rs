@@ -8,8 +8,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
 use super::lanes::Lanes;
 use super::search::Search;
+use crate::platform::vectors::Vectors;
 use crate::search::Stop;
-use crate::search::vectors::Vectors;
 
 pub(super) fn search_avx512(search: Search) -> Result<(), Stop> {
     #[target_feature(enable = "avx512bw,avx512bitalg,bmi1,popcnt")]

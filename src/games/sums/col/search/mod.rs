@@ -1,6 +1,6 @@
 //! The searches that value Col's parts, and what the partisan and the impartial one share.
 
-mod appraisers;
+mod evaluators;
 mod impartial;
 mod judgement;
 mod mirror;
@@ -11,12 +11,12 @@ mod shape;
 use std::hash::Hash;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use appraisers::{Impartial, Partisan};
+pub use evaluators::{Impartial, Partisan};
 
 use super::tints::{Borders, Tints};
 use crate::rules::fingerprint;
 use crate::search::sums::{Cache, Footprint};
-use crate::search::{Budget, Busy, Meter, Saved, Stop, Storable};
+use crate::search::{Budget, InProgress, Meter, Saved, Stop, Storable};
 use crate::value::conway::Overflow;
 
 /// Threads share out the moves of parts this large. Smaller ones are over too soon to be worth it.
@@ -25,14 +25,14 @@ const FEWEST_SHARED: usize = 12;
 /// What all threads have in common. `Known` is what the cache holds about a shape.
 struct Shared<Known> {
     cache: Saved<Cache<[u64; 2], Known>>,
-    busy: Busy,
+    in_progress: InProgress,
     overflowed: AtomicBool,
 }
 
 impl<Known: Footprint + Storable + Copy> Shared<Known> {
     fn new(budget: &Budget) -> Self {
         let cache = Saved::new("sums", Cache::new(budget), budget);
-        Self { cache, busy: Busy::default(), overflowed: AtomicBool::new(false) }
+        Self { cache, in_progress: InProgress::default(), overflowed: AtomicBool::new(false) }
     }
 }
 
@@ -77,17 +77,17 @@ impl<'a, const N: usize, Known> Search<'a, N, Known> {
         mut steps: Vec<Step>,
         mut wins: impl FnMut(&mut Self, Step) -> Result<bool, Stop>,
     ) -> Result<bool, Stop> {
-        let (busy, first_round) = (&self.shared.busy, 1..steps.len());
+        let (in_progress, first_round) = (&self.shared.in_progress, 1..steps.len());
         let shares = !self.alone && part.open().len() >= FEWEST_SHARED;
         let mut index = 0;
         while let Some(&step) = steps.get(index) {
             let key = (shares && first_round.contains(&index)).then(|| fingerprint(&(part, beside, step)));
             index += 1;
-            if key.is_some_and(|key| busy.contains(key)) {
+            if key.is_some_and(|key| in_progress.contains(key)) {
                 steps.push(step);
                 continue;
             }
-            let _occupied = key.map(|key| busy.enter(key));
+            let _occupied = key.map(|key| in_progress.enter(key));
             if wins(self, step)? {
                 return Ok(true);
             }

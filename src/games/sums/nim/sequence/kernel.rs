@@ -8,7 +8,7 @@ use super::{BLOCK, portable};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx512};
 #[cfg(target_arch = "x86_64")]
-use crate::search::vectors::Vectors;
+use crate::platform::vectors::Vectors;
 
 /// A version of the two loops that this processor can run.
 #[derive(Clone, Copy)]

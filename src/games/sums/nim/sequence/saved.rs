@@ -1,11 +1,11 @@
 //! The values so far, as a checkpoint keeps them.
 
 use super::Sequence;
-use crate::search::{Budget, Durable, Reader, Storable};
+use crate::search::{Budget, Persist, Reader, Storable};
 
 const VALUES_A_WORD: usize = 4;
 
-impl Durable for Sequence {
+impl Persist for Sequence {
     /// All the values, since each is needed for the next.
     fn save(&self, _most_words: usize) -> Vec<u64> {
         let mut words = Vec::new();

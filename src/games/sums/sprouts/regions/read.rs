@@ -4,9 +4,9 @@ use super::super::drawing::{BARE, Boundary, Drawing, Region, Spot};
 use super::super::land::{MOST_LIVES, MOST_SPOTS};
 use super::super::messages;
 use super::{Alphabet, INNER_LETTERS, OUTER_LETTERS};
-use crate::notation::{Fault, Word};
+use crate::notation::{ParseError, Word};
 
-pub fn read(text: Word) -> Result<Drawing, Fault> {
+pub fn read(text: Word) -> Result<Drawing, ParseError> {
     let mut reader = Reader::default();
     let mut rest = text;
     let mut before = None;
@@ -38,7 +38,7 @@ enum Symbol {
 }
 
 /// Cuts a symbol off the front of `rest`.
-fn next_symbol<'a>(rest: &mut Word<'a>) -> Result<Option<(Symbol, Word<'a>)>, Fault> {
+fn next_symbol<'a>(rest: &mut Word<'a>) -> Result<Option<(Symbol, Word<'a>)>, ParseError> {
     let Some((first, word)) = rest.chars().next() else { return Ok(None) };
     let digits_from =
         |start: usize| rest.slice(start..start + rest.text[start..].bytes().take_while(u8::is_ascii_digit).count());
@@ -47,12 +47,12 @@ fn next_symbol<'a>(rest: &mut Word<'a>) -> Result<Option<(Symbol, Word<'a>)>, Fa
             .starts_with('(')
             .then(|| digits_from(2))
             .filter(|digits| !digits.text.is_empty() && rest.text[2 + digits.text.len()..].starts_with(')'));
-        let digits = digits.ok_or_else(|| word.fault(messages::escape_needs_number(first)))?;
-        Ok::<_, Fault>((digits.number(1..=MOST_SPOTS)? - 1, digits.text.len() + 3))
+        let digits = digits.ok_or_else(|| word.error(messages::escape_needs_number(first)))?;
+        Ok::<_, ParseError>((digits.number(1..=MOST_SPOTS)? - 1, digits.text.len() + 3))
     };
     let (symbol, length) = match first {
         '0' if rest.text.starts_with("0*") => match digits_from(2) {
-            digits if digits.text.is_empty() => return Err(rest.slice(0..2).fault(messages::count_missing())),
+            digits if digits.text.is_empty() => return Err(rest.slice(0..2).error(messages::count_missing())),
             digits => (Symbol::Bare(digits.number(1..=MOST_LIVES / usize::from(BARE))?), digits.text.len() + 2),
         },
         '0' => (Symbol::Bare(1), 1),
@@ -69,7 +69,7 @@ fn next_symbol<'a>(rest: &mut Word<'a>) -> Result<Option<(Symbol, Word<'a>)>, Fa
         _ => {
             let letter =
                 INNER_LETTERS.index_of(first).map(Symbol::Inner).or(OUTER_LETTERS.index_of(first).map(Symbol::Outer));
-            (letter.ok_or_else(|| word.fault(messages::stray_in_regions(&word.quoted())))?, 1)
+            (letter.ok_or_else(|| word.error(messages::stray_in_regions(&word.quoted())))?, 1)
         }
     };
     let word = rest.slice(0..length);
@@ -103,7 +103,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, symbol: Symbol, word: Word<'a>, before: Option<(Symbol, Word)>) -> Result<(), Fault> {
+    fn take(&mut self, symbol: Symbol, word: Word<'a>, before: Option<(Symbol, Word)>) -> Result<(), ParseError> {
         check_order(before, symbol, word)?;
         match symbol {
             Symbol::Bare(count) => {
@@ -125,46 +125,46 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn new_spot(&mut self, lives: u8, word: Word) -> Result<Spot, Fault> {
+    fn new_spot(&mut self, lives: u8, word: Word) -> Result<Spot, ParseError> {
         let spot = self.drawing.next_spot();
         self.drawing.lives.push(lives);
         let lives: usize = self.drawing.lives.iter().copied().map(usize::from).sum();
         let fits = lives <= MOST_LIVES && self.drawing.lives.len() <= MOST_SPOTS;
-        if fits { Ok(spot) } else { Err(word.fault(messages::past_the_limit(MOST_SPOTS, MOST_LIVES))) }
+        if fits { Ok(spot) } else { Err(word.error(messages::past_the_limit(MOST_SPOTS, MOST_LIVES))) }
     }
 
-    fn new_letter(&mut self, index: usize, word: Word<'a>) -> Result<Letter<'a>, Fault> {
+    fn new_letter(&mut self, index: usize, word: Word<'a>) -> Result<Letter<'a>, ParseError> {
         let spot = self.new_spot(1, word)?;
         self.boundary.push(spot);
         Ok(Letter { index, spot, word, region: self.drawing.regions.len(), has_twin: false })
     }
 
-    fn inner_letter(&mut self, index: usize, word: Word<'a>) -> Result<(), Fault> {
+    fn inner_letter(&mut self, index: usize, word: Word<'a>) -> Result<(), ParseError> {
         let Some(first) = self.inner.iter().position(|letter| letter.index == index) else {
             return self.new_letter(index, word).map(|letter| self.inner.push(letter));
         };
         self.boundary.push(self.inner[first].meet_twin(word)?);
         match self.inner[first + 1..].iter().find(|letter| !letter.has_twin) {
-            Some(between) => Err(word.fault(messages::letters_cross(&word.quoted(), &between.word.quoted()))),
+            Some(between) => Err(word.error(messages::letters_cross(&word.quoted(), &between.word.quoted()))),
             None => Ok(()),
         }
     }
 
-    fn outer_letter(&mut self, index: usize, word: Word<'a>) -> Result<(), Fault> {
+    fn outer_letter(&mut self, index: usize, word: Word<'a>) -> Result<(), ParseError> {
         let Some(first) = self.outer.iter_mut().find(|letter| letter.index == index) else {
             return self.new_letter(index, word).map(|letter| self.outer.push(letter));
         };
         self.boundary.push(first.meet_twin(word)?);
         if first.region == self.drawing.regions.len() {
-            Err(word.fault(messages::capital_twice_in_region(&word.quoted())))
+            Err(word.error(messages::capital_twice_in_region(&word.quoted())))
         } else {
             Ok(())
         }
     }
 
-    fn end_boundary(&mut self) -> Result<(), Fault> {
+    fn end_boundary(&mut self) -> Result<(), ParseError> {
         if let Some(lone) = self.inner.drain(..).find(|letter| !letter.has_twin) {
-            return Err(lone.word.fault(messages::no_twin_in_boundary(&lone.word.quoted())));
+            return Err(lone.word.error(messages::no_twin_in_boundary(&lone.word.quoted())));
         }
         if !self.boundary.is_empty() {
             self.region.push(std::mem::take(&mut self.boundary));
@@ -172,7 +172,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn end_region(&mut self) -> Result<(), Fault> {
+    fn end_region(&mut self) -> Result<(), ParseError> {
         self.end_boundary()?;
         if !self.region.is_empty() {
             self.drawing.regions.push(std::mem::take(&mut self.region));
@@ -180,36 +180,36 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn end_land(&mut self) -> Result<(), Fault> {
+    fn end_land(&mut self) -> Result<(), ParseError> {
         self.end_region()?;
         match self.outer.drain(..).find(|letter| !letter.has_twin) {
-            Some(lone) => Err(lone.word.fault(messages::no_twin_in_land(&lone.word.quoted()))),
+            Some(lone) => Err(lone.word.error(messages::no_twin_in_land(&lone.word.quoted()))),
             None => Ok(()),
         }
     }
 }
 
 impl Letter<'_> {
-    fn meet_twin(&mut self, word: Word) -> Result<Spot, Fault> {
+    fn meet_twin(&mut self, word: Word) -> Result<Spot, ParseError> {
         match std::mem::replace(&mut self.has_twin, true) {
-            true => Err(word.fault(messages::letter_thrice(&word.quoted()))),
+            true => Err(word.error(messages::letter_thrice(&word.quoted()))),
             false => Ok(self.spot),
         }
     }
 }
 
 /// Refuses a bare spot with company, a separator with nothing before it, and anything after the end.
-fn check_order(before: Option<(Symbol, Word)>, symbol: Symbol, word: Word) -> Result<(), Fault> {
+fn check_order(before: Option<(Symbol, Word)>, symbol: Symbol, word: Word) -> Result<(), ParseError> {
     use Symbol::{Bar, Bare, Brace, Bracket, Digit, Dot, End, Inner, Outer, Plus};
     match (before, symbol) {
-        (Some((End, _)), _) => Err(word.fault(messages::text_after_end())),
+        (Some((End, _)), _) => Err(word.error(messages::text_after_end())),
         (Some((Bare(_), bare)), Bare(_) | Digit { .. } | Inner(_) | Outer(_)) => {
-            Err(bare.fault(messages::bare_spot_not_alone()))
+            Err(bare.error(messages::bare_spot_not_alone()))
         }
-        (Some((Digit { .. } | Inner(_) | Outer(_), _)), Bare(_)) => Err(word.fault(messages::bare_spot_not_alone())),
+        (Some((Digit { .. } | Inner(_) | Outer(_), _)), Bare(_)) => Err(word.error(messages::bare_spot_not_alone())),
         (Some((Dot, _)), Brace) | (Some((Brace, _)), Bracket | End) | (Some((Bracket, _)) | None, End) => Ok(()),
         (None | Some((Dot | Bar | Plus | Brace | Bracket, _)), Dot | Bar | Plus | Brace | Bracket | End) => {
-            Err(word.fault(messages::empty_boundary(&word.quoted())))
+            Err(word.error(messages::empty_boundary(&word.quoted())))
         }
         _ => Ok(()),
     }

@@ -1,7 +1,8 @@
 //! Depth-first proof-number search, on any number of threads with one table.
 
 use super::numbers::Numbers;
-use crate::search::{Budget, Busy, Meter, Saved, Stop, Table, Tables, machine};
+use crate::platform::machine;
+use crate::search::{Budget, InProgress, Meter, Saved, Stop, Table, Tables};
 
 /// A branch is searched until it looks this much worse than the next best, or than it did: less would thrash.
 const PATIENCE: f32 = 0.07;
@@ -61,7 +62,7 @@ impl Lead {
 /// What the threads of a search share.
 pub struct Proofs {
     pub table: Saved<Table>,
-    busy: Busy,
+    in_progress: InProgress,
     /// What each thread may hold along its line.
     line_bytes: usize,
 }
@@ -70,7 +71,11 @@ impl Proofs {
     /// It takes five eighths of the memory.
     pub fn new(name: &'static str, budget: &Budget) -> Self {
         let line_bytes = budget.memory() / 8 / budget.threads() + machine::line_bytes();
-        Self { table: Saved::new(name, Table::new(budget.memory() / 2), budget), busy: Busy::default(), line_bytes }
+        Self {
+            table: Saved::new(name, Table::new(budget.memory() / 2), budget),
+            in_progress: InProgress::default(),
+            line_bytes,
+        }
     }
 
     pub fn tables(&self) -> Tables<'_> {
@@ -123,7 +128,7 @@ impl<E: Explorer> Search<'_, E> {
         if let Some(known) = self.proofs.latest(key, None).filter(|known| known.is_settled()) {
             return Ok(known);
         }
-        let _occupied = self.shared.then(|| self.proofs.busy.enter(key));
+        let _occupied = self.shared.then(|| self.proofs.in_progress.enter(key));
         let before = self.visits;
         self.visits += 1;
         let (numbers, ending) = match self.explorer.expand(node, &mut self.meter)? {
@@ -181,7 +186,7 @@ impl<E: Explorer> Search<'_, E> {
             win = win.min(lead.numbers.loss);
             replies += lead.numbers.win;
             hardest_reply = hardest_reply.max(lead.numbers.win);
-            let is_crowded = spread_out && self.proofs.busy.contains(lead.key);
+            let is_crowded = spread_out && self.proofs.in_progress.contains(lead.key);
             let cost = lead.numbers.loss * if is_crowded { CROWDING } else { 1.0 };
             rival = rival.min(cost.max(lowest));
             if cost < lowest {

@@ -7,14 +7,14 @@ use fastrand::Rng;
 
 use super::drawing::Drawing;
 use super::regions;
-use crate::notation::{self as input, Fault};
+use crate::notation::{self as input, ParseError};
 
-fn try_regions(text: &str) -> Result<Drawing, Fault> {
+fn try_regions(text: &str) -> Result<Drawing, ParseError> {
     regions::read(input::Line::new(1, text).word())
 }
 
 pub fn drawn(text: &str) -> Drawing {
-    try_regions(text).unwrap_or_else(|fault| panic!("{text}: {}", fault.cause))
+    try_regions(text).unwrap_or_else(|error| panic!("{text}: {}", error.cause))
 }
 
 pub fn written(drawing: &Drawing) -> String {

@@ -90,9 +90,9 @@ fn a_bad_string_is_blamed_where_it_goes_wrong() {
         ("0*60|0*60", 6, "at most"),
         ("0!0", 3, "nothing may follow"),
     ] {
-        let fault = try_regions(text).unwrap_err();
-        assert!(fault.cause.to_string().contains(cause), "{text}: {}", fault.cause);
-        assert_eq!(fault.place.unwrap().column(), column, "{text}");
+        let error = try_regions(text).unwrap_err();
+        assert!(error.cause.to_string().contains(cause), "{text}: {}", error.cause);
+        assert_eq!(error.place.unwrap().column(), column, "{text}");
     }
 }
 

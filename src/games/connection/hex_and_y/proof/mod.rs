@@ -1,0 +1,53 @@
+//! The solver: a search whose proofs carry the cells that they use, so that each refutation narrows the moves left,
+//! here and in other positions.
+
+mod dfpn;
+mod library;
+mod nodes;
+mod saved;
+
+use parking_lot::Mutex;
+
+use super::analysis::{Analyst, Filled, Lore, Position, Proof};
+use super::board::{Board, COLOURS};
+use crate::search::{Budget, InProgress, Stop};
+use dfpn::Search;
+use library::Library;
+use nodes::Nodes;
+
+/// What all threads share. It can be asked about any positions of its board, in any order.
+pub struct Solver<'a, const N: usize> {
+    board: &'a Board<N>,
+    lore: &'a Lore,
+    pub nodes: Nodes<N>,
+    libraries: [Library<N>; 2],
+    in_progress: InProgress,
+    idle_analysts: Mutex<Vec<Analyst<'a, N>>>,
+}
+
+impl<'a, const N: usize> Solver<'a, N> {
+    pub fn new(board: &'a Board<N>, lore: &'a Lore, memory: usize) -> Self {
+        Self {
+            board,
+            lore,
+            nodes: Nodes::new(memory / 8 * 7),
+            libraries: COLOURS.map(|_| Library::new(memory / 16)),
+            in_progress: InProgress::default(),
+            idle_analysts: Mutex::default(),
+        }
+    }
+
+    /// Searches on all the budget's threads. If it is stopped, a later call carries on.
+    pub fn prove(&self, position: Position<N>, budget: &Budget) -> Result<Proof<N>, Stop> {
+        let root = Filled::new(self.board, position);
+        let idle = || self.idle_analysts.lock();
+        let proof = budget.race(|_, budget| {
+            let spare = idle().pop();
+            let mut analyst = spare.unwrap_or_else(|| Analyst::new(self.board, self.lore));
+            let result = Search::new(self, &mut analyst, budget).run(&root);
+            idle().push(analyst);
+            result
+        })?;
+        Ok(Proof { carrier: proof.carrier | root.captured[proof.winner], ..proof })
+    }
+}

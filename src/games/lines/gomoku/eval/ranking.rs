@@ -1,0 +1,132 @@
+//! How likely each move is to be the right one. Searches spend depth on a move as they would bits to name it.
+
+use arrayvec::ArrayVec;
+
+use super::Network;
+use super::network::OFFSET_BIAS;
+use crate::board::Bits;
+use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, MOST_CELLS, Makes};
+
+/// Costs and depths are in these parts of a bit: a move with one chance in four costs two bits.
+pub const BIT: i32 = 64;
+
+/// What a move is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// To play well, in attack or defence.
+    Play,
+    /// To force a win.
+    Win,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    cost: i16,
+    cell: u16,
+}
+
+impl Choice {
+    pub fn cell(self) -> Cell {
+        self.cell.into()
+    }
+
+    pub fn cost(self) -> i32 {
+        self.cost.into()
+    }
+}
+
+/// Moves that come out cheapest first. Most searches stop after a few, so they are not sorted.
+#[derive(Default)]
+pub struct Choices {
+    list: ArrayVec<Choice, MOST_CELLS>,
+    /// So many at the front of the list wait until the others are gone.
+    postponed: usize,
+}
+
+impl Choices {
+    /// Lets `cell`, if it is here, cost no more than `cost`.
+    pub fn favour(&mut self, cell: Option<Cell>, cost: i32) {
+        if let Some(choice) = cell.and_then(|cell| self.list.iter_mut().find(|choice| choice.cell() == cell)) {
+            choice.cost = choice.cost.min(cost as i16);
+        }
+    }
+
+    pub fn keep_below(&mut self, cost: i32) {
+        self.postponed = self.list[..self.postponed].iter().filter(|choice| choice.cost() < cost).count();
+        self.list.retain(|choice| choice.cost() < cost);
+    }
+
+    /// The cheapest move, except that one which another thread is `in_progress` with comes after all the others.
+    #[inline]
+    pub fn next_unless(&mut self, in_progress: impl Fn(Cell) -> bool) -> Option<Choice> {
+        let order = |(index, choice): (usize, &Choice)| choice.cost() << 16 | index as i32;
+        while let Some(cheapest) = self.list[self.postponed..].iter().enumerate().map(order).min() {
+            let index = self.postponed + usize::from(cheapest as u16);
+            if !in_progress(self.list[index].cell()) {
+                return Some(self.list.swap_remove(index));
+            }
+            self.list.swap(index, self.postponed);
+            self.postponed += 1;
+        }
+        self.postponed = self.postponed.checked_sub(1)?;
+        Some(self.list.remove(0))
+    }
+}
+
+impl Iterator for Choices {
+    type Item = Choice;
+
+    #[inline]
+    fn next(&mut self) -> Option<Choice> {
+        self.next_unless(|_| false)
+    }
+}
+
+impl Network {
+    /// Prices `cells` as the mover's only choices.
+    #[inline]
+    pub fn rank(&self, board: &Board, cells: Cells, aim: Aim) -> Choices {
+        let sites = &board.geometry().sites;
+        let origins = [0, 1].map(|back| board.recent(back).map(|cell| sites[cell].point - OFFSET_BIAS));
+        let (lane, mover) = (2 * aim as usize, board.mover());
+        let (mut choices, mut total) = (Choices::default(), 0.0);
+        for (word, bits) in cells.0.into_iter().enumerate() {
+            for cell in Bits([bits]).iter().map(|bit| 64 * word + bit) {
+                let offset =
+                    |back: usize| origins[back].map_or(0, |origin| (sites[cell].point - origin) as usize % 4096);
+                let appeal = self.appeal_of_kind[board.kind(cell, mover).index()][lane]
+                    + self.appeal_of_kind[board.kind(cell, mover.opponent()).index()][lane + 1]
+                    + self.appeal_of_offset[offset(0)][lane]
+                    + self.appeal_of_offset[offset(1)][lane + 1];
+                total += power_of_two(appeal);
+                choices.list.push(Choice { cost: -appeal, cell: cell as u16 });
+            }
+        }
+        let total = logarithm(total);
+        choices.list.iter_mut().for_each(|choice| choice.cost += total);
+        choices
+    }
+}
+
+/// The moves that a player would think of. Facing an open three, those are the blocks and one's own fours.
+pub fn sensible_moves(board: &Board, aim: Aim) -> Cells {
+    let (mover, waiter) = (board.mover(), board.waiter());
+    if board.count(waiter, Makes::DoubleFour) > 0 {
+        board.cells(waiter, Makes::Four) | board.cells(mover, Makes::Four)
+    } else {
+        let theirs = if aim == Aim::Win { Makes::ThreeInWindow } else { Makes::TwoInWindow };
+        board.cells(mover, Makes::TwoInWindow) | board.cells(waiter, theirs)
+    }
+}
+
+/// A float's bits are its logarithm to within a tenth of a bit, which is close enough here.
+const FLOAT_UNIT: i32 = (1 << 23) / BIT;
+
+#[inline]
+fn power_of_two(exponent: i16) -> f32 {
+    f32::from_bits(((i32::from(exponent) + 127 * BIT) * FLOAT_UNIT) as u32)
+}
+
+fn logarithm(number: f32) -> i16 {
+    (number.to_bits() as i32 / FLOAT_UNIT - 127 * BIT) as i16
+}

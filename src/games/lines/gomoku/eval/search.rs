@@ -1,0 +1,203 @@
+//! The evaluated search for quiet positions: alpha-beta in which a move costs depth as it is unlikely.
+
+use super::{Aim, BIT, Network, POINT, sensible_moves};
+use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Makes};
+use crate::games::lines::gomoku::proof::{MOVE_WORK, win_by_fours};
+use crate::search::{Budget, InProgress, Meter, Stop, Table};
+
+/// The score of a five on the board, less one for each move until then. Pruning makes it a belief, not a proof.
+pub const FIVE: i32 = 30_000;
+pub const DECIDED: i32 = FIVE - 1000;
+const MOST_PLIES: usize = 120;
+/// The depth that the first move takes, and any other once it has proved better.
+const STEP: i32 = BIT;
+/// Moves that cost this much more than the depth left are not tried.
+const OVERDRAFT: i32 = 5 * BIT / 2;
+/// From this depth a subtree is worth keeping other threads out of.
+const LARGE: i32 = 5 * BIT;
+
+/// What a search found of a position.
+#[derive(Clone, Copy)]
+struct Entry {
+    score: i16,
+    depth: i16,
+    best: u16,
+    at_least: bool,
+    at_most: bool,
+}
+
+impl Entry {
+    fn pack(self) -> u64 {
+        let words = u64::from(self.score as u16) | u64::from(self.depth as u16) << 16 | u64::from(self.best) << 32;
+        words | u64::from(self.at_least) << 48 | u64::from(self.at_most) << 49
+    }
+
+    fn unpack(data: u64) -> Self {
+        let (score, depth, best) = (data as i16, (data >> 16) as i16, (data >> 32) as u16);
+        Self { score, depth, best, at_least: data >> 48 & 1 == 1, at_most: data >> 49 & 1 == 1 }
+    }
+
+    fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let score = i32::from(self.score);
+        let deep_enough = i32::from(self.depth) >= depth || (self.at_least && score > DECIDED);
+        (deep_enough && ((self.at_least && score >= beta) || (self.at_most && score <= alpha))).then_some(score)
+    }
+}
+
+/// One thread's search.
+pub struct Judge<'a> {
+    board: Board<'a>,
+    network: &'a Network,
+    table: &'a Table,
+    in_progress: Option<&'a InProgress>,
+    meter: Meter<'a>,
+    /// The best move of the root so far, and its score. It outlasts a stop.
+    pub best: Option<(Cell, i32)>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(
+        board: Board<'a>,
+        network: &'a Network,
+        table: &'a Table,
+        in_progress: &'a InProgress,
+        budget: &'a Budget,
+    ) -> Self {
+        Self {
+            board,
+            network,
+            table,
+            in_progress: (budget.threads() > 1).then_some(in_progress),
+            meter: budget.meter(),
+            best: None,
+        }
+    }
+
+    /// Finds the [`best`](Self::best) of `cells`, starting from that of a shallower search.
+    pub fn choose(&mut self, cells: Cells, depth: i32, previous: (Cell, i32)) -> Result<(), Stop> {
+        let (mut first, guess) = (Some(previous.0), previous.1);
+        let (mut alpha, mut beta) = (guess - POINT / 3, guess + POINT / 3);
+        for widening in (0..).map(|retries| POINT << (2 * retries).min(10)) {
+            match self.search_moves(cells, first, depth, alpha, beta)? {
+                score if score <= alpha => alpha = (score - widening).max(-FIVE),
+                score if score >= beta => beta = (score + widening).min(FIVE),
+                _ => break,
+            }
+            first = self.best.map(|(cell, _)| cell).or(first);
+        }
+        Ok(())
+    }
+
+    /// The score of playing `cell`, if it lies between `alpha` and `beta`; else a bound beyond that one.
+    pub fn score_move(&mut self, cell: Cell, depth: i32, alpha: i32, beta: i32) -> Result<i32, Stop> {
+        let key = self.board.key_after(cell);
+        self.table.prefetch(key);
+        self.meter.node()?;
+        self.meter.charge(2 * MOVE_WORK)?;
+        let _claim = self.in_progress.filter(|_| depth >= LARGE).map(|in_progress| in_progress.enter(key));
+        self.board.play(cell);
+        let score = self.search(depth, -one_move_later(beta), -one_move_later(alpha));
+        self.board.undo();
+        Ok(one_move_earlier(-score?))
+    }
+
+    fn search(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Stop> {
+        let (mover, waiter) = (self.board.mover(), self.board.waiter());
+        if self.board.count(mover, Makes::Five) > 0 {
+            return Ok(FIVE - 1);
+        } else if self.board.count(waiter, Makes::Five) > 1 {
+            return Ok(2 - FIVE);
+        } else if let Some(block) = self.board.first(waiter, Makes::Five) {
+            return self.score_move(block, depth, alpha, beta);
+        } else if self.board.count(mover, Makes::DoubleFour) > 0 {
+            return Ok(FIVE - 3);
+        }
+        let entry = self.table.get(self.board.key()).map(Entry::unpack);
+        if let Some(score) = entry.and_then(|entry| entry.settles(depth, alpha, beta)) {
+            return Ok(score);
+        }
+        let value = self.network.evaluate(&self.board).clamp(-20 * POINT, 20 * POINT);
+        let threatened = self.board.count(waiter, Makes::DoubleFour) > 0;
+        let (narrow, swing) = (beta - alpha == 1, swing(depth));
+        let assured = value - swing - if threatened { 3 * POINT / 4 } else { 0 };
+        if (narrow || depth <= 0) && assured >= beta && beta > -DECIDED {
+            return Ok(assured);
+        }
+        if entry.is_none()
+            && let Some(proof) = win_by_fours(&mut self.board, &mut self.meter)?
+        {
+            return Ok(FIVE - i32::from(proof.plies));
+        }
+        let hopeless = narrow && value + 3 * POINT / 4 + 3 * swing / 2 <= alpha && alpha < DECIDED;
+        if hopeless || depth <= if threatened { -STEP } else { 0 } || self.board.ply() > MOST_PLIES {
+            return Ok(value);
+        }
+        self.search_moves(
+            sensible_moves(&self.board, Aim::Play),
+            entry.map(|entry| entry.best.into()),
+            depth,
+            alpha,
+            beta,
+        )
+    }
+
+    fn search_moves(
+        &mut self,
+        cells: Cells,
+        first: Option<Cell>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stop> {
+        let mut choices = self.network.rank(&self.board, cells, Aim::Play);
+        choices.favour(first, -1);
+        let Some(choice) = choices.next() else { return Ok(0) };
+        let mut best = (choice.cell(), self.score_move(choice.cell(), depth - STEP, alpha, beta)?);
+        self.note(best, alpha);
+        let in_progress = self.in_progress.filter(|_| depth >= LARGE);
+        while best.1 < beta
+            && let Some(choice) = choices.next_unless(|cell| {
+                in_progress.is_some_and(|in_progress| in_progress.contains(self.board.key_after(cell)))
+            })
+        {
+            let (cell, floor, reduced) = (choice.cell(), alpha.max(best.1), depth - choice.cost().max(STEP));
+            if reduced < -OVERDRAFT && best.1 > -DECIDED {
+                choices.keep_below(depth + OVERDRAFT);
+                continue;
+            }
+            let mut score = self.score_move(cell, reduced, floor, floor + 1)?;
+            if score > floor && (reduced < depth - 3 * STEP / 2 || score < beta) {
+                score = self.score_move(cell, depth - STEP, floor, beta)?;
+            }
+            if score > best.1 {
+                best = (cell, score);
+                self.note(best, alpha);
+            }
+        }
+        let (score, at_least, at_most) = (best.1, best.1 > alpha, best.1 < beta);
+        let cell = first.filter(|_| !at_least).unwrap_or(best.0);
+        let entry = Entry { score: score as i16, depth: depth as i16, best: cell as u16, at_least, at_most };
+        self.table.update(self.board.key(), 1 << (depth / BIT).clamp(0, 60), |_| entry.pack());
+        Ok(score)
+    }
+
+    fn note(&mut self, best: (Cell, i32), alpha: i32) {
+        if self.board.ply() == 0 && best.1 > alpha {
+            self.best = Some(best);
+        }
+    }
+}
+
+/// How far a search to `depth` is likely to move an evaluation.
+fn swing(depth: i32) -> i32 {
+    let depth = depth.max(0);
+    depth * (40 * BIT + 3 * depth) / (BIT * BIT)
+}
+
+fn one_move_earlier(score: i32) -> i32 {
+    if score.abs() > DECIDED { score - score.signum() } else { score }
+}
+
+fn one_move_later(score: i32) -> i32 {
+    if score.abs() >= DECIDED { score + score.signum() } else { score }
+}

@@ -1,0 +1,120 @@
+//! The two searches as the sum engine sees them.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::impartial::{self, Candidates};
+use super::judgement::{costed_moves, lead, merit_of};
+use super::mirror::copies_in_the_other_colour;
+use super::range::Range;
+use super::{Search, Shared};
+use crate::games::sums::col::game::{Col, Colouring, Move, WORDS};
+use crate::games::sums::col::messages;
+use crate::games::sums::col::tints::{Borders, Tints};
+use crate::search::sums::{Evaluator, Footprint};
+use crate::search::{Budget, Stop, Storable, Tables, best_first};
+use crate::text::Text;
+use crate::value::Player;
+use crate::value::conway::{Conway, FRACTION_BITS};
+use crate::value::nimber::Nimber;
+
+pub type Partisan<'a> = Valuer<'a, Range>;
+pub type Impartial<'a> = Valuer<'a, Candidates>;
+
+pub struct Valuer<'a, Known> {
+    borders: &'a Borders<WORDS>,
+    shared: Shared<Known>,
+}
+
+impl<'a, Known: Footprint + Storable + Copy + Send + Sync + 'static> Valuer<'a, Known> {
+    pub fn new(game: &'a Col, budget: &Budget) -> Self {
+        Self { borders: &game.map.borders, shared: Shared::new(budget) }
+    }
+
+    /// Runs a search of `part` on all threads: in one word if it fits, which is several times quicker.
+    fn race<T: Send>(
+        &self,
+        part: Tints<WORDS>,
+        budget: &Budget,
+        narrow: impl Fn(&mut Search<1, Known>, Tints<1>) -> Result<T, Stop> + Sync,
+        wide: impl Fn(&mut Search<WORDS, Known>, Tints<WORDS>) -> Result<T, Stop> + Sync,
+    ) -> Result<T, Stop> {
+        let narrowed = self.borders.narrowed(part);
+        budget.race(|_, budget| match &narrowed {
+            Some((borders, part)) => narrow(&mut Search::new(borders, &self.shared, budget), *part),
+            None => wide(&mut Search::new(self.borders, &self.shared, budget), part),
+        })
+    }
+}
+
+impl Evaluator<Col> for Partisan<'_> {
+    type Value = Conway;
+
+    const ENGINE: &'static str = "sums";
+
+    fn tables(&self) -> Tables<'_> {
+        vec![&self.shared.cache]
+    }
+
+    fn value(&self, part: &Tints<WORDS>, budget: &Budget) -> Result<Conway, Stop> {
+        self.race(*part, budget, |search, part| search.value(part), |search, part| search.value(part))
+    }
+
+    fn wins(&self, part: &Tints<WORDS>, beside: Conway, mover: Player, budget: &Budget) -> Result<bool, Stop> {
+        let (part, beside) = (part.swapped_if(mover == Player::SECOND), beside.for_player(mover));
+        self.race(part, budget, |search, part| search.wins(part, beside), |search, part| search.wins(part, beside))
+    }
+
+    fn at_a_glance(&self, state: &Colouring) -> Option<Conway> {
+        copies_in_the_other_colour(self.borders, state.tints).then_some(Conway::ZERO)
+    }
+
+    fn order(&self, state: &Colouring, moves: &mut [Move]) {
+        let costs: Vec<(usize, f32)> = costed_moves(self.borders, state.tints_for(state.mover)).collect();
+        let cost =
+            |mv: &Move| costs.iter().find(|(region, _)| *region == mv.region).map_or(f32::MAX, |&(_, cost)| cost);
+        best_first(moves, |mv| merit_of(cost(mv)));
+    }
+
+    /// An even position is lost for its mover, and a move's lead either way nearly settles it.
+    fn guess(&self, state: &Colouring) -> Option<f32> {
+        let chance = 1.0 / (1.0 + (0.5 - 2.0 * lead(self.borders, state.tints_for(state.mover))).exp());
+        Some(chance.clamp(0.01, 0.99))
+    }
+
+    fn remark(&self, state: &Colouring) -> Option<Text> {
+        let overflow = self.shared.overflowed.load(Relaxed).then(|| messages::value_overflows(FRACTION_BITS));
+        overflow.or_else(|| why_copying_wins(self, state))
+    }
+}
+
+impl Evaluator<Col> for Impartial<'_> {
+    type Value = Nimber;
+
+    const ENGINE: &'static str = "sums";
+
+    fn tables(&self) -> Tables<'_> {
+        vec![&self.shared.cache]
+    }
+
+    fn value(&self, part: &Tints<WORDS>, budget: &Budget) -> Result<Nimber, Stop> {
+        self.race(*part, budget, |search, part| search.value(part), |search, part| search.value(part))
+    }
+
+    fn wins(&self, part: &Tints<WORDS>, beside: Nimber, _: Player, budget: &Budget) -> Result<bool, Stop> {
+        let lost =
+            self.race(*part, budget, |search, part| search.is(part, beside), |search, part| search.is(part, beside));
+        Ok(!lost?)
+    }
+
+    fn at_a_glance(&self, state: &Colouring) -> Option<Nimber> {
+        impartial::is_mirrored(self.borders, state.tints).then_some(Nimber::ZERO)
+    }
+
+    fn remark(&self, state: &Colouring) -> Option<Text> {
+        why_copying_wins(self, state)
+    }
+}
+
+fn why_copying_wins(evaluator: &impl Evaluator<Col>, state: &Colouring) -> Option<Text> {
+    evaluator.at_a_glance(state).filter(|_| !state.tints.open().is_empty()).map(|_| messages::copying_wins())
+}

@@ -1,0 +1,79 @@
+//! A next move, with its reason in words.
+
+use super::messages;
+use crate::position::GamePosition;
+use crate::report::messages::{outcome, player};
+use crate::report::{Hint, Listed, Verdict};
+use crate::search::{Budget, Request};
+use crate::text::Text;
+use crate::value::Outcome;
+
+/// With more moves than this, a hint does not try them all to call one the only defence.
+const FEW_MOVES: usize = 400;
+
+pub fn hint(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
+    let report = game.solve(&Request { detailed: false, ..*request }, budget);
+    let (Some(best), Some(mover)) = (report.line.first(), game.status().mover()) else {
+        let result = outcome(game.status().outcome().unwrap_or(Outcome::Draw), game.players());
+        return Hint { reason: messages::game_is_over(&result), ..Hint::default() };
+    };
+    let after = game.after_named(&best.name).ok();
+    let mut spots = vec![best.spot.clone()];
+    let reason = match after.as_ref() {
+        Some(after) if after.status().outcome() == Some(Outcome::Win(mover)) => messages::wins_at_once(),
+        after => {
+            let tactic = after.and_then(|after| tactic(game, &best.name, after, &mut spots));
+            let value = after
+                .filter(|_| report.verdict.value.is_some())
+                .and_then(|after| after.solve(request, budget).verdict.value);
+            let prospect =
+                if report.move_is_a_guess { messages::looks_best() } else { prospect(game, &report.verdict, value) };
+            Text::join(tactic.into_iter().chain([prospect]), " ")
+        }
+    };
+    let extra = [("status".to_owned(), if report.verdict.outcome.is_some() { "proved" } else { "estimated" }.into())]
+        .into_iter()
+        .collect();
+    Hint { step: Some(best.name.clone()), reason, spots, extra }
+}
+
+/// What the move does that a player can see without reading ahead.
+fn tactic(game: &GamePosition, name: &str, after: &GamePosition, spots: &mut Vec<String>) -> Option<Text> {
+    if after.status() == game.status() {
+        return Some(messages::moves_again());
+    }
+    if game.loses_at_once(name) {
+        return None;
+    }
+    let others_lose = |moves: &[String]| moves.iter().all(|other| other == name || game.loses_at_once(other));
+    let first_two = game.legal_moves(2);
+    let threats = after.threats().map(Listed::into_so_far).unwrap_or_default();
+    let threatened = Text::list(threats.iter().take(4).map(Text::verbatim));
+    match threats.len() {
+        _ if first_two.so_far().len() == 1 => Some(messages::only_move()),
+        // Moves can be slow to list, and the first two nearly always settle it.
+        _ if others_lose(first_two.so_far()) && game.legal_moves(FEW_MOVES).whole().is_some_and(others_lose) => {
+            Some(messages::only_defence())
+        }
+        0 => None,
+        count => {
+            spots.extend(threats);
+            Some(if count == 1 { messages::threatens(&threatened) } else { messages::threatens_twice(&threatened) })
+        }
+    }
+}
+
+fn prospect(game: &GamePosition, verdict: &Verdict, value_left: Option<String>) -> Text {
+    match (verdict.outcome, verdict.length, verdict.score, value_left) {
+        (None, ..) => messages::looks_best(),
+        (Some(Outcome::Draw), ..) if game.players().len() > 2 => messages::nobody_can_force(),
+        (Some(Outcome::Draw), ..) => messages::holds_the_draw(),
+        (Some(Outcome::Win(winner)), ..) if Some(winner) != game.status().mover() => {
+            messages::is_lost(&player(game.players()[winner.index()]))
+        }
+        (.., Some(value)) => messages::leaves_value(&value),
+        (_, Some(length), ..) => messages::wins_in(length),
+        (_, _, Some(margin), _) => messages::wins_by(margin),
+        _ => messages::wins_by_force(),
+    }
+}

@@ -1,0 +1,103 @@
+//! A game's line in the catalog.
+
+use super::{Puzzle, Subject};
+use crate::notation::{ForeignReader, Keys, ParseError, pgn};
+use crate::report::Level;
+use crate::search::{Budget, Stop};
+use crate::text::Text;
+
+/// A key of the game's own, and what it means.
+pub type Key = (&'static str, fn() -> Text);
+
+/// What `ludus games GAME` and the manual say of a game.
+pub struct Guide {
+    /// A few words, for the list of games.
+    pub summary: Text,
+    /// In paragraphs, moves' notation included. `[house]` and `[sourced]` mark what the cards do not say.
+    pub rules: Text,
+    pub limits: Text,
+    /// A position on one line, without `game:`.
+    pub example: &'static str,
+}
+
+/// Makes one puzzle from the budget's seed, of the size that the keys give.
+pub type Generator = fn(&Keys, Level, &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError>;
+
+/// A short cut for `solve --brief` on long lists with a puzzle a line, which spares each its keys and report.
+#[derive(Clone, Copy)]
+pub struct Bulk {
+    /// How many bytes and lines at the start of this text to solve in one go. Lines are whole, ends included,
+    /// and each is one puzzle; what is not taken goes the ordinary way.
+    pub measure: fn(&[u8]) -> (usize, usize),
+    /// Appends a `--brief` line for each of the lines measured.
+    pub solve: fn(&[u8], &mut Vec<u8>, &Budget) -> Tally,
+}
+
+/// What a [`Bulk`] met.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub unsolvable: bool,
+    pub undecided: bool,
+}
+
+pub struct Entry {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    /// None for a puzzle.
+    pub players: &'static [&'static str],
+    /// Besides those that every game has: `moves`, `to-move`, `expect` and the descriptive ones.
+    pub keys: &'static [Key],
+    pub guide: fn() -> Guide,
+    pub read: fn(&Keys) -> Result<Subject, ParseError>,
+    pub foreign: ForeignReader,
+    pub generator: Option<Generator>,
+    pub bulk: Option<Bulk>,
+}
+
+impl Entry {
+    pub const fn new(name: &'static str, guide: fn() -> Guide, read: fn(&Keys) -> Result<Subject, ParseError>) -> Self {
+        Self {
+            name,
+            aliases: &[],
+            players: &[],
+            keys: &[],
+            guide,
+            read,
+            foreign: pgn::read_any_game,
+            generator: None,
+            bulk: None,
+        }
+    }
+
+    pub const fn aliases(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub const fn players(self, players: &'static [&'static str]) -> Self {
+        Self { players, ..self }
+    }
+
+    pub const fn keys(self, keys: &'static [Key]) -> Self {
+        Self { keys, ..self }
+    }
+
+    pub const fn foreign(self, reader: ForeignReader) -> Self {
+        Self { foreign: reader, ..self }
+    }
+
+    pub const fn generator(self, generator: Generator) -> Self {
+        Self { generator: Some(generator), ..self }
+    }
+
+    pub const fn bulk(self, bulk: Bulk) -> Self {
+        Self { bulk: Some(bulk), ..self }
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.players.is_empty()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        [self.name].into_iter().chain(self.aliases.iter().copied())
+    }
+}

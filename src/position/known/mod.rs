@@ -1,0 +1,130 @@
+//! Results that are taken as given: a cluster's, or an opening book's. They are passed up the tree of moves, and
+//! only what they leave open is searched.
+
+mod answer;
+mod frontier;
+mod messages;
+mod tree;
+mod worth;
+
+use std::sync::Arc;
+
+use ahash::{AHashMap, AHashSet};
+
+use self::tree::Tree;
+use self::worth::Worth;
+use super::GamePosition;
+use crate::report::Verdict;
+use crate::search::{Budget, Focus, Request, Stop};
+use crate::text::Text;
+use crate::value::Goal;
+
+/// What one line of `--json` output says.
+pub struct Claim {
+    pub verdict: Verdict,
+    /// Only if it is proved to keep the result.
+    pub best_move: Option<String>,
+    pub moves: Vec<(String, Verdict)>,
+    /// Its file and line.
+    pub source: Arc<str>,
+}
+
+struct Fact {
+    worth: Worth,
+    /// The position after a best move, and how far that move keeps the result.
+    best: Option<(u128, Goal)>,
+    source: Arc<str>,
+}
+
+/// Results of one game. Positions are told apart by [`GamePosition::equivalence`], so a result serves all their mirror images.
+#[derive(Default)]
+pub struct Known {
+    facts: AHashMap<u128, Fact>,
+    /// The positions on the way to those of the facts.
+    ancestors: AHashSet<u128>,
+    /// The most moves that lead to one.
+    deepest: usize,
+}
+
+impl Known {
+    /// Fails if the claim contradicts an earlier one, itself or the rules.
+    pub fn add(&mut self, position: &GamePosition, claim: &Claim) -> Result<(), Text> {
+        let after =
+            |name: &str| position.after_named(name).map_err(|cause| messages::bad_move(&claim.source, name, &cause));
+        let mover = position.status().player();
+        let keeps = if claim.verdict.exact { Goal::Exact } else { Goal::Winner };
+        let best = claim.best_move.as_deref().map(after).transpose()?.map(|next| (next.equivalence(), keeps));
+        let worth = Worth::of_verdict(position, &claim.verdict, mover, 0);
+        let mut adds_to_the_tree = self.add_fact(position, Fact { worth, best, source: Arc::clone(&claim.source) })?;
+        for (name, verdict) in &claim.moves {
+            let next = after(name)?;
+            let worth = Worth::of_verdict(&next, verdict, mover, 1);
+            if self.add_fact(&next, Fact { worth, best: None, source: Arc::clone(&claim.source) })? {
+                self.ancestors.insert(position.equivalence());
+                adds_to_the_tree = true;
+            }
+        }
+        if adds_to_the_tree {
+            let earlier = position.earlier_equivalences();
+            self.deepest = self.deepest.max(earlier.len() + usize::from(!claim.moves.is_empty()));
+            self.ancestors.extend(earlier);
+        }
+        Ok(())
+    }
+
+    /// Says whether the fact is kept: one that proves no winner is not, nor one that the rules tell.
+    fn add_fact(&mut self, position: &GamePosition, fact: Fact) -> Result<bool, Text> {
+        if fact.worth.is_impossible() {
+            return Err(messages::impossible(&fact.source));
+        }
+        if fact.worth.outcome().is_none() || position.status().mover().is_none() {
+            return Ok(false);
+        }
+        match self.facts.get_mut(&position.equivalence()) {
+            Some(earlier) => {
+                earlier.worth.learn(fact.worth);
+                earlier.best = fact.best.filter(|&(_, keeps)| keeps == Goal::Exact).or(earlier.best).or(fact.best);
+                if earlier.worth.is_impossible() {
+                    return Err(messages::contradict(&earlier.source, &fact.source));
+                }
+            }
+            None => _ = self.facts.insert(position.equivalence(), fact),
+        }
+        Ok(true)
+    }
+
+    /// Whether any result is of this position, or of one that follows from it.
+    pub fn bears_on(&self, position: &GamePosition, budget: &Budget) -> bool {
+        let is_met = |position: &GamePosition| {
+            let key = position.equivalence();
+            self.facts.contains_key(&key) || self.ancestors.contains(&key)
+        };
+        !self.facts.is_empty()
+            && position.status().mover().is_some()
+            && (is_met(position) || position.children(budget).into_iter().flatten().any(|child| is_met(&child)))
+    }
+
+    /// The positions `depth` moves on whose results are still needed, one for each set of mirror images.
+    pub fn split(
+        &self,
+        position: &GamePosition,
+        depth: usize,
+        request: &Request,
+        focus: Focus,
+        budget: &Budget,
+    ) -> Result<Result<Split, Stop>, Text> {
+        let mut tree = Tree::new(self, position, request, focus);
+        if let Err(stop) = tree.grow(depth, budget)? {
+            return Ok(Err(stop));
+        }
+        Ok(Ok(Split { results_used: tree.facts_used(), positions: tree.into_needed_at(depth) }))
+    }
+}
+
+pub struct Split {
+    pub positions: Vec<GamePosition>,
+    pub results_used: usize,
+}
+
+#[cfg(test)]
+mod tests;

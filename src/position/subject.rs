@@ -1,0 +1,81 @@
+//! A validated position of any game, with what its file said about it.
+
+use super::{Entry, GamePosition, Puzzle, messages};
+use crate::notation::{Field, ParseError, Settings};
+use crate::scene::Diagram;
+use crate::search::Engine;
+use crate::text::Text;
+
+pub enum Subject {
+    Game(GamePosition),
+    Puzzle(Box<dyn Puzzle>),
+}
+
+/// A position as `draw` prints it.
+pub struct Drawing {
+    /// With the diagram, if that is the board, these give the position back.
+    pub keys: Settings,
+    pub diagram: Diagram,
+    /// Whether the diagram reads back under `board:`. Otherwise it is only an illustration.
+    pub is_board: bool,
+}
+
+pub struct Position {
+    pub entry: &'static Entry,
+    pub subject: Subject,
+    /// The keys that describe the position without changing it, and its claims.
+    pub remarks: Vec<Field>,
+    pub warnings: Vec<Text>,
+}
+
+impl Position {
+    pub fn new(entry: &'static Entry, subject: Subject) -> Self {
+        Self { entry, subject, remarks: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub fn remark(&self, key: &str) -> Option<String> {
+        self.remarks.iter().find(|field| field.name == key).map(Field::text)
+    }
+
+    /// The spots that `marks:` highlights.
+    pub fn marks(&self) -> Vec<String> {
+        let marks = self.remarks.iter().filter(|field| field.name == "marks");
+        marks.flat_map(Field::words).map(|word| word.folded().into_owned()).collect()
+    }
+
+    /// The position on one line, as `-p` reads it.
+    pub fn one_line(&self) -> String {
+        let keys = match &self.subject {
+            Subject::Game(game) => game.keys(),
+            Subject::Puzzle(puzzle) => puzzle.keys(),
+        };
+        keys.iter().fold(format!("game: {}", self.entry.name), |line, (key, value)| {
+            line + "; " + format!("{key}: {value}").trim_end()
+        })
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        match &self.subject {
+            Subject::Game(game) => game.drawing(),
+            Subject::Puzzle(puzzle) => puzzle.drawing(),
+        }
+    }
+
+    /// The position as a game, for what makes no sense of a puzzle.
+    pub fn game(&self) -> Result<&GamePosition, ParseError> {
+        match &self.subject {
+            Subject::Game(game) => Ok(game),
+            Subject::Puzzle(_) => Err(messages::puzzle_has_no_moves(self.entry.name).into()),
+        }
+    }
+
+    pub fn check_engine(&self, engine: Option<Engine>) -> Result<(), ParseError> {
+        let engines = match &self.subject {
+            Subject::Game(_) => &Engine::FOR_GAMES,
+            Subject::Puzzle(puzzle) => puzzle.engines(),
+        };
+        let Some(engine) = engine.filter(|engine| !engines.contains(engine)) else { return Ok(()) };
+        let names: Vec<&str> = engines.iter().map(|engine| engine.name()).collect();
+        Err(messages::engine_does_not_fit(engine.name(), self.entry.name, &names.join(", ")).into())
+    }
+}
