@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::accounts::Accounts;
+use super::items::ItemCounts;
 use super::problem::{Colour, OptionId, Problem};
 
 /// A place in a ring. The first nodes head the items' rings, so an item's number is also its head.
@@ -29,7 +29,7 @@ struct Owner {
 pub(super) struct Links {
     nodes: Vec<Node>,
     owners: Vec<Owner>,
-    pub(super) accounts: Accounts,
+    pub(super) items: ItemCounts,
     /// What was done, latest last.
     trail: Vec<Change>,
 }
@@ -52,7 +52,7 @@ impl Links {
         let mut links = Self {
             nodes: Vec::with_capacity(size),
             owners: Vec::with_capacity(size),
-            accounts: Accounts::new(&problem.demands),
+            items: ItemCounts::new(&problem.demands),
             trail: Vec::new(),
         };
         for item in 0..problem.demands.len() as NodeId {
@@ -61,7 +61,7 @@ impl Links {
         }
         for (option, entries) in (0..).map(OptionId).zip(problem.options()) {
             // An option that overfills an item by itself is in no solution.
-            if entries.iter().all(|entry| u32::from(entry.weight) <= links.accounts.room(entry.item.0)) {
+            if entries.iter().all(|entry| u32::from(entry.weight) <= links.items.room(entry.item.0)) {
                 let start = links.nodes.len() as NodeId;
                 let owner = Owner { option, start, end: start + entries.len() as NodeId };
                 entries.iter().for_each(|entry| links.add_node(owner, entry.item.0, entry.weight, entry.colour));
@@ -74,7 +74,7 @@ impl Links {
         self.nodes.push(Node { up: self.node(item).up, down: item, item, weight, colour });
         self.owners.push(owner);
         self.relink(self.nodes.len() as NodeId - 1);
-        self.accounts.note_weight(item, weight);
+        self.items.note_weight(item, weight);
     }
 
     /// The node of the first option that can still cover `item`.
@@ -107,14 +107,14 @@ impl Links {
 
     fn charge(&mut self, node: NodeId, item: NodeId) {
         let weight = self.node(node).weight;
-        let room = self.accounts.room(item) - u32::from(weight);
+        let room = self.items.room(item) - u32::from(weight);
         if room == 0 {
             return self.cover(item);
         }
-        self.accounts.set_room(item, room);
+        self.items.set_room(item, room);
         self.trail.push(Change::Charged(node));
-        if self.accounts.may_overflow(item) {
-            self.for_ring(item, |links, other| {
+        if self.items.may_overflow(item) {
+            self.for_list(item, |links, other| {
                 if u32::from(links.node(other).weight) > room {
                     links.ban(other);
                 }
@@ -124,20 +124,20 @@ impl Links {
 
     /// Closes `item`: no further option may cover it.
     pub(super) fn cover(&mut self, item: NodeId) {
-        self.for_ring(item, Self::hide);
-        self.accounts.close(item);
+        self.for_list(item, Self::hide);
+        self.items.close(item);
         self.trail.push(Change::Covered(item));
     }
 
     fn uncover(&mut self, item: NodeId) {
-        self.accounts.reopen(item);
-        self.for_ring_backwards(item, Self::unhide);
+        self.items.reopen(item);
+        self.for_list_backwards(item, Self::unhide);
     }
 
     /// Gives `node`'s item its colour, and hides the options that want another.
     fn paint(&mut self, node: NodeId) {
         let Node { item, colour, .. } = self.node(node);
-        self.for_ring(item, |links, other| match &mut links.nodes[other as usize].colour {
+        self.for_list(item, |links, other| match &mut links.nodes[other as usize].colour {
             wanted if *wanted == colour => *wanted = Colour::AGREED,
             _ => links.hide(other),
         });
@@ -146,7 +146,7 @@ impl Links {
 
     fn unpaint(&mut self, node: NodeId) {
         let Node { item, colour, .. } = self.node(node);
-        self.for_ring_backwards(item, |links, other| match &mut links.nodes[other as usize].colour {
+        self.for_list_backwards(item, |links, other| match &mut links.nodes[other as usize].colour {
             wanted @ &mut Colour::AGREED => *wanted = colour,
             _ => links.unhide(other),
         });
@@ -166,7 +166,7 @@ impl Links {
                 }
                 Change::Charged(node) => {
                     let Node { item, weight, .. } = self.node(node);
-                    self.accounts.set_room(item, self.accounts.room(item) + u32::from(weight));
+                    self.items.set_room(item, self.items.room(item) + u32::from(weight));
                 }
                 Change::Covered(item) => self.uncover(item),
                 Change::Painted(node) => self.unpaint(node),
@@ -198,7 +198,7 @@ impl Links {
         let Node { up, down, item, weight, .. } = self.node(node);
         self.nodes[up as usize].down = down;
         self.nodes[down as usize].up = up;
-        self.accounts.withdraw(item, weight);
+        self.items.withdraw(item, weight);
     }
 
     #[inline]
@@ -206,11 +206,11 @@ impl Links {
         let Node { up, down, item, weight, .. } = self.node(node);
         self.nodes[up as usize].down = node;
         self.nodes[down as usize].up = node;
-        self.accounts.supply(item, weight);
+        self.items.supply(item, weight);
     }
 
     #[inline]
-    fn for_ring(&mut self, item: NodeId, mut visit: impl FnMut(&mut Self, NodeId)) {
+    fn for_list(&mut self, item: NodeId, mut visit: impl FnMut(&mut Self, NodeId)) {
         let mut node = self.node(item).down;
         while node != item {
             visit(self, node);
@@ -219,7 +219,7 @@ impl Links {
     }
 
     #[inline]
-    fn for_ring_backwards(&mut self, item: NodeId, mut visit: impl FnMut(&mut Self, NodeId)) {
+    fn for_list_backwards(&mut self, item: NodeId, mut visit: impl FnMut(&mut Self, NodeId)) {
         let mut node = self.node(item).up;
         while node != item {
             visit(self, node);

@@ -3,8 +3,8 @@
 //! A [`Problem`] is solved by dancing links, with Knuth's Algorithm M (TAOCP 7.2.2.1): multiplicities, secondary items
 //! and colours, and weights besides. Where dancing links would thrash, clause learning remembers why each dead end failed.
 
-mod accounts;
-mod learning;
+mod cdcl;
+mod items;
 mod links;
 mod problem;
 mod search;

@@ -33,9 +33,9 @@ impl Search {
     ) -> Result<(), Stop> {
         loop {
             meter.node()?;
-            meter.charge(self.links.accounts.cost_of_a_scan())?;
-            let item = match self.links.accounts.tightest() {
-                Some(item) if self.links.accounts.is_supplied(item) => Some(item),
+            meter.charge(self.links.items.cost_of_a_scan())?;
+            let item = match self.links.items.most_constrained() {
+                Some(item) if self.links.items.is_supplied(item) => Some(item),
                 None if visit(&self.chosen).is_break() => return Ok(()),
                 _ => self.backtrack(),
             };
@@ -59,7 +59,7 @@ impl Search {
             let Trial { item, without } = self.trials.pop()?;
             self.chosen.pop();
             self.links.rewind(without);
-            if self.links.accounts.is_supplied(item) {
+            if self.links.items.is_supplied(item) {
                 return Some(item);
             }
         }

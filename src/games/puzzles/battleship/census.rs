@@ -1,6 +1,6 @@
 //! What a count of solutions found.
 
-use super::layout::Layout;
+use super::Layout;
 use crate::search::Stop;
 
 #[derive(Debug, Default)]

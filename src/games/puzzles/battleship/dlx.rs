@@ -7,10 +7,7 @@
 use std::ops::ControlFlow;
 
 use super::census::Census;
-use super::geometry::{Axis, Cell, Line, Ship, ones};
-use super::layout::Layout;
-use super::piece::Piece;
-use super::puzzle::Battleship;
+use super::{Axis, Battleship, Cell, Layout, Line, Piece, Ship, ones};
 use crate::search::Budget;
 use crate::search::exact_cover::{Entry, Item, Problem};
 

@@ -3,11 +3,8 @@
 
 use fastrand::Rng;
 
-use super::deduce::{self, Sheet};
-use super::geometry::{Cell, Size};
-use super::layout::Layout;
-use super::puzzle::{Battleship, Clue, Fleet};
-use super::solver;
+use super::techniques::{self, PartialGrid};
+use super::{Battleship, Cell, Clue, Fleet, Layout, Size, solver};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 
@@ -79,9 +76,9 @@ impl Draft<'_> {
     /// The cells that the techniques up to `level` leave unknown.
     fn unsolved(&self, level: Level) -> Result<Vec<Cell>, Stop> {
         let puzzle = self.puzzle();
-        let mut sheet = Sheet::new(&puzzle);
-        deduce::advance(&mut sheet, level, &mut self.budget.meter())?;
-        Ok(sheet.unknown_cells().collect())
+        let mut grid = PartialGrid::new(&puzzle);
+        techniques::advance(&mut grid, level, &mut self.budget.meter())?;
+        Ok(grid.unknown_cells().collect())
     }
 
     fn yields_to(&self, level: Level) -> Result<bool, Stop> {
@@ -89,7 +86,7 @@ impl Draft<'_> {
     }
 
     fn grade(&self) -> Result<Level, Stop> {
-        deduce::grade(Sheet::new(&self.puzzle()), &self.layout, &mut self.budget.meter())
+        techniques::grade(PartialGrid::new(&self.puzzle()), &self.layout, &mut self.budget.meter())
     }
 
     /// False too where the proof would take too long.

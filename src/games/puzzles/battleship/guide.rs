@@ -1,6 +1,6 @@
 //! What `ludus games battleship` says.
 
-use super::geometry::Size;
+use super::Size;
 use crate::position::{Guide, Key};
 use crate::text::messages;
 

@@ -1,7 +1,6 @@
 //! Solitaire Battleship: place a fleet so that each row and column holds its tally.
 
 mod census;
-mod deduce;
 mod dlx;
 mod generate;
 mod geometry;
@@ -12,17 +11,20 @@ mod piece;
 mod puzzle;
 mod report;
 mod solver;
+mod techniques;
 #[cfg(test)]
 mod tests;
 
+use self::generate::Failure;
+use self::geometry::{Axis, Cell, Line, Ship, Size, ones, run, starts_covering};
+use self::layout::Layout;
+use self::notation::{foreign, lists, read};
+use self::piece::{Piece, Shapes};
+use self::puzzle::{Battleship, Clue, Fleet, Miscount};
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
-use generate::Failure;
-use geometry::Size;
-use notation::{foreign, lists, read};
-use puzzle::Battleship;
 
 pub static GAME: Entry = Entry::new("battleship", guide::guide, subject)
     .aliases(&["batalha-naval", "bimaru"])

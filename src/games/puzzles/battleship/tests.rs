@@ -2,12 +2,8 @@
 
 use fastrand::Rng;
 
-use super::deduce::{self, Mark, Sheet, Step};
-use super::geometry::{Axis, Cell, Line, Ship, Size};
-use super::layout::Layout;
-use super::piece::Piece;
-use super::puzzle::{Battleship, Clue, Fleet};
-use super::{dlx, generate, read, solver};
+use super::techniques::{self, Mark, PartialGrid, Step};
+use super::{Axis, Battleship, Cell, Clue, Fleet, Layout, Line, Piece, Ship, Size, dlx, generate, read, solver};
 use crate::notation::{Lines, ParseError, Records};
 use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
@@ -108,20 +104,20 @@ fn a_count_that_is_cut_short_says_so() {
 
 /// Follows the hints as far as they go, and gives the hardest level among them if they fill the grid.
 fn follow_hints(puzzle: &Battleship, solutions: &[Layout]) -> Level {
-    let (mut sheet, mut hardest, budget) = (Sheet::new(puzzle), Level::Easy, Budget::for_tests());
-    while let Some(step) = deduce::next_step(&sheet, &mut budget.meter()).unwrap() {
+    let (mut grid, mut hardest, budget) = (PartialGrid::new(puzzle), Level::Easy, Budget::for_tests());
+    while let Some(step) = techniques::next_step(&grid, &mut budget.meter()).unwrap() {
         let (marks, level): (Vec<Mark>, _) = match step {
-            Step::Direct(deduction) => (deduction.marks, deduction.rule.level()),
+            Step::Direct(deduction) => (deduction.marks, deduction.technique.level()),
             Step::Trial(trial) => (vec![trial.conclusion()], Level::Expert),
         };
         for mark in marks {
-            assert!(sheet.is_unknown(mark.cell));
+            assert!(grid.is_unknown(mark.cell));
             assert!(solutions.iter().all(|solution| solution.is_ship(mark.cell) == mark.ship), "{:?}", puzzle.keys());
-            sheet.mark(mark);
+            grid.mark(mark);
         }
         hardest = hardest.max(level);
     }
-    if sheet.is_full() { hardest } else { Level::Beyond }
+    if grid.is_full() { hardest } else { Level::Beyond }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Long lists of 9x9 puzzles, from bytes straight to bytes.
 
-use super::count::{Counter, from_digits};
-use super::reading::{least_repeats, variant_in};
-use super::vector::{Digits, Kernel};
+use super::notation::read::{least_repeats, variant_in};
+use super::solver::simd::{Digits, Kernel};
+use super::solver::{Counter, from_digits};
 use crate::position::Tally;
 use crate::search::{Budget, Stop};
 

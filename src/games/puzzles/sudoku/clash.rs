@@ -1,7 +1,6 @@
 //! Clues that break the rules by themselves.
 
-use super::grid::{Candidate, Digit, Grid};
-use super::shape::{Cell, Unit};
+use super::{Candidate, Cell, Digit, Grid, Unit};
 
 /// Two clues with the same digit in one unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,27 +2,26 @@
 
 use fastrand::Rng;
 
-use super::count::{Count, are_unique};
-use super::cover::Cover;
-use super::grid::{Candidate, Grid};
-use super::ladder::Ladder;
-use super::shape::Shape;
+use super::solver::cover::Cover;
+use super::solver::{Count, are_unique};
+use super::techniques::Grader;
+use super::{Candidate, Grid, Shape};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 
 /// A puzzle with one solution, at `level`, which the shape must have: see [`has_level`].
 pub fn generate(shape: Shape, level: Level, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
-    let ladder = Ladder { top: level.min(Level::Expert), is_unique: true };
+    let grader = Grader { max_level: level.min(Level::Expert), is_unique: true };
     loop {
         let solution = full_grid(shape, rng, budget)?;
         let puzzles = match level {
             _ if shape == Shape::NINE => dig_together(&solution, rng, budget)?,
             // Singles go first: dug by search alone, a 25x25 puzzle gets too hard even to prove.
-            Level::Beyond => vec![dig_by_search(dig_by_ladder(solution, Level::Easy, rng, budget)?, rng, budget)?],
-            _ => vec![dig_by_ladder(solution, level, rng, budget)?],
+            Level::Beyond => vec![dig_by_search(dig_by_techniques(solution, Level::Easy, rng, budget)?, rng, budget)?],
+            _ => vec![dig_by_techniques(solution, level, rng, budget)?],
         };
         for puzzle in puzzles {
-            if ladder.grade(&puzzle, &mut budget.meter())?.level() == level {
+            if grader.grade(&puzzle, &mut budget.meter())?.level() == level {
                 return Ok(puzzle);
             }
         }
@@ -42,10 +41,10 @@ fn full_grid(shape: Shape, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop>
     Ok(Count::by_cover(&cover, &empty, 1, &budget.with_threads(1)).finished()?.examples.remove(0))
 }
 
-/// Takes out each clue that the techniques up to `top` bring back. Their steps are sound, so one solution remains.
-fn dig_by_ladder(puzzle: Grid, top: Level, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
-    let ladder = Ladder { top, is_unique: false };
-    dig(puzzle, rng, budget, |rest, clue| ladder.fills(rest, clue.cell, &mut budget.meter()))
+/// Takes out each clue that the techniques up to `max_level` bring back. Their steps are sound, so one solution remains.
+fn dig_by_techniques(puzzle: Grid, max_level: Level, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
+    let grader = Grader { max_level, is_unique: false };
+    dig(puzzle, rng, budget, |rest, clue| grader.fills(rest, clue.cell, &mut budget.meter()))
 }
 
 /// Takes out each clue that every solution of the rest has anyway, which leaves a minimal puzzle.

@@ -70,7 +70,7 @@ messages! {
         pt: "As duas mostradas diferem em {count} casas: {cells}.",
     }
     hardest_technique(name: &Text) { en: "Hardest technique needed: {name}.", pt: "Técnica mais difícil necessária: {name}." }
-    past_the_ladder() {
+    beyond_the_techniques() {
         en: "Subsets, fish, wings and simple chains do not finish it: it needs harder chains, or trial and error.",
         pt: "Subconjuntos, peixes, asas e cadeias simples não bastam: precisa de cadeias mais difíceis, ou de tentativas.",
     }

@@ -2,35 +2,31 @@
 
 mod alphabet;
 mod bulk;
-mod claim;
 mod clash;
-mod count;
-mod cover;
-mod diagram;
-mod fault;
 mod generate;
 mod grid;
-mod hint;
-mod ladder;
 mod messages;
-mod names;
-mod picture;
-mod puzzle;
-mod reading;
+mod notation;
+mod report;
 mod set;
 mod shape;
+mod solver;
+mod techniques;
 #[cfg(test)]
 mod tests;
-mod vector;
-mod writing;
 
-use self::puzzle::Sudoku;
+use self::alphabet::Alphabet;
+use self::grid::{Candidate, Digit, Grid};
+use self::notation::read;
+use self::report::Sudoku;
+use self::set::Set;
+use self::shape::{Cell, Kind, Shape, Unit};
 use crate::notation::{Keys, ParseError};
 use crate::position::{Bulk, Entry, Guide, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 
-pub static GAME: Entry = Entry::new("sudoku", guide, read)
+pub static GAME: Entry = Entry::new("sudoku", guide, subject)
     .keys(&[
         ("size", messages::size_key),
         ("board", messages::board_key),
@@ -38,19 +34,19 @@ pub static GAME: Entry = Entry::new("sudoku", guide, read)
         ("digits", messages::digits_key),
         ("candidates", messages::candidates_key),
     ])
-    .foreign(reading::next_puzzle)
+    .foreign(read::next_puzzle)
     .generator(generate)
     .bulk(Bulk { measure: bulk::measure, solve: bulk::solve });
 
-fn read(keys: &Keys) -> Result<Subject, ParseError> {
-    Ok(Subject::Puzzle(Box::new(Sudoku(reading::read_grid(keys)?))))
+fn subject(keys: &Keys) -> Result<Subject, ParseError> {
+    Ok(Subject::Puzzle(Box::new(Sudoku(read::read_grid(keys)?))))
 }
 
 fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["board", "candidates"].into_iter().find_map(|key| keys.get(key)) {
         return Err(clues.error(messages::generator_takes_no_clues()));
     }
-    let blank = reading::read_blank(keys)?;
+    let blank = read::read_blank(keys)?;
     let shape = blank.shape();
     if !generate::has_level(shape, level) {
         return Err(keys

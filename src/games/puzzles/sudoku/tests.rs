@@ -2,15 +2,13 @@ mod pencil;
 
 use fastrand::Rng;
 
-use super::alphabet::Alphabet;
-use super::count::{Count, Counter, are_unique};
-use super::cover::Cover;
 use super::generate::generate;
-use super::grid::Grid;
-use super::ladder::Ladder;
-use super::puzzle::Sudoku;
-use super::shape::Shape;
-use super::vector::Kernel;
+use super::report::Sudoku;
+use super::solver::cover::Cover;
+use super::solver::simd::Kernel;
+use super::solver::{Count, Counter, are_unique};
+use super::techniques::Grader;
+use super::{Alphabet, Grid, Shape};
 use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
 use crate::search::{Budget, Stop};
@@ -76,7 +74,7 @@ fn puzzles_that_share_the_lanes_keep_their_own_counts() {
     puzzles.extend([Grid::empty(Shape::NINE), grid(ESCARGOT_SOLVED), grid(&ESCARGOT_SOLVED.replacen("16", "61", 1))]);
     let expected: Vec<u64> =
         puzzles.iter().map(|puzzle| Counter::DancingLinks.count(puzzle, 9, &budget).solutions).collect();
-    let digits: Vec<_> = puzzles.iter().filter_map(super::count::to_digits).collect();
+    let digits: Vec<_> = puzzles.iter().filter_map(super::solver::to_digits).collect();
     for kernel in Kernel::available() {
         let counts: Vec<u64> = kernel.count(&digits, 9, &budget).0.iter().map(|tally| tally.solutions).collect();
         assert_eq!(counts, expected, "{}", kernel.name);
@@ -117,7 +115,7 @@ fn generated_puzzles_are_unique_graded_and_repeatable() {
         let make = |budget| generate(Shape::with_side(side).unwrap(), level, &mut Rng::with_seed(3), budget).unwrap();
         let puzzle = make(&budget);
         assert_eq!(Counter::DancingLinks.count(&puzzle, 2, &budget).solutions, 1);
-        let grade = Ladder { top: Level::Beyond, is_unique: true }.grade(&puzzle, &mut budget.meter()).unwrap();
+        let grade = Grader { max_level: Level::Beyond, is_unique: true }.grade(&puzzle, &mut budget.meter()).unwrap();
         assert_eq!(grade.level(), level);
         assert_eq!(make(&budget), puzzle);
     }

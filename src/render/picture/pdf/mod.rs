@@ -1,7 +1,7 @@
 //! PDF, written a page at a time.
 
-mod letters;
 mod objects;
+mod subset;
 
 use std::io::{self, Write};
 
@@ -9,15 +9,15 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::Catalog;
 use pdf_writer::{Content, Filter, Name, Rect, Str};
 
-use self::letters::Letters;
 use self::objects::Objects;
+use self::subset::FontSubset;
 use super::{BASELINE, Sheet, font, short, worksheet};
 use crate::scene::{Colour, Figure, Paint, Point, at};
 
 const FONT: Name = Name(b"F");
 
 pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
-    let (mut objects, mut letters, mut pages) = (Objects::new(out)?, Letters::new(), Vec::new());
+    let (mut objects, mut subset, mut pages) = (Objects::new(out)?, FontSubset::new(), Vec::new());
     let [catalog, tree, font] = objects.reserve();
     worksheet::each_page(sheet, &mut |picture, size| {
         let ([page, stream], mut content) = (objects.reserve(), Content::new());
@@ -25,7 +25,7 @@ pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
             .transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y])
             .set_line_cap(LineCapStyle::RoundCap)
             .set_line_join(LineJoinStyle::RoundJoin);
-        picture.figures.iter().for_each(|figure| draw(&mut content, &mut letters, figure));
+        picture.figures.iter().for_each(|figure| draw(&mut content, &mut subset, figure));
         objects.write(|pdf| _ = pdf.stream(stream, &compressed(&content.finish())).filter(Filter::FlateDecode))?;
         pages.push(page);
         let frame = Rect::new(0.0, 0.0, size.x, size.y);
@@ -35,7 +35,7 @@ pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
     })?;
     objects.write(|pdf| _ = pdf.indirect(catalog).start::<Catalog>().pages(tree))?;
     objects.write(|pdf| _ = pdf.pages(tree).count(pages.len() as i32).kids(pages))?;
-    letters.embed(&mut objects, font)?;
+    subset.embed(&mut objects, font)?;
     objects.finish(catalog)
 }
 
@@ -44,7 +44,7 @@ fn compressed(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(bytes, LEVEL)
 }
 
-fn draw(content: &mut Content, letters: &mut Letters, figure: &Figure) {
+fn draw(content: &mut Content, subset: &mut FontSubset, figure: &Figure) {
     match figure {
         Figure::Path { points, closed, paint } => painted(content, paint, |content| {
             points.first().into_iter().for_each(|start| _ = content.move_to(short(start.x), short(start.y)));
@@ -55,7 +55,7 @@ fn draw(content: &mut Content, letters: &mut Letters, figure: &Figure) {
         }),
         Figure::Disc { centre, radius, paint } => painted(content, paint, |content| circle(content, *centre, *radius)),
         Figure::Label { centre, text, size, colour } => {
-            let codes: Vec<u8> = text.chars().flat_map(|symbol| letters.code(symbol).to_be_bytes()).collect();
+            let codes: Vec<u8> = text.chars().flat_map(|symbol| subset.code(symbol).to_be_bytes()).collect();
             let ([red, green, blue], left) = (shares(*colour), centre.x - size * font::width(text) / 2.0);
             content.set_fill_rgb(red, green, blue).begin_text().set_font(FONT, short(*size));
             content

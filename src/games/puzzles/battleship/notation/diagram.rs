@@ -2,8 +2,7 @@
 
 use super::messages;
 use super::names::file_name;
-use crate::games::puzzles::battleship::geometry::Size;
-use crate::games::puzzles::battleship::piece::Piece;
+use crate::games::puzzles::battleship::{Piece, Size};
 use crate::notation::{self, Field, ParseError, Word};
 
 const UNKNOWN: [char; 3] = ['.', '_', '·'];

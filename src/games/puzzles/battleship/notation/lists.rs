@@ -1,8 +1,7 @@
 //! The keys whose values are lists: the fleet, and the tallies.
 
 use super::messages;
-use crate::games::puzzles::battleship::geometry::Size;
-use crate::games::puzzles::battleship::puzzle::Fleet;
+use crate::games::puzzles::battleship::{Fleet, Size};
 use crate::notation::{self, Field, Keys, ParseError, Word};
 
 /// As many ships as the largest board can hold.

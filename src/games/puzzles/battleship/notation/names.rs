@@ -1,6 +1,6 @@
 //! The names of cells and lines: files `a` to `z`, then `aa`, from the left, and ranks from the bottom.
 
-use crate::games::puzzles::battleship::geometry::{Axis, Cell, Line, Size};
+use crate::games::puzzles::battleship::{Axis, Cell, Line, Size};
 
 pub fn file_name(column: usize) -> String {
     let letter = |index: usize| char::from(b'a' + index as u8);

@@ -1,8 +1,6 @@
 //! A puzzle as it is printed: the grid with its tallies, and the fleet beneath.
 
-use crate::games::puzzles::battleship::geometry::{Axis, Cell};
-use crate::games::puzzles::battleship::piece::Piece;
-use crate::games::puzzles::battleship::puzzle::Battleship;
+use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Piece};
 use crate::scene::{Colour, Paint, Picture, Point, at};
 
 /// The ships of `solution`, given as rows of symbols, are grey beside the black of the hints.

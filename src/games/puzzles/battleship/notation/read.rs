@@ -2,8 +2,7 @@
 
 use super::diagram::{Drawing, Margin};
 use super::{foreign, lists, messages};
-use crate::games::puzzles::battleship::geometry::{Axis, Cell, Line, Size};
-use crate::games::puzzles::battleship::puzzle::{Battleship, Clue, Fleet};
+use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Clue, Fleet, Line, Size};
 use crate::notation::{self, Field, Keys, ParseError, Word, both_names};
 use crate::text::Text;
 

@@ -1,9 +1,7 @@
 //! From a puzzle to keys and diagrams.
 
 use super::read::{key_of, spell, spell_tally};
-use crate::games::puzzles::battleship::geometry::{Axis, Cell, Line};
-use crate::games::puzzles::battleship::piece::Piece;
-use crate::games::puzzles::battleship::puzzle::Battleship;
+use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Line, Piece};
 use crate::notation::Settings;
 use crate::scene::{Diagram, Glyph, Ink};
 

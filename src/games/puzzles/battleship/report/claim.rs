@@ -1,9 +1,7 @@
 //! The claim `solution`.
 
 use super::messages;
-use crate::games::puzzles::battleship::piece::Piece;
-use crate::games::puzzles::battleship::puzzle::{Battleship, Clue};
-use crate::games::puzzles::battleship::solver;
+use crate::games::puzzles::battleship::{Battleship, Clue, Piece, solver};
 use crate::notation::{ParseError, Word};
 use crate::report::Finding;
 use crate::search::{Budget, Stop};

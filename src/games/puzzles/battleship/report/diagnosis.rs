@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::{messages, wording};
 use crate::games::puzzles::battleship::census::Census;
-use crate::games::puzzles::battleship::puzzle::{Battleship, Clue};
-use crate::games::puzzles::battleship::solver;
+use crate::games::puzzles::battleship::{Battleship, Clue, solver};
 use crate::games::puzzles::conflict::diagnose;
 use crate::report::PuzzleReport;
 use crate::search::Budget;

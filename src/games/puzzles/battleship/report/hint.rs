@@ -4,11 +4,8 @@ use serde_json::json;
 
 use super::{diagnosis, messages, wording};
 use crate::games::puzzles::battleship::census::Census;
-use crate::games::puzzles::battleship::deduce::{self, Mark, Sheet, Step};
-use crate::games::puzzles::battleship::geometry::Size;
-use crate::games::puzzles::battleship::piece::Piece;
-use crate::games::puzzles::battleship::puzzle::Battleship;
-use crate::games::puzzles::battleship::solver;
+use crate::games::puzzles::battleship::techniques::{self, Mark, PartialGrid, Step};
+use crate::games::puzzles::battleship::{Battleship, Piece, Size, solver};
 use crate::report::{Extra, Hint, Level, PuzzleReport};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
@@ -23,30 +20,30 @@ pub fn next(puzzle: &Battleship, budget: &Budget) -> Result<Hint, Stop> {
         let reason = messages::nothing_to_find(&report.reason.unwrap_or_default());
         return Ok(Hint { extra: report.extra, ..no_step(Text::join([reason].into_iter().chain(report.notes), "\n")) });
     }
-    let (sheet, size) = (Sheet::new(puzzle), puzzle.size());
-    if sheet.is_full() {
+    let (grid, size) = (PartialGrid::new(puzzle), puzzle.size());
+    if grid.is_full() {
         return Ok(no_step(messages::already_solved()));
     }
-    Ok(match deduce::next_step(&sheet, &mut budget.meter())? {
+    Ok(match techniques::next_step(&grid, &mut budget.meter())? {
         Some(Step::Direct(deduction)) => {
-            let rule = deduction.rule;
-            step(size, &deduction.marks, wording::deduction(&sheet, &deduction), wording::technique(rule), rule.level())
+            let rule = deduction.technique;
+            step(size, &deduction.marks, wording::deduction(&grid, &deduction), wording::technique(rule), rule.level())
         }
         Some(Step::Trial(trial)) => {
-            step(size, &[trial.conclusion()], wording::trial(&sheet, &trial), "trial", Level::Expert)
+            step(size, &[trial.conclusion()], wording::trial(&grid, &trial), "trial", Level::Expert)
         }
-        None => beyond_technique(&sheet, &census)?,
+        None => beyond_technique(&grid, &census)?,
     })
 }
 
-fn beyond_technique(sheet: &Sheet, census: &Census) -> Result<Hint, Stop> {
-    let size = sheet.size();
+fn beyond_technique(grid: &PartialGrid, census: &Census) -> Result<Hint, Stop> {
+    let size = grid.size();
     if let [first, second] = &census.examples[..] {
         let names: Vec<String> = first.differences(second).map(|cell| size.name(cell)).collect();
         return Ok(Hint { spots: names.clone(), ..no_step(messages::stuck_and_ambiguous(&names.join(" "))) });
     }
     census.stop.map_or(Ok(()), Err)?;
-    let marks = sheet.unknown_cells().map(|cell| Mark { cell, ship: census.examples[0].is_ship(cell) });
+    let marks = grid.unknown_cells().map(|cell| Mark { cell, ship: census.examples[0].is_ship(cell) });
     let mark: Vec<Mark> = marks.min_by_key(|mark| !mark.ship).into_iter().collect();
     Ok(step(size, &mark, messages::only_search(&wording::marks(size, &mark)), "search", Level::Beyond))
 }

@@ -105,7 +105,7 @@ messages! {
         pt: "todas as formas de colocar os navios de {length} em falta concordam",
     }
     suppose(mark: &Text) { en: "Suppose that {mark}.", pt: "Suponha que {mark}." }
-    but_then(flaw: &Text, mark: &Text) { en: "But then {flaw}. So {mark}.", pt: "Mas então {flaw}. Logo {mark}." }
+    but_then(contradiction: &Text, mark: &Text) { en: "But then {contradiction}. So {mark}.", pt: "Mas então {contradiction}. Logo {mark}." }
     overfull(line: &Text, tally: &Text) { en: "{line} exceeds its tally of {tally}", pt: "a {line} excede a sua contagem de {tally}" }
     underfull(line: &Text, tally: &Text) {
         en: "{line} cannot reach its tally of {tally}",

@@ -9,11 +9,9 @@ mod wording;
 use serde_json::json;
 
 use super::census::Census;
-use super::deduce::{self, Sheet};
-use super::layout::Layout;
 use super::notation::{picture::picture, write};
-use super::puzzle::Battleship;
-use super::{dlx, solver};
+use super::techniques::{self, PartialGrid};
+use super::{Battleship, Layout, dlx, solver};
 use crate::notation::{ParseError, Settings, Word};
 use crate::position::{Drawing, Puzzle, PuzzleRequest};
 use crate::report::{Finding, Hint, PuzzleReport, Solution};
@@ -51,7 +49,7 @@ impl Puzzle for Battleship {
         match &examples[..] {
             [] if report.complete => diagnosis::explain(self, &mut report, budget),
             [only] if report.complete => {
-                report.difficulty = deduce::grade(Sheet::new(self), only, &mut budget.meter()).ok();
+                report.difficulty = techniques::grade(PartialGrid::new(self), only, &mut budget.meter()).ok();
                 report.stopped = report.difficulty.is_none();
                 report.notes.extend(report.difficulty.map(wording::hardest_technique));
             }

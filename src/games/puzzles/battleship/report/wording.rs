@@ -1,10 +1,8 @@
 //! Clues, deductions and trials, put into words.
 
 use super::messages;
-use crate::games::puzzles::battleship::deduce::{Deduction, Flaw, Mark, Rule, Sheet, Trial};
-use crate::games::puzzles::battleship::geometry::{Axis, Line, Size};
-use crate::games::puzzles::battleship::piece::Piece;
-use crate::games::puzzles::battleship::puzzle::{Battleship, Clue, Miscount};
+use crate::games::puzzles::battleship::techniques::{Contradiction, Deduction, Mark, PartialGrid, Technique, Trial};
+use crate::games::puzzles::battleship::{Axis, Battleship, Clue, Line, Miscount, Piece, Size};
 use crate::report::Level;
 use crate::text::Text;
 
@@ -64,18 +62,18 @@ pub fn hardest_technique(level: Level) -> Text {
 }
 
 /// A rule's name in JSON.
-pub fn technique(rule: Rule) -> &'static str {
-    match rule {
-        Rule::FinishedLine(_) => "finished-line",
-        Rule::Shape(..) => "shape",
-        Rule::Diagonals(_) => "diagonals",
-        Rule::JustEnoughRoom(_) => "just-enough-room",
-        Rule::FullLength(_) => "full-length",
-        Rule::FleetFound => "fleet-found",
-        Rule::OnlyPlaces(_) => "only-place",
-        Rule::EveryWay(_) => "every-way",
-        Rule::OutOfReach => "out-of-reach",
-        Rule::CommonCells(_) => "common-cells",
+pub fn technique(technique: Technique) -> &'static str {
+    match technique {
+        Technique::FinishedLine(_) => "finished-line",
+        Technique::Shape(..) => "shape",
+        Technique::Diagonals(_) => "diagonals",
+        Technique::JustEnoughRoom(_) => "just-enough-room",
+        Technique::FullLength(_) => "full-length",
+        Technique::FleetFound => "fleet-found",
+        Technique::OnlyPlaces(_) => "only-place",
+        Technique::EveryWay(_) => "every-way",
+        Technique::OutOfReach => "out-of-reach",
+        Technique::CommonCells(_) => "common-cells",
     }
 }
 
@@ -101,44 +99,44 @@ pub fn marks(size: Size, marks: &[Mark]) -> Text {
 }
 
 /// A `sentence` about a line and its tally, which may be a hidden one that the others give away.
-fn of_line(sheet: &Sheet, at: Line, sentence: fn(&Text, &Text) -> Text) -> Text {
-    let tally = sheet.strip(at).tally.unwrap_or(0);
-    let tally = if sheet.puzzle.tally(at).is_some() { Text::verbatim(tally) } else { messages::hidden_tally(tally) };
-    sentence(&line(sheet.size(), at), &tally)
+fn of_line(grid: &PartialGrid, at: Line, sentence: fn(&Text, &Text) -> Text) -> Text {
+    let tally = grid.state(at).tally.unwrap_or(0);
+    let tally = if grid.puzzle.tally(at).is_some() { Text::verbatim(tally) } else { messages::hidden_tally(tally) };
+    sentence(&line(grid.size(), at), &tally)
 }
 
-pub fn deduction(sheet: &Sheet, deduction: &Deduction) -> Text {
-    let size = sheet.size();
-    let grounds = match deduction.rule {
-        Rule::FinishedLine(at) => of_line(sheet, at, messages::finished_line),
-        Rule::JustEnoughRoom(at) => of_line(sheet, at, messages::just_enough_room),
-        Rule::Shape(cell, Piece::Single) => messages::whole_ship(&size.name(cell)),
-        Rule::Shape(cell, Piece::Middle) => messages::blocked_middle(&size.name(cell)),
-        Rule::Shape(cell, end) => messages::ship_end(&size.name(cell), end.symbol()),
-        Rule::Diagonals(cell) => messages::diagonals(&size.name(cell)),
-        Rule::FullLength(ship) => messages::full_length(&size.name(ship.line.cell(ship.start)), ship.length),
-        Rule::FleetFound => messages::fleet_found(),
-        Rule::OnlyPlaces(length) => messages::only_places(length),
-        Rule::EveryWay(cell) => messages::every_way(&size.name(cell)),
-        Rule::OutOfReach => messages::out_of_reach(),
-        Rule::CommonCells(length) => messages::common_cells(length),
+pub fn deduction(grid: &PartialGrid, deduction: &Deduction) -> Text {
+    let size = grid.size();
+    let grounds = match deduction.technique {
+        Technique::FinishedLine(at) => of_line(grid, at, messages::finished_line),
+        Technique::JustEnoughRoom(at) => of_line(grid, at, messages::just_enough_room),
+        Technique::Shape(cell, Piece::Single) => messages::whole_ship(&size.name(cell)),
+        Technique::Shape(cell, Piece::Middle) => messages::blocked_middle(&size.name(cell)),
+        Technique::Shape(cell, end) => messages::ship_end(&size.name(cell), end.symbol()),
+        Technique::Diagonals(cell) => messages::diagonals(&size.name(cell)),
+        Technique::FullLength(ship) => messages::full_length(&size.name(ship.line.cell(ship.start)), ship.length),
+        Technique::FleetFound => messages::fleet_found(),
+        Technique::OnlyPlaces(length) => messages::only_places(length),
+        Technique::EveryWay(cell) => messages::every_way(&size.name(cell)),
+        Technique::OutOfReach => messages::out_of_reach(),
+        Technique::CommonCells(length) => messages::common_cells(length),
     };
     messages::therefore(&grounds, &marks(size, &deduction.marks)).capitalised()
 }
 
-pub fn trial(sheet: &Sheet, trial: &Trial) -> Text {
-    let size = sheet.size();
-    let flaw = match trial.flaw {
-        Flaw::Overfull(at) => of_line(sheet, at, messages::overfull),
-        Flaw::Underfull(at) => of_line(sheet, at, messages::underfull),
-        Flaw::TooMany(length) => messages::too_many(length),
-        Flaw::NoRoom(length) => messages::no_room(length),
-        Flaw::Stranded(cell) => messages::stranded(&size.name(cell)),
+pub fn trial(grid: &PartialGrid, trial: &Trial) -> Text {
+    let size = grid.size();
+    let contradiction = match trial.contradiction {
+        Contradiction::Overfull(at) => of_line(grid, at, messages::overfull),
+        Contradiction::Underfull(at) => of_line(grid, at, messages::underfull),
+        Contradiction::TooMany(length) => messages::too_many(length),
+        Contradiction::NoRoom(length) => messages::no_room(length),
+        Contradiction::Stranded(cell) => messages::stranded(&size.name(cell)),
     };
-    let chain = trial.chain.iter().map(|step| deduction(sheet, step));
+    let chain = trial.chain.iter().map(|step| deduction(grid, step));
     let (opening, ending) = (
         messages::suppose(&marks(size, &[trial.supposed])),
-        messages::but_then(&flaw, &marks(size, &[trial.conclusion()])),
+        messages::but_then(&contradiction, &marks(size, &[trial.conclusion()])),
     );
     Text::join([opening].into_iter().chain(chain).chain([ending]), "\n")
 }

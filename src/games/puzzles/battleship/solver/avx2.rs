@@ -6,25 +6,25 @@ use std::arch::x86_64::*;
 use std::marker::PhantomData;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::chart::Chart;
 use super::lines::{Lines, Vector, Word, low_blocks};
 use super::propagate::{self, Contradiction, Kernel, Workspace};
+use super::state::State;
 use crate::platform::vectors::Vectors;
 
 /// The propagation for lines that fill `COUNT` registers, if this processor can run it.
 pub fn kernel<W: Word, const COUNT: usize>() -> Option<Kernel<W>> {
     const { assert!(size_of::<Lines<W>>() == size_of::<Registers<W, COUNT>>()) };
     // SAFETY: the function is handed out only where the processor has AVX2.
-    let kernel: Kernel<W> = |chart, workspace| unsafe { propagate::<W, COUNT>(chart, workspace) };
+    let kernel: Kernel<W> = |state, workspace| unsafe { propagate::<W, COUNT>(state, workspace) };
     Vectors::Avx2.are_usable().then_some(kernel)
 }
 
 #[target_feature(enable = "avx2")]
 fn propagate<W: Word, const COUNT: usize>(
-    chart: &mut Chart<W>,
+    state: &mut State<W>,
     workspace: &mut Workspace<W>,
 ) -> Result<(), Contradiction> {
-    propagate::propagate::<Registers<W, COUNT>>(chart, workspace)
+    propagate::propagate::<Registers<W, COUNT>>(state, workspace)
 }
 
 // SAFETY: both are 32 bytes of plain bits.
@@ -205,7 +205,7 @@ impl<W: Word, const COUNT: usize> Vector for Registers<W, COUNT> {
     }
 
     #[inline(always)]
-    fn crosswise(self) -> Self {
+    fn transposed(self) -> Self {
         let axes_swapped = each!(i => self.0[i ^ (COUNT / 2)]);
         axes_swapped
             .swap_blocks::<1>()

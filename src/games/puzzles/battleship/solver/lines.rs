@@ -5,7 +5,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use crate::games::puzzles::battleship::geometry::{Axis, Cell, Line};
+use crate::games::puzzles::battleship::{Axis, Cell, Line};
 
 /// An integer with more bits than the board has cells on a side. The last word of each axis is so always spare.
 pub trait Word: Copy + Into<u64> + Send + Sync + 'static {
@@ -62,7 +62,7 @@ pub trait Vector:
     fn previous(self) -> Self;
     fn next(self) -> Self;
     /// Spells by columns the cells that the rows hold, and by rows those that the columns hold.
-    fn crosswise(self) -> Self;
+    fn transposed(self) -> Self;
 
     #[inline(always)]
     fn zero() -> Self {
@@ -77,7 +77,7 @@ pub trait Vector:
     /// The cells that are marked in either their row or their column, marked in both.
     #[inline(always)]
     fn both_ways(self) -> Self {
-        self | self.crosswise()
+        self | self.transposed()
     }
 
     /// The cells of the ships of `length` that have these starts.
@@ -235,7 +235,7 @@ impl<W: Word> Vector for Lines<W> {
         Self::from_fn(|slot| if slot + 1 < 2 * W::BITS { self.word(slot + 1) } else { 0 })
     }
 
-    fn crosswise(self) -> Self {
+    fn transposed(self) -> Self {
         let mut lines = Self::from_fn(|slot| self.word(slot ^ W::BITS));
         for block in (0..W::BITS.ilog2()).map(|step| 1 << step) {
             let low = low_blocks(block);

@@ -3,25 +3,24 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod branching;
-mod chart;
 mod lines;
 mod packing;
-mod places;
-mod pool;
+mod placements;
 mod propagate;
 mod search;
+mod state;
 #[cfg(test)]
 mod tests;
+mod work_queue;
 
 use super::census::Census;
-use super::layout::Layout;
-use super::puzzle::Battleship;
+use super::{Battleship, Layout};
 use crate::search::{Budget, Stop};
-use branching::Guide;
-use chart::Chart;
+use branching::Brancher;
 use lines::{Lines, Word};
 use propagate::{Kernel, Workspace};
 use search::Search;
+use state::State;
 
 /// Evaluates `job` with the propagation for the narrowest words that hold the puzzle's lines.
 macro_rules! with_kernel {
@@ -44,27 +43,27 @@ macro_rules! with_kernel {
 
 /// Counts the solutions, up to `limit`.
 pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Census {
-    search(puzzle, Guide::new(puzzle), limit, budget)
+    search(puzzle, Brancher::new(puzzle), limit, budget)
 }
 
 /// A solution picked at random, if there is one.
 pub fn sample(puzzle: &Battleship, random: &mut fastrand::Rng, budget: &Budget) -> Result<Option<Layout>, Stop> {
-    search(puzzle, Guide::whimsical(puzzle, random), 1, budget).first()
+    search(puzzle, Brancher::randomised(puzzle, random), 1, budget).first()
 }
 
 /// Whether propagation alone shows that there is no solution.
 pub fn is_plainly_unsolvable(puzzle: &Battleship) -> bool {
     fn refutes<W: Word>(kernel: Kernel<W>, puzzle: &Battleship) -> bool {
-        kernel(&mut Chart::new(puzzle), &mut Workspace::new(puzzle)).is_err()
+        kernel(&mut State::new(puzzle), &mut Workspace::new(puzzle)).is_err()
     }
     puzzle.miscount().is_some() || with_kernel!(puzzle, |kernel| refutes(kernel, puzzle))
 }
 
-fn search(puzzle: &Battleship, guide: Guide, limit: u64, budget: &Budget) -> Census {
+fn search(puzzle: &Battleship, brancher: Brancher, limit: u64, budget: &Budget) -> Census {
     if puzzle.miscount().is_some() {
         return Census::default();
     }
-    with_kernel!(puzzle, |kernel| Search { puzzle, kernel, limit }.run(guide, budget))
+    with_kernel!(puzzle, |kernel| Search { puzzle, kernel, limit }.run(brancher, budget))
 }
 
 /// The best propagation that this processor can run, for lines that fill `REGISTERS` of 256 bits.

@@ -3,9 +3,9 @@
 //! Both are a walk along the line that steps over water, or over a *block* of ship cells and the gap after it. One
 //! pass forwards and one back find the blocks that lie on some walk with the right count.
 
-use super::chart::Class;
 use super::lines::{Lines, Vector, Word};
 use super::propagate::{Board, Contradiction, Parts, ensure};
+use super::state::ShipClass;
 
 /// Room for the walks.
 #[derive(Clone)]
@@ -104,13 +104,13 @@ impl<W: Word> Tables<W> {
 
     /// Marks the blocks that some walk uses, and gives the cells where some walk has water or a gap.
     #[inline(always)]
-    fn walk<C: Counts, V: Vector<Word = W>>(&mut self, pieces: V, goal: V) -> Result<V, Contradiction> {
+    fn walk<C: Counts, V: Vector<Word = W>>(&mut self, segments: V, goal: V) -> Result<V, Contradiction> {
         // The last gap may lie just off the board.
         let side = self.after.len() - 2;
         self.after[side..].fill(goal.store());
         for at in (0..side).rev() {
             let bit = V::splat(1 << at);
-            let mut counts = V::load(&self.after[at + 1]) & (pieces & bit).is_zero();
+            let mut counts = V::load(&self.after[at + 1]) & (segments & bit).is_zero();
             for block in &self.blocks {
                 let Some(after) = self.after.get(at + block.length + 1) else { break };
                 counts = C::either(counts, C::backwards(V::load(after), block.cells) & has(&block.starts, bit));
@@ -131,7 +131,7 @@ impl<W: Word> Tables<W> {
                 let used = bit & C::meet(counts, V::load(&self.after[at + block.length + 1]));
                 block.used = (V::load(&block.used) | used).store();
             }
-            walked = here & (pieces & bit).is_zero();
+            walked = here & (segments & bit).is_zero();
             water = water | bit & C::meet(walked, V::load(&self.after[at + 1]));
         }
         for block in &self.blocks {
@@ -154,7 +154,7 @@ fn has<V: Vector>(starts: &Lines<V::Word>, bit: V) -> V {
 
 /// Says whether any of `starts` was still possible.
 #[inline(always)]
-fn ban<V: Vector>(class: &mut Class<V::Word>, starts: V) -> bool {
+fn ban<V: Vector>(class: &mut ShipClass<V::Word>, starts: V) -> bool {
     let old = V::load(&class.starts);
     class.starts = (old & !starts).store();
     (old & starts).any()
@@ -167,11 +167,11 @@ fn ban<V: Vector>(class: &mut Class<V::Word>, starts: V) -> bool {
 pub fn pack_lines<V: Vector>(
     board: Board<V>,
     parts: Parts<V>,
-    classes: &mut [Class<V::Word>],
+    classes: &mut [ShipClass<V::Word>],
     tables: &mut Tables<V::Word>,
 ) -> Result<(V, bool), Contradiction> {
     tables.blocks.clear();
-    tables.offer(1, 1, parts.across() & !(board.pieces << 1 | board.pieces >> 1));
+    tables.offer(1, 1, parts.across() & !(board.segments << 1 | board.segments >> 1));
     for (class, length) in classes[1..].iter().zip(2..) {
         tables.offer(length, length, V::load(&class.starts));
     }
@@ -180,9 +180,9 @@ pub fn pack_lines<V: Vector>(
         let stays = (board.tallies & V::splat(shift as u64)).is_zero();
         goal = goal & stays | goal << shift & !stays;
     }
-    let water = tables.walk::<Exactly, V>(board.pieces, goal | board.hidden)?;
+    let water = tables.walk::<Exactly, V>(board.segments, goal | board.hidden)?;
 
-    let uncrossable = tables.unused::<V>(0).crosswise();
+    let uncrossable = tables.unused::<V>(0).transposed();
     let (mut crossing, mut narrowed) = (V::zero(), false);
     for (extra, class) in classes.iter_mut().enumerate() {
         crossing = crossing | uncrossable >> extra;
@@ -199,23 +199,23 @@ pub fn pack_lines<V: Vector>(
 pub fn pack_pairs<V: Vector>(
     board: Board<V>,
     parts: Parts<V>,
-    classes: &mut [Class<V::Word>],
+    classes: &mut [ShipClass<V::Word>],
     tables: &mut Tables<V::Word>,
 ) -> Result<bool, Contradiction> {
-    let ends_in_first = (parts.singles | parts.tails.crosswise()) & !board.pieces.next();
-    let starts_in_second = (parts.singles | parts.heads.crosswise()).next() & !board.pieces;
+    let ends_in_first = (parts.singles | parts.tails.transposed()) & !board.segments.next();
+    let starts_in_second = (parts.singles | parts.heads.transposed()).next() & !board.segments;
     tables.blocks.clear();
     tables.offer(1, 1, ends_in_first | starts_in_second);
-    tables.offer(1, 2, parts.links.crosswise());
+    tables.offer(1, 2, parts.links.transposed());
     for (class, length) in classes[1..].iter().zip(2..) {
         let starts = V::load(&class.starts);
         tables.offer(length, length, starts | starts.next());
     }
     let goal = V::splat(AtLeast::START) - board.tallies - board.tallies.next();
-    tables.walk::<AtLeast, V>(board.pieces | board.pieces.next(), goal)?;
+    tables.walk::<AtLeast, V>(board.segments | board.segments.next(), goal)?;
 
-    let (no_end, no_link) = (tables.unused::<V>(0), tables.unused::<V>(1).crosswise());
-    let (no_tail, no_head) = (no_end.crosswise(), no_end.previous().crosswise());
+    let (no_end, no_link) = (tables.unused::<V>(0), tables.unused::<V>(1).transposed());
+    let (no_tail, no_head) = (no_end.transposed(), no_end.previous().transposed());
     let mut narrowed = ban(&mut classes[0], no_end | no_end.previous());
     let mut crossing = no_head;
     for (class, length) in classes[1..].iter_mut().zip(2..) {

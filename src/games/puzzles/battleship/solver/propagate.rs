@@ -2,12 +2,11 @@
 //!
 //! Everything here is inlined into one function per instruction set.
 
-use super::chart::{Chart, Class};
 use super::lines::{Lines, Vector, Word};
 use super::packing::{self, Tables};
-use super::places::{Allowance, Sieve, crowding};
-use crate::games::puzzles::battleship::geometry::Axis;
-use crate::games::puzzles::battleship::puzzle::Battleship;
+use super::placements::{PlacementFilter, Slack, check_capacity};
+use super::state::{ShipClass, State};
+use crate::games::puzzles::battleship::{Axis, Battleship};
 
 /// The chart has no solution.
 pub struct Contradiction;
@@ -18,7 +17,7 @@ pub fn ensure(holds: bool) -> Result<(), Contradiction> {
 }
 
 /// [`propagate`], compiled for one instruction set.
-pub type Kernel<W> = fn(&mut Chart<W>, &mut Workspace<W>) -> Result<(), Contradiction>;
+pub type Kernel<W> = fn(&mut State<W>, &mut Workspace<W>) -> Result<(), Contradiction>;
 
 /// What propagation needs besides the chart: the fixed facts, and room to work.
 #[derive(Clone)]
@@ -40,14 +39,14 @@ impl<W: Word> Workspace<W> {
 #[derive(Clone, Copy)]
 pub struct Board<V> {
     pub open: V,
-    pub pieces: V,
+    pub segments: V,
     pub tallies: V,
     pub hidden: V,
 }
 
 /// Cells that a rule has decided, each marked in its row or its column.
 #[derive(Clone, Copy)]
-pub struct Found<V> {
+pub struct Deduced<V> {
     pub ship: V,
     pub water: V,
 }
@@ -65,30 +64,30 @@ pub struct Parts<V> {
 /// Applies the rules until none has more to say, the dearer ones only when the cheaper have finished.
 #[inline(always)]
 pub fn propagate<V: Vector>(
-    chart: &mut Chart<V::Word>,
+    state: &mut State<V::Word>,
     workspace: &mut Workspace<V::Word>,
 ) -> Result<(), Contradiction> {
-    let (open, pieces, tallies) = (V::load(&chart.open), V::load(&chart.pieces), V::load(&chart.tallies));
-    let mut board = Board { open, pieces, tallies, hidden: V::load(&workspace.hidden) };
+    let (open, segments, tallies) = (V::load(&state.open), V::load(&state.segments), V::load(&state.tallies));
+    let mut board = Board { open, segments, tallies, hidden: V::load(&workspace.hidden) };
     loop {
-        let allowance = board.settle_tallies(&chart.classes)?;
-        let forced = board.sift_places(allowance, chart)?;
-        let parts = Parts::of(&chart.classes);
-        if board.learn(board.cover(parts, forced)) {
+        let slack = board.apply_tallies(&state.classes)?;
+        let forced = board.filter_placements(slack, state)?;
+        let parts = Parts::of(&state.classes);
+        if board.apply(board.cover(parts, forced)) {
             continue;
         }
-        if chart.is_solved() {
-            chart.unknown = 0;
+        if state.is_solved() {
+            state.unknown = 0;
             return ensure(!board.tallies.any());
         }
-        let (ship, narrowed) = packing::pack_lines(board, parts, &mut chart.classes, &mut workspace.tables)?;
-        if board.learn(Found { ship, water: V::zero() }) || narrowed {
+        let (ship, narrowed) = packing::pack_lines(board, parts, &mut state.classes, &mut workspace.tables)?;
+        if board.apply(Deduced { ship, water: V::zero() }) || narrowed {
             continue;
         }
-        if !packing::pack_pairs(board, parts, &mut chart.classes, &mut workspace.tables)? {
-            (chart.open, chart.pieces, chart.tallies) =
-                (board.open.store(), board.pieces.store(), board.tallies.store());
-            chart.unknown = board.unknown().count_ones().sum() / 2;
+        if !packing::pack_pairs(board, parts, &mut state.classes, &mut workspace.tables)? {
+            (state.open, state.segments, state.tallies) =
+                (board.open.store(), board.segments.store(), board.tallies.store());
+            state.unknown = board.unknown().count_ones().sum() / 2;
             return Ok(());
         }
     }
@@ -97,15 +96,15 @@ pub fn propagate<V: Vector>(
 impl<V: Vector> Board<V> {
     #[inline(always)]
     pub fn unknown(&self) -> V {
-        self.open & !self.pieces
+        self.open & !self.segments
     }
 
     /// Says whether any of it was news.
     #[inline(always)]
-    fn learn(&mut self, found: Found<V>) -> bool {
-        let (ship, water) = (found.ship & !self.pieces, found.water & self.open);
+    fn apply(&mut self, found: Deduced<V>) -> bool {
+        let (ship, water) = (found.ship & !self.segments, found.water & self.open);
         if ship.any() {
-            self.pieces = self.pieces | ship.both_ways();
+            self.segments = self.segments | ship.both_ways();
         }
         if water.any() {
             self.open = self.open & !water.both_ways();
@@ -116,26 +115,24 @@ impl<V: Vector> Board<V> {
     /// A piece's diagonal neighbours are water; so is the rest of a line that has its tally; and a line with just
     /// enough room is filled.
     #[inline(always)]
-    fn settle_tallies(&mut self, classes: &[Class<V::Word>]) -> Result<Allowance<V>, Contradiction> {
+    fn apply_tallies(&mut self, classes: &[ShipClass<V::Word>]) -> Result<Slack<V>, Contradiction> {
         loop {
-            let beside = self.pieces.previous() | self.pieces.next();
+            let beside = self.segments.previous() | self.segments.next();
             self.open = self.open & !(beside << 1 | beside >> 1);
-            ensure(!(self.pieces & !self.open).any())?;
-            let allowance = self.allowance(classes)?;
+            ensure(!(self.segments & !self.open).any())?;
+            let slack = self.slack(classes)?;
             let unknown = self.unknown();
-            if !self
-                .learn(Found { ship: unknown & allowance.water.is_zero(), water: unknown & allowance.ship.is_zero() })
-            {
-                return Ok(allowance);
+            if !self.apply(Deduced { ship: unknown & slack.water.is_zero(), water: unknown & slack.ship.is_zero() }) {
+                return Ok(slack);
             }
         }
     }
 
     #[inline(always)]
-    fn allowance(&self, classes: &[Class<V::Word>]) -> Result<Allowance<V>, Contradiction> {
-        let (least, most, shown) = (self.pieces.count_ones(), self.open.count_ones(), !self.hidden);
+    fn slack(&self, classes: &[ShipClass<V::Word>]) -> Result<Slack<V>, Contradiction> {
+        let (least, most, shown) = (self.segments.count_ones(), self.open.count_ones(), !self.hidden);
         ensure(!((least.exceeds(self.tallies) | self.tallies.exceeds(most)) & shown).any())?;
-        let mut allowance = Allowance { ship: (self.tallies - least) & shown, water: (most - self.tallies) & shown };
+        let mut slack = Slack { ship: (self.tallies - least) & shown, water: (most - self.tallies) & shown };
         if self.hidden.any() {
             // The hidden lines of an axis together hold what the shown ones leave of the fleet.
             let fleet: usize = classes.iter().zip(1..).map(|(class, length)| class.left * length).sum();
@@ -144,77 +141,77 @@ impl<V: Vector> Board<V> {
                 let (shown, pool) = ((self.tallies & lines).sum(), self.hidden & lines);
                 let ship = fleet.checked_sub(shown + (least & pool).sum()).ok_or(Contradiction)?;
                 let water = (shown + (most & pool).sum()).checked_sub(fleet).ok_or(Contradiction)?;
-                allowance.ship = allowance.ship | V::splat(ship as u64) & pool;
-                allowance.water = allowance.water | V::splat(water as u64) & pool;
+                slack.ship = slack.ship | V::splat(ship as u64) & pool;
+                slack.water = slack.water | V::splat(water as u64) & pool;
             }
         }
-        Ok(allowance)
+        Ok(slack)
     }
 
     /// Drops the places that no longer fit, moors the complete ships, and finds the cells that a class must use.
     #[inline(always)]
-    fn sift_places(&mut self, allowance: Allowance<V>, chart: &mut Chart<V::Word>) -> Result<V, Contradiction> {
-        let mut sieve = Sieve::new(*self, allowance);
-        let room = allowance.ship + self.pieces.count_ones();
-        let (mut moored, mut forced) = (V::zero(), V::zero());
-        for (class, length) in chart.classes.iter_mut().zip(1..) {
-            sieve.lengthen();
+    fn filter_placements(&mut self, slack: Slack<V>, state: &mut State<V::Word>) -> Result<V, Contradiction> {
+        let mut filter = PlacementFilter::new(*self, slack);
+        let room = slack.ship + self.segments.count_ones();
+        let (mut completed, mut forced) = (V::zero(), V::zero());
+        for (class, length) in state.classes.iter_mut().zip(1..) {
+            filter.lengthen();
             if class.left == 0 {
-                (class.starts, class.places) = (Lines::EMPTY, 0);
+                (class.starts, class.placements) = (Lines::EMPTY, 0);
                 continue;
             }
             // A ship of one cell is marked in its row and in its column.
             let marks = if length == 1 { 2 } else { 1 };
-            let mut starts = V::load(&class.starts) & sieve.fitting();
+            let mut starts = V::load(&class.starts) & filter.fitting();
             if length == 1 {
-                starts = starts & starts.crosswise();
+                starts = starts & starts.transposed();
             }
-            let complete = starts & sieve.complete();
+            let complete = starts & filter.complete();
             if complete.any() {
                 class.left = class.left.checked_sub(complete.count_ones().sum() / marks).ok_or(Contradiction)?;
-                moored = moored | complete.bodies(length);
+                completed = completed | complete.bodies(length);
                 starts = if class.left == 0 { V::zero() } else { starts & !complete };
             }
-            let places = starts.count_ones().sum() / marks;
-            ensure(places >= class.left)?;
-            if places == class.left {
+            let placements = starts.count_ones().sum() / marks;
+            ensure(placements >= class.left)?;
+            if placements == class.left {
                 forced = forced | starts.bodies(length);
             } else if length > 1 {
-                forced = forced | crowding(starts, length, class.left, room)?;
+                forced = forced | check_capacity(starts, length, class.left, room)?;
             }
-            (class.starts, class.places) = (starts.store(), places);
+            (class.starts, class.placements) = (starts.store(), placements);
         }
-        if moored.any() {
-            self.moor(moored.both_ways(), chart);
+        if completed.any() {
+            self.remove_completed(completed.both_ways(), state);
         }
         Ok(forced)
     }
 
     #[inline(always)]
-    fn moor(&mut self, cells: V, chart: &mut Chart<V::Word>) {
+    fn remove_completed(&mut self, cells: V, state: &mut State<V::Word>) {
         self.open = self.open & !cells;
-        self.pieces = self.pieces & !cells;
+        self.segments = self.segments & !cells;
         self.tallies = self.tallies - (cells.count_ones() & !self.hidden);
-        chart.moored = (V::load(&chart.moored) | cells).store();
-        while chart.classes.pop_if(|class| class.left == 0).is_some() {}
+        state.completed = (V::load(&state.completed) | cells).store();
+        while state.classes.pop_if(|class| class.left == 0).is_some() {}
     }
 
     /// A cell that no place covers is water, and so is a piece's neighbour that no place joins to it. A piece goes
     /// on along its line if it can be neither an end there nor part of another ship.
     #[inline(always)]
-    fn cover(&self, parts: Parts<V>, forced: V) -> Found<V> {
+    fn cover(&self, parts: Parts<V>, forced: V) -> Deduced<V> {
         let (along, across) = (parts.along(), parts.across());
-        let committed = self.pieces & !across;
-        Found {
+        let committed = self.segments & !across;
+        Deduced {
             ship: forced | (committed & !parts.tails) << 1 | (committed & !parts.heads) >> 1,
-            water: !(along | across) | (self.pieces & !parts.links) << 1 | self.pieces >> 1 & !parts.links,
+            water: !(along | across) | (self.segments & !parts.links) << 1 | self.segments >> 1 & !parts.links,
         }
     }
 }
 
 impl<V: Vector> Parts<V> {
     #[inline(always)]
-    fn of(classes: &[Class<V::Word>]) -> Self {
+    fn of(classes: &[ShipClass<V::Word>]) -> Self {
         let mut parts = Self { singles: V::zero(), heads: V::zero(), tails: V::zero(), links: V::zero() };
         for (extra, class) in classes.iter().enumerate().rev() {
             let starts = V::load(&class.starts);
@@ -237,6 +234,6 @@ impl<V: Vector> Parts<V> {
     /// The cells that can be the only one that a ship has in their line.
     #[inline(always)]
     pub fn across(self) -> V {
-        self.along().crosswise() | self.singles
+        self.along().transposed() | self.singles
     }
 }

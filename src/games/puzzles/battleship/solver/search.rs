@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
-use super::branching::Guide;
-use super::chart::Chart;
+use super::branching::Brancher;
 use super::lines::Word;
-use super::pool::Pool;
 use super::propagate::{Kernel, Workspace};
+use super::state::State;
+use super::work_queue::WorkQueue;
+use crate::games::puzzles::battleship::Battleship;
 use crate::games::puzzles::battleship::census::Census;
-use crate::games::puzzles::battleship::puzzle::Battleship;
 use crate::search::{Budget, Meter, Stop};
 
 const FIRST_PASS_NODES: u64 = 600;
@@ -33,9 +33,9 @@ impl<'a, W: Word> Search<'a, W> {
     /// A propagation costs about this much.
     const NODE_WORK: u64 = (W::BITS * W::BITS / 12) as u64;
 
-    pub fn run(&self, mut guide: Guide<'a>, budget: &Budget) -> Census {
+    pub fn run(&self, mut brancher: Brancher<'a>, budget: &Budget) -> Census {
         let mut census = Census::default();
-        let (mut root, mut workspace) = (Chart::new(self.puzzle), Workspace::new(self.puzzle));
+        let (mut root, mut workspace) = (State::new(self.puzzle), Workspace::new(self.puzzle));
         if (self.kernel)(&mut root, &mut workspace).is_err() {
             return census;
         }
@@ -43,7 +43,7 @@ impl<'a, W: Word> Search<'a, W> {
         loop {
             let threads = if work < WORK_WORTH_SHARING { 1 } else { budget.threads() };
             let pass = Pass::new(self, root.clone(), census);
-            guide = pass.run(&guide, &workspace, &budget.slice(work).with_threads(threads));
+            brancher = pass.run(&brancher, &workspace, &budget.slice(work).with_threads(threads));
             census = pass.finish();
             if census.stop != Some(Stop::Quota) {
                 return census;
@@ -61,7 +61,7 @@ impl<'a, W: Word> Search<'a, W> {
 /// What the threads of one pass share.
 struct Pass<'a, W: Word> {
     search: &'a Search<'a, W>,
-    pool: Pool<Chart<W>>,
+    queue: WorkQueue<State<W>>,
     count: AtomicU64,
     /// What earlier passes found, with this one's examples.
     census: Mutex<Census>,
@@ -69,10 +69,10 @@ struct Pass<'a, W: Word> {
 }
 
 impl<'a, W: Word> Pass<'a, W> {
-    fn new(search: &'a Search<'a, W>, root: Chart<W>, earlier: Census) -> Self {
+    fn new(search: &'a Search<'a, W>, root: State<W>, earlier: Census) -> Self {
         Self {
             search,
-            pool: Pool::new(root),
+            queue: WorkQueue::new(root),
             count: AtomicU64::new(0),
             census: Mutex::new(earlier),
             stop: OnceLock::new(),
@@ -80,25 +80,25 @@ impl<'a, W: Word> Pass<'a, W> {
     }
 
     /// Gives the first thread's guide, with what it has learnt.
-    fn run<'g>(&self, guide: &Guide<'g>, workspace: &Workspace<W>, budget: &Budget) -> Guide<'g> {
-        let wiser = OnceLock::new();
+    fn run<'g>(&self, brancher: &Brancher<'g>, workspace: &Workspace<W>, budget: &Budget) -> Brancher<'g> {
+        let trained = OnceLock::new();
         budget.on_every_thread(&|thread| {
-            let mut explorer =
-                Explorer { pass: self, guide: guide.clone(), workspace: workspace.clone(), meter: budget.meter() };
-            self.pool.work(|branch| {
-                if let Err(stop) = explorer.explore(branch) {
+            let mut worker =
+                Worker { pass: self, brancher: brancher.clone(), workspace: workspace.clone(), meter: budget.meter() };
+            self.queue.work(|branch| {
+                if let Err(stop) = worker.explore(branch) {
                     self.stop.get_or_init(|| stop);
-                    self.pool.close();
+                    self.queue.close();
                 }
             });
             if thread == 0 {
-                wiser.get_or_init(|| explorer.guide);
+                trained.get_or_init(|| worker.brancher);
             }
         });
-        wiser.into_inner().expect("the first thread has run")
+        trained.into_inner().expect("the first thread has run")
     }
 
-    fn note(&self, solution: &Chart<W>) {
+    fn note(&self, solution: &State<W>) {
         let mut count = self.count.fetch_add(1, Relaxed) + 1;
         if count <= Census::EXAMPLES as u64 {
             let mut census = self.census.lock();
@@ -106,7 +106,7 @@ impl<'a, W: Word> Pass<'a, W> {
             count = count.max(census.examples.len() as u64);
         }
         if count >= self.search.limit {
-            self.pool.close();
+            self.queue.close();
         }
     }
 
@@ -120,40 +120,40 @@ impl<'a, W: Word> Pass<'a, W> {
 }
 
 /// One thread of a pass.
-struct Explorer<'a, 'g, W: Word> {
+struct Worker<'a, 'g, W: Word> {
     pass: &'a Pass<'a, W>,
-    guide: Guide<'g>,
+    brancher: Brancher<'g>,
     workspace: Workspace<W>,
     meter: Meter<'a>,
 }
 
-impl<W: Word> Explorer<'_, '_, W> {
-    fn explore(&mut self, branch: Chart<W>) -> Result<(), Stop> {
-        let pool = &self.pass.pool;
+impl<W: Word> Worker<'_, '_, W> {
+    fn explore(&mut self, branch: State<W>) -> Result<(), Stop> {
+        let queue = &self.pass.queue;
         let mut pending = VecDeque::from([branch]);
-        while let Some(chart) = pending.pop_back().filter(|_| !pool.is_closed()) {
-            if chart.is_solved() {
-                self.pass.note(&chart);
+        while let Some(state) = pending.pop_back().filter(|_| !queue.is_closed()) {
+            if state.is_solved() {
+                self.pass.note(&state);
                 continue;
             }
             // The oldest branch is the largest.
-            if let Some(oldest) = pending.pop_front_if(|_| pool.is_hungry()) {
-                pool.give(oldest);
+            if let Some(oldest) = pending.pop_front_if(|_| queue.wants_work()) {
+                queue.give(oldest);
             }
-            let (ship, freedom) = (self.guide.choose(&chart), chart.freedom());
-            let (mut taken, mut banned) = (chart.clone(), chart);
+            let (ship, domain_size) = (self.brancher.choose(&state), state.domain_size());
+            let (mut taken, mut banned) = (state.clone(), state);
             taken.place(ship);
             banned.ban(ship);
-            let mut freedom_left = 0;
+            let mut size_left = 0;
             for mut child in [banned, taken] {
                 self.meter.node()?;
                 self.meter.charge(Search::<W>::NODE_WORK)?;
                 if (self.pass.search.kernel)(&mut child, &mut self.workspace).is_ok() {
-                    freedom_left += child.freedom();
+                    size_left += child.domain_size();
                     pending.push_back(child);
                 }
             }
-            self.guide.record(ship, freedom_left as f32 / freedom as f32);
+            self.brancher.record(ship, size_left as f32 / domain_size as f32);
         }
         Ok(())
     }

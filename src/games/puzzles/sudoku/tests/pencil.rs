@@ -1,10 +1,8 @@
 //! Pencil marks, and the other things that a plain line of digits does not say.
 
 use super::*;
-use crate::games::puzzles::sudoku::grid::{Candidate, Digit};
-use crate::games::puzzles::sudoku::reading::read_grid;
-use crate::games::puzzles::sudoku::set::Set;
-use crate::games::puzzles::sudoku::shape::Cell;
+use crate::games::puzzles::sudoku::notation::read::read_grid;
+use crate::games::puzzles::sudoku::{Candidate, Cell, Digit, Set};
 use crate::notation::{Lines, Records, Settings};
 
 /// A puzzle in which pencil marks stand in for most clues. With `spoilt`, one cell's marks leave out its digit.

@@ -1,0 +1,7 @@
+//! Reading, writing and drawing grids.
+
+pub mod diagram;
+pub mod names;
+pub mod picture;
+pub mod read;
+pub mod write;

@@ -1,0 +1,81 @@
+//! The puzzle among the other fields of its line.
+
+use super::cells::is_plain_cell;
+use super::{link, messages, solo, variants};
+use crate::games::puzzles::sudoku::Shape;
+use crate::notation::cleanup::DELIMITERS;
+use crate::notation::{ParseError, Word};
+
+/// The field of a line that is a whole puzzle, or is long enough to be meant as one.
+pub fn puzzle_in(line: Word) -> Option<Word> {
+    let is_plain = Shape::NINE.area() == line.text.len() && line.text.bytes().all(is_plain_cell);
+    if is_plain || solo::is_id(line.text.trim()) || link::is_link(line.text.trim()) {
+        return Some(line);
+    }
+    let grids = grids_in(line);
+    // Even a faulty field goes before a full one, or the solution beside it would pass for the puzzle.
+    grids.iter().find(|&&grid| !is_full(grid)).or(grids.first()).copied()
+}
+
+/// The board of a puzzle on one line, if its other fields change nothing.
+pub fn board_in(line: Word) -> Result<Word, ParseError> {
+    let Some(puzzle) = puzzle_in(line).filter(|puzzle| puzzle.text.len() < line.text.len()) else { return Ok(line) };
+    let (grids, line) = (grids_in(line), uncommented(line));
+    let start = puzzle.text.as_ptr() as usize - line.text.as_ptr() as usize;
+    let [before, after] = [0..start, start + puzzle.text.len()..line.text.len()].map(|bytes| line.slice(bytes));
+    [before, after].into_iter().try_for_each(variants::check)?;
+    // HoDoKu's library lines go on to list the candidates that are gone.
+    let struck = after
+        .split(|symbol| symbol == ':')
+        .nth(1)
+        .filter(|field| before.text.starts_with(':') && !field.text.is_empty());
+    if let Some(struck) = struck {
+        return Err(struck.error(messages::unknown_part(&struck.quoted())));
+    }
+    if let Some(map) =
+        grids.iter().find(|&&grid| grids.len() > 1 && is_whole(grid) && variants::is_region_map(grid.text.as_bytes()))
+    {
+        return Err(map.error(messages::region_map()));
+    }
+    if let Some(second) = grids.iter().filter(|&&grid| !is_full(grid)).nth(1).filter(|_| before.text.contains('[')) {
+        return Err(second.error(messages::one_a_line()));
+    }
+    let is_in_table = line.text.contains(DELIMITERS) || line.text.contains('|');
+    if is_in_table && grids.len() == 1 && is_full(puzzle) {
+        return Err(puzzle.error(messages::puzzle_missing()));
+    }
+    Ok(puzzle)
+}
+
+fn uncommented(line: Word) -> Word {
+    line.split_once('#').map_or(line, |(before, _)| before)
+}
+
+/// A field of 16 cells counts only at the start: further on, it may be a large grid's row after its label.
+fn grids_in(line: Word) -> Vec<Word> {
+    let ends_field = |symbol: char| symbol.is_whitespace() || ",;:|\"'[]".contains(symbol);
+    let fields = || uncommented(line).split(ends_field).filter(|field| !field.text.is_empty());
+    let is_long = |field: &Word| {
+        let is_faulty = 2 * plain_cells(*field) > field.text.len()
+            && field.text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
+        field.text.len() > 40 && is_faulty || field.text.len() > 16 && is_whole(*field)
+    };
+    let long: Vec<Word> = fields().filter(is_long).collect();
+    if long.is_empty() && fields().next().is_some_and(is_whole) {
+        fields().filter(|&field| is_whole(field)).collect()
+    } else {
+        long
+    }
+}
+
+fn plain_cells(field: Word) -> usize {
+    field.text.bytes().filter(|&byte| is_plain_cell(byte)).count()
+}
+
+fn is_whole(field: Word) -> bool {
+    Shape::with_area(field.text.len()).is_some() && plain_cells(field) == field.text.len()
+}
+
+fn is_full(field: Word) -> bool {
+    is_whole(field) && !field.text.contains(['.', '0'])
+}

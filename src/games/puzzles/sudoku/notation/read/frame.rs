@@ -1,0 +1,101 @@
+//! The boxes that a grid's frame shows.
+
+use super::messages;
+use super::row::Row;
+use crate::games::puzzles::sudoku::Shape;
+use crate::notation::{ParseError, Word};
+
+pub const BARS: &str = "|!¦│┃║";
+
+pub fn is_frame(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || BARS.contains(symbol)
+        || "+=:,;/[](){}\"'`".contains(symbol)
+        || ('\u{2500}'..='\u{257F}').contains(&symbol)
+}
+
+/// What stands between two cells, or two rows.
+#[derive(Clone, Copy, Default)]
+pub struct Border {
+    /// How heavy a line is drawn there.
+    weight: usize,
+    /// How many spaces, or blank lines.
+    space: usize,
+}
+
+impl Border {
+    /// Adds a line that stands between two rows.
+    pub fn add(&mut self, line: &str) {
+        if !line.contains(char::is_alphanumeric) && !line.starts_with('#') {
+            self.weight += weight(line, ["·┄┈╌", "-─", "=═━"]);
+            self.space += usize::from(line.trim().is_empty());
+        }
+    }
+
+    fn between(row: Word, cells: &[Word]) -> Self {
+        let start = |cell: Word| cell.text.as_ptr() as usize - row.text.as_ptr() as usize;
+        let gap = row.text.get(start(cells[0]) + cells[0].text.len()..start(cells[1])).unwrap_or_default();
+        Self {
+            weight: weight(gap, [":¦┆┊", "|!│", "┃║"]) + usize::from(gap.contains("||")), space: gap.len()
+        }
+    }
+}
+
+fn weight(text: &str, light_to_heavy: [&str; 3]) -> usize {
+    light_to_heavy
+        .iter()
+        .rposition(|strokes| text.contains(|symbol| strokes.contains(symbol)))
+        .map_or(0, |rank| rank + 1)
+}
+
+/// After how many cells or rows each of the greatest borders comes, unless all are alike.
+fn cuts(borders: &[Border], size: fn(&Border) -> usize) -> Vec<usize> {
+    let (least, most) = (borders.iter().map(size).min(), borders.iter().map(size).max());
+    (1..=borders.len()).filter(|&cut| least != most && Some(size(&borders[cut - 1])) == most).collect()
+}
+
+/// The borders in a square grid: along each row, and between the rows.
+pub struct Frame<'a> {
+    rows: &'a [Row<'a>],
+    across: Vec<Vec<Border>>,
+    down: Vec<Border>,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(rows: &'a [Row]) -> Self {
+        let along = |row: &Row| row.cells.windows(2).map(|pair| Border::between(row.text, pair)).collect();
+        Self { rows, across: rows.iter().map(along).collect(), down: rows[1..].iter().map(|row| row.above).collect() }
+    }
+
+    /// The boxes that its lines draw, if it has lines. Some may be left out, but each must run between boxes.
+    pub fn drawn(&self) -> Result<Option<Shape>, ParseError> {
+        let side = self.rows.len();
+        let period = |cuts: &[usize]| {
+            let divides = |period: &usize| cuts.iter().chain([&side]).all(|cut| cut.is_multiple_of(*period));
+            (1..=*cuts.first()?).rfind(divides)
+        };
+        let across: Vec<Vec<usize>> = self.across.iter().map(|row| cuts(row, |border| border.weight)).collect();
+        let mut down = cuts(&self.down, |border| border.weight);
+        // A Markdown table has a rule under its first row.
+        down.retain(|&cut| cut > 1);
+        let (width, height) = (period(&across.concat()), period(&down));
+        let suits = |shape: &Shape| {
+            shape.side() == side
+                && width.is_none_or(|width| width == shape.box_width())
+                && height.is_none_or(|height| height == shape.box_height())
+        };
+        let odd_row = self.rows[across.iter().position(|cuts| *cuts != across[0]).unwrap_or(0)].text;
+        let shape = Shape::all().find(suits).ok_or_else(|| odd_row.trim().error(messages::odd_frame()))?;
+        Ok(width.or(height).map(|_| shape))
+    }
+
+    /// The boxes that spaces or blank lines set apart. Those are often slips, so only a perfect pattern counts.
+    pub fn spaced(&self) -> Option<Shape> {
+        let side = self.rows.len();
+        let parts_every =
+            |step, borders| cuts(borders, |border| border.space).into_iter().eq((step..side).step_by(step));
+        let shapes = || Shape::all().filter(|shape| shape.side() == side);
+        let by_columns = shapes().find(|shape| self.across.iter().all(|row| parts_every(shape.box_width(), row)));
+        by_columns.or_else(|| shapes().find(|shape| parts_every(shape.box_height(), &self.down)))
+    }
+}

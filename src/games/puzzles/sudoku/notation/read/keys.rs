@@ -1,0 +1,101 @@
+//! From keys to a grid.
+
+use super::board::read_board;
+use super::{messages, variants};
+use crate::games::puzzles::sudoku::{Alphabet, Cell, Grid, Set, Shape};
+use crate::notation::{self, Field, Keys, ParseError, Word};
+
+/// With no board, the grid has no clues.
+pub fn read_grid(keys: &Keys) -> Result<Grid, ParseError> {
+    keys.unkeyed_title().try_for_each(variants::check)?;
+    let mut grid = match keys.get("board") {
+        Some(field) => checked(read_board(field, keys)?, field, keys)?,
+        None => check_nothing_strays(keys).and_then(|()| read_blank(keys))?,
+    };
+    for word in keys.all("candidates").flat_map(Field::words) {
+        restrict(&mut grid, word)?;
+    }
+    Ok(grid)
+}
+
+/// The empty grid that `size:`, `box:` and `digits:` describe.
+pub fn read_blank(keys: &Keys) -> Result<Grid, ParseError> {
+    let size = read_size(keys)?;
+    let shape = size.map_or_else(|| read_box(keys), |size| read_box_of(keys, size.side()))?;
+    let shape = shape.or(size).unwrap_or(Shape::NINE);
+    Ok(Grid::empty(shape).written_in(read_digits(keys, shape.side())?.unwrap_or(Alphabet::USUAL)))
+}
+
+/// Keys that follow a puzzle of a list are a position of their own, which must not pass for an empty grid.
+fn check_nothing_strays(keys: &Keys) -> Result<(), ParseError> {
+    let stray = ["expect", "box", "digits", "candidates"].into_iter().find_map(|key| keys.get(key));
+    let stray = stray.filter(|_| keys.get("size").is_none() && keys.get("game").is_none());
+    stray.map_or(Ok(()), |field| Err(field.error(messages::key_without_board(&field.label.word().quoted()))))
+}
+
+/// The grid that `field` shows, if the other keys agree with it.
+fn checked(grid: Grid, field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
+    let (shape, side) = (grid.shape(), grid.shape().side());
+    if let Some(size) = read_size(keys)?.filter(|size| size.side() != side) {
+        return Err(field.error(notation::messages::size_differs(&side.to_string(), &size.side().to_string())));
+    }
+    if let Some(boxes) = read_box_of(keys, side)?.filter(|&boxes| boxes != shape) {
+        return Err(field.error(messages::boxes_differ(&shape.to_string(), &boxes.to_string())));
+    }
+    let alphabet = read_digits(keys, side)?.unwrap_or(grid.alphabet());
+    Ok(grid.written_in(alphabet))
+}
+
+fn read_size(keys: &Keys) -> Result<Option<Shape>, ParseError> {
+    let Some(((width, height), word)) = keys.size((4, 4), (25, 25))?.zip(keys.value("size")?) else { return Ok(None) };
+    Shape::with_side(width)
+        .filter(|_| width == height)
+        .map(Some)
+        .ok_or_else(|| word.error(messages::no_such_size(&word.quoted())))
+}
+
+fn read_box(keys: &Keys) -> Result<Option<Shape>, ParseError> {
+    choose(keys, "box", Shape::all(), Shape::to_string)
+}
+
+/// `box:`, which must suit a grid of this side.
+pub fn read_box_of(keys: &Keys, side: usize) -> Result<Option<Shape>, ParseError> {
+    choose(keys, "box", Shape::all().filter(|shape| shape.side() == side), Shape::to_string)
+}
+
+pub fn read_digits(keys: &Keys, side: usize) -> Result<Option<Alphabet>, ParseError> {
+    choose(keys, "digits", Alphabet::ALL.into_iter(), |alphabet| alphabet.name(side))
+}
+
+fn choose<T>(
+    keys: &Keys,
+    key: &str,
+    options: impl Iterator<Item = T>,
+    name: impl Fn(&T) -> String,
+) -> Result<Option<T>, ParseError> {
+    let Some(word) = keys.value(key)? else { return Ok(None) };
+    let (wanted, mut options) = (word.folded().replace(' ', "").replace('×', "x"), options.collect::<Vec<_>>());
+    let names: Vec<String> = options.iter().map(name).collect();
+    match names.iter().position(|name| name.eq_ignore_ascii_case(&wanted)) {
+        Some(index) => Ok(Some(options.swap_remove(index))),
+        None => Err(word.error(notation::messages::choice_expected(&word.quoted(), &names.join(", ")))),
+    }
+}
+
+/// Takes in one `r1c2=358` of `candidates:`.
+fn restrict(grid: &mut Grid, word: Word) -> Result<(), ParseError> {
+    let (side, alphabet, text) = (grid.shape().side(), grid.alphabet(), word.folded());
+    let read = || {
+        let (name, digits) = text.split_once('=')?;
+        let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+        let [row, column] = [row, column].map(|number| Alphabet::USUAL.numbered(number.parse().ok()?, side));
+        let digits: Option<Set> = digits.chars().map(|symbol| Some(alphabet.digit(symbol, side)?.0)).collect();
+        Some((Cell { row: row?.0, column: column?.0 }, digits?))
+    };
+    let (cell, digits) = read().ok_or_else(|| word.error(messages::not_candidates(&word.quoted())))?;
+    if grid.allowed(cell).len() < side {
+        return Err(word.error(notation::messages::cell_given_twice(&cell.to_string())));
+    }
+    grid.restrict(cell, digits);
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! Reading a Sudoku, in any of the layouts that people and programs write.
+
+mod board;
+mod cells;
+mod columns;
+mod extent;
+mod fields;
+mod files;
+mod frame;
+mod json;
+mod keys;
+mod line_kind;
+mod link;
+mod margins;
+mod messages;
+mod opensudoku;
+mod pzpr;
+mod row;
+mod solo;
+mod sukaku;
+#[cfg(test)]
+mod tests;
+mod variants;
+
+pub use cells::read_cells;
+pub use files::next_puzzle;
+pub use keys::{read_blank, read_grid};
+pub use variants::{least_repeats, variant_in};

@@ -1,0 +1,103 @@
+//! Why a Sudoku has no solution, and which clue is to blame.
+
+use serde_json::json;
+
+use crate::games::puzzles::conflict::diagnose;
+use crate::games::puzzles::sudoku::notation::names::{cell_list, cell_names, unit_name};
+use crate::games::puzzles::sudoku::solver::Counter;
+use crate::games::puzzles::sudoku::{Alphabet, Candidate, Cell, Digit, Grid, messages};
+use crate::report::PuzzleReport;
+use crate::search::{Budget, Stop};
+use crate::text::Text;
+
+/// What can be seen without any reasoning: clues that clash, or a cell or a digit with no way to be placed.
+pub fn obvious_contradiction(grid: &Grid) -> Option<Text> {
+    const MOST_CLASHES: usize = 8;
+    let (shape, alphabet, clashes) = (grid.shape(), grid.alphabet(), grid.clashes());
+    if !clashes.is_empty() {
+        let shown = clashes.iter().take(MOST_CLASHES).map(|clash| {
+            messages::clash(&cell_list(&clash.cells), alphabet.symbol(clash.digit), &unit_name(clash.unit))
+        });
+        let more = (clashes.len() > MOST_CLASHES).then(|| messages::more_clashes(clashes.len()));
+        return Some(Text::join(shown.chain(more), "; "));
+    }
+    let possible: Vec<Candidate> = grid.clues().chain(grid.candidates()).collect();
+    if let Some(cell) = shape.cells().find(|&cell| possible.iter().all(|other| other.cell != cell)) {
+        return Some(messages::no_digit_fits(&Text::verbatim(cell)));
+    }
+    shape.units().find_map(|unit| {
+        let fits = |digit| possible.iter().any(|other| other.digit == digit && shape.contains(unit, other.cell));
+        Digit::all(shape)
+            .find(|&digit| !fits(digit))
+            .map(|digit| messages::no_place_for(&unit_name(unit), alphabet.symbol(digit)))
+    })
+}
+
+/// What is wrong with a puzzle that has no solution. A cell's pencil marks count as one clue.
+pub struct Misprints {
+    /// Clues that have no solution between them.
+    pub conflict: Vec<Cell>,
+    /// The clues without any one of which there is a solution.
+    mends: Vec<Cell>,
+    /// The changes of one digit that leave exactly one solution.
+    corrections: Vec<Candidate>,
+    is_complete: bool,
+    alphabet: Alphabet,
+}
+
+impl Misprints {
+    pub fn find(puzzle: &Grid, budget: &Budget) -> Self {
+        /// A second or two, so that one hard question does not take the time of all the others.
+        const WORK_PER_TEST: u64 = 40_000_000;
+        let count = |grid: Grid, limit| {
+            Counter::usual().count(&grid, limit, &budget.slice(WORK_PER_TEST)).finished().map(|count| count.solutions)
+        };
+        let shape = puzzle.shape();
+        let clues: Vec<Cell> = shape.cells().filter(|&cell| puzzle.allowed(cell).len() < shape.side()).collect();
+        let diagnosis = diagnose(&clues, |some| {
+            let mut part = Grid::empty(shape);
+            some.iter().for_each(|&cell| part.restrict(cell, puzzle.allowed(cell)));
+            Ok(count(part, 1)? > 0)
+        });
+        let mut changes = diagnosis.mends.iter().flat_map(|&cell| {
+            let others = Digit::all(shape).filter(move |digit| !puzzle.allowed(cell).contains(digit.0));
+            others.map(move |digit| Candidate { cell, digit })
+        });
+        let mut corrections = Vec::new();
+        let outcome: Result<(), Stop> = changes.try_for_each(|change| {
+            corrections.extend((count(puzzle.with([change]), 2)? == 1).then_some(change));
+            Ok(())
+        });
+        Self {
+            conflict: diagnosis.conflict,
+            mends: diagnosis.mends,
+            corrections,
+            is_complete: diagnosis.complete && outcome.is_ok(),
+            alphabet: puzzle.alphabet(),
+        }
+    }
+
+    pub fn notes(&self) -> Vec<Text> {
+        let mends = match self.mends[..] {
+            [] => self.is_complete.then(messages::no_single_mend),
+            [cell] => Some(messages::one_mend(&Text::verbatim(cell))),
+            _ if self.mends == self.conflict => Some(messages::each_mends()),
+            _ => Some(messages::mends(&cell_list(&self.mends))),
+        };
+        let changes = self
+            .corrections
+            .iter()
+            .map(|change| messages::change_to(&Text::verbatim(change.cell), self.alphabet.symbol(change.digit)));
+        let corrections = (!self.corrections.is_empty()).then(|| messages::corrections(&Text::join(changes, ", ")));
+        [Some(messages::conflict(&cell_list(&self.conflict))), mends, corrections].into_iter().flatten().collect()
+    }
+
+    pub fn add_to(&self, report: &mut PuzzleReport) {
+        let change = |change: &Candidate| json!({ "cell": change.cell.to_string(), "digit": self.alphabet.symbol(change.digit) });
+        report.stopped = !self.is_complete;
+        report.notes.extend(self.notes());
+        report.extra.insert("conflict".into(), cell_names(&self.conflict).into());
+        report.extra.insert("mends".into(), cell_names(&self.mends).into());
+        report.extra.insert("corrections".into(), self.corrections.iter().map(change).collect());
+    }
+}

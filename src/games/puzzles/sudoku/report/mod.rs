@@ -1,0 +1,128 @@
+//! The reports of `solve` and `analyze`.
+
+mod claim;
+mod diagnosis;
+mod hint;
+
+use serde_json::json;
+
+use self::diagnosis::{Misprints, obvious_contradiction};
+use super::notation::diagram::diagram;
+use super::notation::names::{cell_list, cell_names};
+use super::notation::picture::picture;
+use super::notation::write;
+use super::solver::{Count, Counter};
+use super::techniques::Grader;
+use super::{Grid, messages};
+use crate::notation::{ParseError, Settings, Word};
+use crate::position::{Drawing, Puzzle, PuzzleRequest};
+use crate::report::{Finding, Hint, Level, PuzzleReport, Solution};
+use crate::scene::Picture;
+use crate::search::{Budget, Engine, Stop};
+use crate::text::Text;
+
+pub struct Sudoku(pub Grid);
+
+impl Puzzle for Sudoku {
+    fn keys(&self) -> Settings {
+        write::keys(&self.0)
+    }
+
+    fn drawing(&self) -> Drawing {
+        write::drawing(&self.0)
+    }
+
+    fn picture(&self, solution: Option<&Solution>) -> Picture {
+        match solution {
+            Some(Solution::Digits(digits)) => {
+                let (shape, alphabet) = (self.0.shape(), self.0.alphabet());
+                let digits = digits.chars().map(|symbol| alphabet.digit(symbol, shape.side())).collect();
+                picture(&self.0, &Grid::new(shape, digits).written_in(alphabet))
+            }
+            _ => picture(&self.0, &self.0),
+        }
+    }
+
+    fn engines(&self) -> &'static [Engine] {
+        &[Engine::Dlx, Engine::Plain]
+    }
+
+    fn solve(&self, request: &PuzzleRequest, budget: &Budget) -> PuzzleReport {
+        self.report(&counter(request).count(&self.0, request.limit, budget), request)
+    }
+
+    fn analyze(&self, request: &PuzzleRequest, budget: &Budget) -> PuzzleReport {
+        let count = counter(request).count(&self.0, request.limit.max(2), budget);
+        let mut report = self.report(&count, request);
+        match &count.examples[..] {
+            [first, second] => self.compare(first, second, request, &mut report),
+            _ if report.stopped => {}
+            [] => Misprints::find(&self.0, budget).add_to(&mut report),
+            _ => report.stopped = self.grade(budget, &mut report).is_err(),
+        }
+        report
+    }
+
+    fn hint(&self, budget: &Budget) -> Result<Hint, Stop> {
+        hint::hint(&self.0, budget)
+    }
+
+    fn judge(&self, name: Word, arguments: &[Word], _: &Budget) -> Option<Result<Finding, ParseError>> {
+        (name.folded() == "solution").then(|| claim::judge_solution(&self.0, name, arguments))
+    }
+}
+
+fn counter(request: &PuzzleRequest) -> Counter {
+    match request.engine {
+        Some(Engine::Dlx) => Counter::DancingLinks,
+        Some(Engine::Plain) => Counter::Plain,
+        _ => Counter::usual(),
+    }
+}
+
+impl Sudoku {
+    fn report(&self, count: &Count, request: &PuzzleRequest) -> PuzzleReport {
+        let (first, complete) = (count.examples.first(), count.outcome.is_ok() && count.solutions < request.limit);
+        let is_refuted = complete && count.solutions == 0;
+        PuzzleReport {
+            stopped: count.outcome.is_err(),
+            solutions: count.solutions.min(request.limit),
+            complete,
+            solution: first.map(|solution| Solution::Digits(solution.to_string())),
+            reason: is_refuted.then(|| obvious_contradiction(&self.0).unwrap_or_else(messages::no_way_to_finish)),
+            engine: count.engine,
+            diagrams: first
+                .filter(|_| request.for_people)
+                .map(|solution| diagram(&self.0, solution, &[]))
+                .into_iter()
+                .collect(),
+            ..PuzzleReport::default()
+        }
+    }
+
+    fn compare(&self, first: &Grid, second: &Grid, request: &PuzzleRequest, report: &mut PuzzleReport) {
+        let cells = first.differences(second);
+        if request.for_people {
+            report.diagrams = vec![diagram(&self.0, first, &cells), diagram(&self.0, second, &cells)];
+            report.notes.push(messages::solutions_differ(cells.len(), &cell_list(&cells)));
+        }
+        report.extra.insert("second_solution".into(), second.to_string().into());
+        report.extra.insert("differences".into(), cell_names(&cells).into());
+    }
+
+    fn grade(&self, budget: &Budget, report: &mut PuzzleReport) -> Result<(), Stop> {
+        let grade = Grader { max_level: Level::Expert, is_unique: true }.grade(&self.0, &mut budget.meter())?;
+        let hardest = grade.hardest().filter(|_| grade.is_solved).map(|technique| technique.name());
+        let steps = || grade.steps.iter().map(|(technique, &count)| (technique.name(), count));
+        let summary = Text::join(steps().map(|(name, count)| messages::steps_of(&name, count)), ", ");
+        report.difficulty = Some(grade.level());
+        report.notes.extend(hardest.as_ref().map(messages::hardest_technique));
+        report.notes.extend((!grade.is_solved).then(messages::beyond_the_techniques));
+        report.notes.extend((!grade.steps.is_empty()).then(|| messages::steps(&summary)));
+        report.extra.insert("hardest_technique".into(), hardest.map(|name| name.to_string()).into());
+        report
+            .extra
+            .insert("techniques".into(), steps().map(|(name, count)| (name.to_string(), json!(count))).collect());
+        Ok(())
+    }
+}

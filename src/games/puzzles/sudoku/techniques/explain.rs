@@ -1,0 +1,70 @@
+//! A step in words.
+
+use std::collections::BTreeMap;
+
+use super::step::{Effect, Pattern, Step};
+use super::{Technique, messages};
+use crate::games::puzzles::sudoku::notation::names::{cell_list, digit_list, unit_list, unit_name};
+use crate::games::puzzles::sudoku::{Alphabet, Candidate, Cell, Digit, Set};
+use crate::text::Text;
+
+impl Step {
+    pub fn explain(&self, technique: Technique, alphabet: Alphabet) -> Text {
+        messages::step(&technique.name().capitalised(), &self.reason(alphabet), &self.effect.describe(alphabet))
+    }
+
+    fn reason(&self, alphabet: Alphabet) -> Text {
+        match &self.pattern {
+            Pattern::HiddenSingle { unit, digit } => messages::only_place(&unit_name(*unit), alphabet.symbol(*digit)),
+            Pattern::NakedSingle { cell } => messages::only_digit(&Text::verbatim(cell)),
+            Pattern::Locked { digit, within, across } => {
+                messages::locked(alphabet.symbol(*digit), &unit_name(*within), &unit_name(*across))
+            }
+            Pattern::Naked { unit, cells, digits } => {
+                messages::naked(&unit_name(*unit), &cell_list(cells), &digit_list(*digits, alphabet))
+            }
+            Pattern::Hidden { unit, cells, digits } => {
+                messages::hidden(&unit_name(*unit), &cell_list(cells), &digit_list(*digits, alphabet))
+            }
+            Pattern::Fish { digit, within, across } => {
+                messages::fish(alphabet.symbol(*digit), &unit_list(within), &unit_list(across))
+            }
+            Pattern::Wing { pivot, holders, digit } => {
+                messages::wing(&Text::verbatim(pivot), &cell_list(holders), alphabet.symbol(*digit))
+            }
+            Pattern::UniqueRectangle { corners, digits } => {
+                messages::deadly_pattern(&cell_list(corners), &digit_list(*digits, alphabet))
+            }
+            Pattern::BugPlusOne(Candidate { cell, digit }) => {
+                messages::bug_plus_one(&Text::verbatim(cell), alphabet.symbol(*digit))
+            }
+            Pattern::Chain(chain) => {
+                let claims = [messages::cell_is_not, messages::cell_is].into_iter().cycle();
+                let mut links = chain
+                    .iter()
+                    .zip(claims)
+                    .map(|(link, claim)| claim(&Text::verbatim(link.cell), alphabet.symbol(link.digit)));
+                messages::chain(&links.next().unwrap_or_default(), &Text::list(links))
+            }
+        }
+    }
+}
+
+impl Effect {
+    fn describe(&self, alphabet: Alphabet) -> Text {
+        let eliminated = match self {
+            Self::Place(Candidate { cell, digit }) => {
+                return messages::cell_is(&Text::verbatim(cell), alphabet.symbol(*digit));
+            }
+            Self::Eliminate(eliminated) => eliminated,
+        };
+        let mut by_digit: BTreeMap<Digit, Vec<Cell>> = BTreeMap::new();
+        eliminated.iter().for_each(|candidate| by_digit.entry(candidate.digit).or_default().push(candidate.cell));
+        let mut by_cells: BTreeMap<Vec<Cell>, Set> = BTreeMap::new();
+        by_digit.into_iter().for_each(|(digit, cells)| by_cells.entry(cells).or_insert(Set::EMPTY).insert(digit.0));
+        let parts = by_cells
+            .iter()
+            .map(|(cells, &digits)| messages::eliminated_from(&digit_list(digits, alphabet), &cell_list(cells)));
+        messages::eliminate(&Text::join(parts, "; "))
+    }
+}
