@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::catalog;
 use crate::notation::{Line, ParseError};
-use crate::platform::machine;
+use crate::platform::{Allotment, allot, threads};
 use crate::position::{self, GamePosition, PuzzleRequest, Subject};
 use crate::render::{Look, Page};
 use crate::report::{GameReport, Listed, PuzzleReport, Solution, Verdict};
@@ -259,11 +259,11 @@ impl Limits {
 
     fn spend(&self, search: impl FnOnce(&Budget) -> Report + Send) -> Report {
         let budget = self.budget();
-        machine::on_deep_stacks(budget.threads(), || search(&budget))
+        threads::on_deep_stacks(budget.threads(), || search(&budget))
     }
 
     fn budget(&self) -> Budget {
-        let machine::Allotment { threads, memory } = machine::allot(self.threads, self.memory);
+        let Allotment { threads, memory } = allot(self.threads, self.memory);
         Budget::new(self.time, threads, memory, self.seed)
     }
 

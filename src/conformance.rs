@@ -3,10 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fastrand::Rng;
-
 use crate::catalog;
 use crate::notation::Line;
+use crate::platform::Rng;
 use crate::position::{Entry, GamePosition, Position, Subject};
 use crate::render::{Look, Page};
 use crate::report::{GameReport, Spelled, Verdict};

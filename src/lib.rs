@@ -12,10 +12,13 @@
 //! ```
 
 #![warn(missing_docs)]
+// Some of the library serves only the command line. The default build still reports what nothing uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 mod board;
 mod catalog;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(test)]
 mod conformance;
@@ -36,6 +39,7 @@ pub use api::{Error, Evaluation, Limits, Position, Report, games};
 pub use value::Goal;
 
 /// The `ludus` program, run on this process's arguments.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub fn run_command_line() -> std::process::ExitCode {
     cli::main()

@@ -41,12 +41,12 @@ use clap::CommandFactory;
 use self::arguments::{Cli, Command};
 use self::reply::Exit;
 use self::session::Session;
-use crate::platform::machine;
+use crate::platform::{system, threads};
 use crate::search::{Focus, is_interrupted};
 use crate::text::Text;
 
 pub fn main() -> ExitCode {
-    machine::limit_arenas();
+    system::limit_arenas();
     ExitCode::from(usage::parse().map_or_else(|exit| exit, run_on_threads).code())
 }
 
@@ -57,7 +57,7 @@ fn run_on_threads(Cli { command, options }: Cli) -> Exit {
     if !matches!(command, Command::Play(_)) {
         signals::heed_termination();
     }
-    let result = machine::pool(session.threads)
+    let result = threads::pool(session.threads)
         .map_err(|error| messages::no_threads(&error.to_string()))
         .and_then(|pool| pool.install(|| prepare(&command, &mut session).and_then(|()| run(command, &session))));
     let exit = result.unwrap_or_else(|cause| session.console.refuse(&cause));

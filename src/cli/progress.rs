@@ -8,7 +8,7 @@ use bytesize::ByteSize;
 
 use super::session::Session;
 use super::waiting::at_intervals;
-use crate::platform::machine::memory_in_use;
+use crate::platform::system::memory_in_use;
 use crate::render::grouped;
 use crate::search::Outlook;
 use crate::text::{Text, messages};

@@ -7,7 +7,7 @@ use super::arguments::Options;
 use super::console::Console;
 use super::help;
 use super::known::Results;
-use crate::platform::machine;
+use crate::platform::{Allotment, allot};
 use crate::search::{Budget, Request};
 use crate::value::Goal;
 
@@ -41,8 +41,7 @@ impl Session {
         } else {
             Format::ForPeople
         };
-        let machine::Allotment { threads, memory } =
-            machine::allot(options.threads.map(|threads| threads as usize), options.memory);
+        let Allotment { threads, memory } = allot(options.threads.map(|threads| threads as usize), options.memory);
         let console = Console::new(help::language());
         Self { options, format, threads, memory, console, known: Results::new(), said_stored: Once::new() }
     }

@@ -50,6 +50,25 @@ impl Vectors {
     }
 }
 
+/// Runs `kernel` with AVX2 and the bit-counting instructions, where they are usable. Only what is inlined into it
+/// gains, so it and all that it calls should be `#[inline(always)]`.
+#[inline(always)]
+pub fn tuned<T>(kernel: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_features<T>(kernel: impl FnOnce() -> T) -> T {
+            kernel()
+        }
+
+        if Vectors::Avx2.are_usable() {
+            // SAFETY: the processor has just been seen to have each of the features.
+            return unsafe { with_features(kernel) };
+        }
+    }
+    kernel()
+}
+
 #[cfg(test)]
 mod tests {
     use super::Vectors::*;

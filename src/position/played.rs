@@ -7,6 +7,7 @@ use super::game::{AnyPosition, Positions};
 use super::setup::Setup;
 use super::{Drawing, GamePosition, Subject};
 use crate::notation::{Keys, ParseError, Settings, Word, messages, move_words};
+use crate::platform::Rng;
 use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
 use crate::rules::{MOST_MOVES, Notation, fingerprint};
 use crate::scene::Picture;
@@ -169,7 +170,7 @@ impl<G: Notation + EngineChoice> AnyPosition for Played<G> {
     }
 
     fn keys(&self) -> Settings {
-        let start = match fingerprint(&self.start) == fingerprint(&self.game.opening()) {
+        let start = match fingerprint(&*self.start) == fingerprint(&self.game.opening()) {
             true => Setup { mover: None, ..self.setup(&self.start, Settings::new()) },
             false => self.setup(&self.start, self.game.setup(&self.start).unwrap_or_default()),
         };
@@ -338,8 +339,7 @@ impl<G: Notation + EngineChoice> AnyPosition for Played<G> {
     }
 
     fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64) {
-        let (mut random, mut scratch, mut meter) =
-            (fastrand::Rng::with_seed(budget.seed()), Vec::new(), budget.meter());
+        let (mut random, mut scratch, mut meter) = (Rng::with_seed(budget.seed()), Vec::new(), budget.meter());
         let outcomes = (0..games)
             .take_while(|_| meter.charge(64).is_ok())
             .map(|_| self.game.playout(self.state.clone(), &mut random, &mut scratch));

@@ -33,7 +33,7 @@ pub(super) fn acts_on_a_terminal(symbol: char) -> bool {
 
 /// A count with its figures in threes, which reads alike in both languages.
 pub fn grouped(count: u64) -> String {
-    indicatif::HumanCount(count).to_string().replace(',', " ")
+    if count < 1000 { count.to_string() } else { format!("{} {:03}", grouped(count / 1000), count % 1000) }
 }
 
 /// Users' text without the characters that would act on a terminal or reorder a line.

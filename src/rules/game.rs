@@ -1,13 +1,12 @@
 //! The rules of a game, and nothing that makes it fast.
 
-use std::hash::Hash;
-
+use super::StableHash;
 use crate::value::{Player, Scale, Status};
 
 /// A game with its size and variant fixed. What changes in play is its `State`.
 pub trait Rules: Send + Sync + Sized {
     /// All that the rest of the game depends on, the mover included.
-    type State: Clone + Hash + Send + Sync;
+    type State: Clone + StableHash + Send + Sync;
     type Move: Copy + PartialEq + Send + Sync + 'static;
 
     const PLAYERS: usize = 2;

@@ -1,8 +1,7 @@
 //! What makes a game fast. Every method's default knows nothing.
 
-use fastrand::Rng;
-
 use super::{Rules, fingerprint};
+use crate::platform::Rng;
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status};
 
 /// A search looks at no more moves than this in one position. With moves unseen it can prove a win but not a loss.

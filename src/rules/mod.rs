@@ -7,7 +7,8 @@ mod notation;
 mod on_grid;
 pub mod sum;
 
-pub use fingerprint::fingerprint;
+pub(crate) use fingerprint::stable_hash;
+pub use fingerprint::{StableHash, StableHasher, fingerprint};
 pub use game::Rules;
 pub use knowledge::{EVALUATION_LIMIT, Knowledge, MOST_MOVES, Plain, Ranked};
 pub use notation::Notation;

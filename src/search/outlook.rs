@@ -1,9 +1,10 @@
 //! What a long search can say before it ends.
 
 use std::any::Any;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Budget;
+use crate::platform::Instant;
 
 /// The slice that runs at this moment ends within as long again, so before the first line of a log.
 const FIRST_GLANCE: Duration = Duration::from_millis(1500);

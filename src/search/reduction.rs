@@ -3,17 +3,15 @@
 //! A key and a list of candidates must keep the length of a win. Where only the winner is asked for, a game can
 //! forget much more: moves that lose at once, forced sequences, the order of the steps of a turn.
 
-use std::hash::Hash;
-
 use ref_cast::RefCast;
 
 use self::Either::{Full, Smaller};
 use super::{AlphaBeta, Answer, Budget, Dfpn, Engine, Prover, Question, Stop, Tables};
-use crate::rules::{Knowledge, Ranked, Rules};
+use crate::rules::{Knowledge, Ranked, Rules, StableHash, StableHasher};
 use crate::value::{Bounds, Goal, Outcome, Player, Status};
 
 /// A position of the smaller game. It is over as soon as its winner is known.
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Reduced<E> {
     pub essence: E,
     pub status: Status,
@@ -29,7 +27,7 @@ impl<E> Reduced<E> {
 
 /// A game that is won or lost, with a smaller one that tells which.
 pub trait Reduction: Knowledge {
-    type Essence: Copy + PartialEq + Hash + Send + Sync + 'static;
+    type Essence: Copy + PartialEq + StableHash + Send + Sync + 'static;
 
     /// The work of making one successor, as for [`Knowledge::node_work`].
     fn successor_work(&self) -> u64;
@@ -47,10 +45,19 @@ pub trait Reduction: Knowledge {
 struct Both<G>(G);
 
 /// A position or a move of either. A move of the smaller game is the position that it leads to.
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 enum Either<T, E> {
     Full(T),
     Smaller(Reduced<E>),
+}
+
+impl<T: StableHash, E: StableHash> StableHash for Either<T, E> {
+    fn feed(&self, hasher: &mut StableHasher) {
+        match self {
+            Full(state) => (0_u64, state).feed(hasher),
+            Smaller(Reduced { essence, status, key }) => (1_u64, (essence, status, key)).feed(hasher),
+        }
+    }
 }
 
 impl<G: Reduction> Rules for Both<G> {

@@ -87,14 +87,14 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u128) -> Option<u64> {
+    pub fn probe(&self, key: u128) -> Option<u64> {
         let bucket = self.bucket_of(key);
         read_whole(bucket, || find(bucket, key).map(|entry| read(&bucket[DATA + entry]) % (1 << DATA_BITS)))
     }
 
     /// Stores `merge(the data now under key)`, which took `work` to find.
     #[inline]
-    pub fn update(&self, key: u128, work: u64, merge: impl FnOnce(Option<u64>) -> u64) {
+    pub fn store(&self, key: u128, work: u64, merge: impl FnOnce(Option<u64>) -> u64) {
         let bucket = self.bucket_of(key);
         let version = lock(&bucket[0]);
         let found = find(bucket, key);
@@ -123,7 +123,7 @@ impl Table {
 
     /// Stores `data` with the key and the worth of a saved entry.
     pub fn put_back(&self, entry: TableEntry, data: u64) {
-        self.update(entry.key, 1 << (entry.worth().clamp(1, 64) - 1), |_| data);
+        self.store(entry.key, 1 << (entry.worth().clamp(1, 64) - 1), |_| data);
     }
 
     #[inline]
@@ -269,6 +269,7 @@ fn lock(version: &AtomicU64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::Rng;
 
     #[test]
     fn a_doubling_that_is_stopped_anywhere_loses_nothing() {
@@ -276,12 +277,12 @@ mod tests {
             let (mut table, calls) = (Table::new(1 << 20), AtomicU64::new(0));
             table.grow(10_000, &Budget::for_tests());
             assert!(table.words.make_room(8 * BUCKETS_BETWEEN_CHECKS * BUCKET_WORDS));
-            (1..40).for_each(|key| table.update(key, 1, |_| key as u64));
+            (1..40).for_each(|key| table.store(key, 1, |_| key as u64));
             if table.split_unless(&Budget::for_tests(), &|| calls.fetch_add(1, Ordering::Relaxed) >= steps) {
                 table.buckets *= 2;
             }
             assert_eq!(table.buckets / BUCKETS_BETWEEN_CHECKS, if steps > 4 { 8 } else { 4 });
-            assert!((1..40).all(|key| table.get(key) == Some(key as u64)));
+            assert!((1..40).all(|key| table.probe(key) == Some(key as u64)));
         }
     }
 
@@ -292,39 +293,39 @@ mod tests {
     #[test]
     fn growing_keeps_every_entry() {
         let mut table = Table::new(8 << 20);
-        (0..40).for_each(|key| table.update(key, 1, |_| data_for(key)));
+        (0..40).for_each(|key| table.store(key, 1, |_| data_for(key)));
         table.grow(100_000, &Budget::for_tests().with_threads(2));
         assert!(table.buckets > BUCKETS_WORTH_HUGE_PAGES);
-        assert!((0..40).all(|key| table.get(key) == Some(data_for(key))));
-        assert_eq!(table.get(1 << 64), None);
+        assert!((0..40).all(|key| table.probe(key) == Some(data_for(key))));
+        assert_eq!(table.probe(1 << 64), None);
     }
 
     #[test]
     fn a_full_table_keeps_the_costly_entry() {
         let table = Table::new(0);
-        table.update(7, 1_000_000, |_| 42);
-        (100..10_000).for_each(|key| table.update(key, 1, |_| 1));
-        assert_eq!(table.get(7), Some(42));
+        table.store(7, 1_000_000, |_| 42);
+        (100..10_000).for_each(|key| table.store(key, 1, |_| 1));
+        assert_eq!(table.probe(7), Some(42));
     }
 
     #[test]
     fn a_saved_table_gives_back_its_costly_entries() {
         let (mut table, mut copy, budget) = (Table::new(8 << 20), Table::new(8 << 20), Budget::for_tests());
         table.grow(100_000, &budget);
-        (0..10_000).for_each(|key| table.update(key, if key < 100 { 1 << 20 } else { 5 }, |_| data_for(key)));
+        (0..10_000).for_each(|key| table.store(key, if key < 100 { 1 << 20 } else { 5 }, |_| data_for(key)));
         copy.restore(Reader::new(&table.save(3 * 100)), &budget);
-        assert!((0..10_000).all(|key| copy.get(key) == (key < 100).then(|| data_for(key))));
+        assert!((0..10_000).all(|key| copy.probe(key) == (key < 100).then(|| data_for(key))));
     }
 
     #[test]
     fn entries_do_not_tear_under_contention() {
         let table = Table::new(0);
         Budget::for_tests().with_threads(4).on_every_thread(&|thread| {
-            let mut random = fastrand::Rng::with_seed(thread as u64);
+            let mut random = Rng::with_seed(thread as u64);
             for _ in 0..200_000 {
                 let key = random.u128(..40) << 64 | random.u128(..40);
-                assert!(table.get(key).is_none_or(|data| data == data_for(key)));
-                table.update(key, 1, |_| data_for(key));
+                assert!(table.probe(key).is_none_or(|data| data == data_for(key)));
+                table.store(key, 1, |_| data_for(key));
             }
         });
     }

@@ -3,15 +3,13 @@
 //! A frame has its position on one line and a name for the rest, which hold from one release to the next. Those can
 //! take longer to make than an easy answer does, so such an answer has only a digest of what was typed.
 
-use std::hash::{Hash, Hasher};
-
 use super::frames::Frame;
 use crate::cli::reply::Turn;
 use crate::cli::session::{Format, Session};
 use crate::cli::stored::{self, Basis};
 use crate::notation::Keys;
 use crate::position::{Entry, Position};
-use crate::rules::fingerprint;
+use crate::rules::{StableHash, StableHasher, fingerprint};
 
 /// What a run asks of each position.
 pub struct Question {
@@ -31,7 +29,7 @@ impl Question {
 
     pub fn digest_of_keys(&self, turn: &Turn, entry: &Entry, keys: &Keys) -> Digest {
         let origin = &turn.origin;
-        Digest::of(&(self.digest, &*origin.file, origin.first_line.number, entry.name, Typed(keys)))
+        Digest::of(&(self.digest, (&*origin.file, origin.first_line.number), (entry.name, Typed(keys))))
     }
 
     pub fn digest_of_list(&self, entry: &Entry, text: &[u8]) -> Digest {
@@ -78,7 +76,7 @@ impl Question {
 pub struct Digest([u8; 32]);
 
 impl Digest {
-    fn of(value: &impl Hash) -> Self {
+    fn of(value: &impl StableHash) -> Self {
         let bits = fingerprint(value);
         Self(std::array::from_fn(|place| b"0123456789abcdef"[(bits >> (4 * place)) as usize % 16]))
     }
@@ -91,11 +89,11 @@ impl Digest {
 /// Keys by all that a game can read of them.
 struct Typed<'a>(&'a Keys);
 
-impl Hash for Typed<'_> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
+impl StableHash for Typed<'_> {
+    fn feed(&self, hasher: &mut StableHasher) {
         for field in &self.0.fields {
-            (&field.name, field.pieces.len()).hash(hasher);
-            field.pieces.iter().for_each(|piece| piece.word().text.hash(hasher));
+            (&*field.name, field.pieces.len()).feed(hasher);
+            field.pieces.iter().for_each(|piece| piece.word().text.feed(hasher));
         }
     }
 }

@@ -3,13 +3,12 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use fastrand::Rng;
-
 use super::{COMMANDS, messages};
 use crate::cli::levels::level_named;
 use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
 use crate::notation::{Line, both_names, fold, means, move_words};
+use crate::platform::Rng;
 use crate::position::{GamePosition, Position, Subject, coach};
 use crate::render::{BOLD, Look, PLAIN, Page};
 use crate::report::Level;
@@ -69,8 +68,11 @@ impl<'a> Table<'a> {
         while let Some(name) =
             self.game().mover_name().filter(|_| !self.is_person[self.game().status().player()] && !is_interrupted())
         {
-            let (request, budget, mut random) =
-                (self.session.request(self.game().default_goal()), self.session.budget(None, 1), self.random.fork());
+            let (request, budget, mut random) = (
+                self.session.request(self.game().default_goal()),
+                self.session.budget(None, 1),
+                Rng::with_seed(self.random.u64(..)),
+            );
             let choose = || coach::choose_move(self.game(), self.level, &request, &budget, &mut random);
             let chosen = self.session.console.with_progress(messages::thinking, choose)?;
             self.say(&messages::engine_plays(&player(name).capitalised(), &chosen));

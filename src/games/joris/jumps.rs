@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use crate::board::{ALL_EIGHT, Bits, Grid, Steps};
 use crate::notation::{Word, read_cell};
-use crate::rules::{MOST_MOVES, fingerprint};
+use crate::rules::{MOST_MOVES, fingerprint, stable_hash};
 use crate::text::{Text, messages};
 
 /// A chain lands on cells of one class in four, each at most once, and no board has more than 160 cells.
@@ -34,11 +34,13 @@ impl Chain {
 }
 
 /// What a move changes.
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Trail<const N: usize> {
     pub added: Bits<N>,
     pub killed: Bits<N>,
 }
+
+stable_hash!(Trail<N> { added, killed });
 
 /// The board as a jumper finds it.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use crate::board::{ALL_EIGHT, Bits, Grid, Shape, Steps, Symmetries};
 use crate::games::messages::{cells_key, size_key};
 use crate::notation::{BoardSpec, Keys, Kind, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
-use crate::rules::{Knowledge, OnGrid, Rules};
+use crate::rules::{Knowledge, OnGrid, Rules, stable_hash};
 use crate::scene::Ink;
 use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::text::{Text, messages};
@@ -59,12 +59,14 @@ struct TrafficLights {
     symmetries: Symmetries<1>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     /// Green, yellow and red.
     lights: [Cells; 3],
     status: Status,
 }
+
+stable_hash!(State { lights, status });
 
 impl TrafficLights {
     /// The cells that make a line of three with two of `colour`.

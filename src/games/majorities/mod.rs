@@ -10,7 +10,7 @@ use crate::notation::{Keys, ParseError, Settings, Word, player_named};
 use crate::position::{Subject, played};
 use crate::report::Finding;
 use crate::report::messages::player;
-use crate::rules::{Knowledge, Notation, Ranked, Rules};
+use crate::rules::{Knowledge, Notation, Ranked, Rules, stable_hash};
 use crate::scene::{Diagram, Picture};
 use crate::search::EngineChoice;
 use crate::text::{Text, messages};
@@ -48,13 +48,15 @@ struct Majorities<L> {
     cells: Cells,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     stones: [Cells; 2],
     /// The place of the next stone in [`OWNERS`].
     place: u8,
     winner: Option<Player>,
 }
+
+stable_hash!(State { stones, place, winner });
 
 /// Who has the most of `holders`, of which there are an odd number, whatever becomes of the open ones.
 fn majority(holders: impl ExactSizeIterator<Item = Option<Player>>) -> Option<Player> {

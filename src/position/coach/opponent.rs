@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use fastrand::Rng;
-
+use crate::platform::Rng;
 use crate::position::GamePosition;
 use crate::report::Level;
 use crate::search::{Budget, Request};

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use fastrand::Rng;
-
 use super::opponent::careless_move;
+use crate::platform::Rng;
 use crate::position::GamePosition;
 use crate::report::{GameReport, Level};
 use crate::search::{Budget, Request, Stop};

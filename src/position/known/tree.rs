@@ -3,6 +3,7 @@
 use ahash::AHashMap;
 
 use super::{Fact, Known, Worth, messages};
+use crate::platform::threads;
 use crate::position::GamePosition;
 use crate::search::{Budget, Focus, Request, Stop};
 use crate::text::Text;
@@ -217,8 +218,7 @@ impl Drop for Tree<'_> {
     fn drop(&mut self) {
         if self.nodes.len() > NODES_SLOW_TO_FREE {
             let owned: Vec<_> = self.nodes.drain(..).map(|node| (node.position, node.children)).collect();
-            // If no thread can be had, they are freed here after all.
-            _ = std::thread::Builder::new().spawn(move || drop(owned));
+            threads::drop_in_background(owned);
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use super::DEEPEST;
 use super::paranoid::{Paranoid, Viewpoint};
-use crate::platform::machine;
+use crate::platform::line_bytes;
 use crate::rules::{Knowledge, MOST_MOVES, Plain, Ranked, Rules};
 use crate::search::{
     Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
@@ -174,7 +174,7 @@ impl<'a, G: Knowledge> Search<'a, G> {
             line: Vec::new(),
             candidates: Vec::new(),
             children: Vec::new(),
-            most_children: machine::line_bytes() / size_of::<Child<G::Move>>(),
+            most_children: line_bytes() / size_of::<Child<G::Move>>(),
             killers: Vec::new(),
         }
     }
@@ -203,7 +203,7 @@ impl<'a, G: Knowledge> Search<'a, G> {
     #[inline]
     fn probe(&self, node: Node) -> Bounds {
         self.table
-            .get(node.key)
+            .probe(node.key)
             .map_or(node.known, |data| node.known.and(node.viewpoint.for_side(Bounds::unpack(data))))
     }
 
@@ -224,7 +224,7 @@ impl<'a, G: Knowledge> Search<'a, G> {
         let found = tally.best.flipped_if(tally.flipped);
         let bounds = node.known.and(if self.paranoid.goal == Goal::Winner { found.winner_only() } else { found });
         let stored = node.viewpoint.for_table(bounds);
-        self.table.update(node.key, self.searched - searched_before, |old| {
+        self.table.store(node.key, self.searched - searched_before, |old| {
             Bounds::pack(old.map_or(stored, |old| Bounds::unpack(old).and(stored)))
         });
         self.killers[depth] = tally.cut.or(self.killers[depth]);

@@ -220,7 +220,7 @@ impl<G: Knowledge> Search<'_, G> {
             return Ok(self.game.evaluate(state).clamp(1 - EVALUATION_LIMIT, EVALUATION_LIMIT - 1));
         }
         let key = self.game.key(state) ^ fingerprint(&(self.game.lead_of(state, mover) as u64));
-        let entry = self.table.get(key).map(Entry::unpack);
+        let entry = self.table.probe(key).map(Entry::unpack);
         if let Some(entry) = entry {
             let (low, high, deep_enough) =
                 (i32::from(entry.low), i32::from(entry.high), i32::from(entry.depth) >= depth);
@@ -238,7 +238,7 @@ impl<G: Knowledge> Search<'_, G> {
         let (value, best) = result?;
         let low = if value > window.alpha { value } else { -WIN } as i16;
         let high = if value < window.beta { value } else { WIN } as i16;
-        self.table.update(key, 1 << depth.min(40), |_| Entry { low, high, depth: depth as u8, best }.pack());
+        self.table.store(key, 1 << depth.min(40), |_| Entry { low, high, depth: depth as u8, best }.pack());
         Ok(value)
     }
 

@@ -6,7 +6,7 @@
 
 use super::DEEPEST;
 use super::paranoid::Paranoid;
-use crate::platform::machine;
+use crate::platform::line_bytes;
 use crate::rules::{Knowledge, MOST_MOVES, Ranked, Rules, fingerprint};
 use crate::search::{
     Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
@@ -53,7 +53,7 @@ impl<G: Knowledge> Prover<G> for Dfpn<'_, G> {
                 return_at: u64::MAX,
                 candidates: Vec::new(),
                 children: Vec::new(),
-                most_children: machine::line_bytes() / size_of::<Child<G::Move>>(),
+                most_children: line_bytes() / size_of::<Child<G::Move>>(),
             };
             search.run(state, question.threshold)
         })
@@ -179,7 +179,7 @@ impl<G: Knowledge> Search<'_, G> {
         };
         let keep_settled =
             |old: Option<u64>| old.filter(|&old| Numbers::unpack(old).is_settled()).unwrap_or(numbers.pack());
-        self.table.update(node.key, self.expanded - expanded_before, keep_settled);
+        self.table.store(node.key, self.expanded - expanded_before, keep_settled);
         let best = self.children[first..].iter().find(|child| child.numbers.proof == 0).map(|child| child.mv);
         self.children.truncate(first);
         result.map(|()| (numbers, best))
@@ -217,7 +217,7 @@ impl<G: Knowledge> Search<'_, G> {
         let (mut proof, mut hardest, mut open) = (INFINITE, 0, 0);
         for child in &mut self.children[first..] {
             if !child.numbers.is_settled()
-                && let Some(data) = self.table.get(child.node.key)
+                && let Some(data) = self.table.probe(child.node.key)
             {
                 child.numbers = Numbers::unpack(data).flipped_if(child.node.side_moves != node.side_moves);
             }

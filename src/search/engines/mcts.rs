@@ -2,9 +2,9 @@
 //!
 //! Each thread grows a tree of its own, and their counts at the root are added.
 
-use fastrand::Rng;
 use parking_lot::Mutex;
 
+use crate::platform::Rng;
 use crate::rules::{Knowledge, MOST_MOVES, Ranked, Rules};
 use crate::search::{Budget, Estimator, Focus, Meter, Rating, Ratings, Stop, best_first, list_candidates};
 use crate::value::{Goal, Outcome, Player, Status};

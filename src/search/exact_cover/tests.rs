@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 
 use super::problem::{Colour, Demand};
 use super::{Entry, Item, Problem};
+use crate::platform::Rng;
 use crate::search::{Budget, Stop};
 
 /// Every solution as a bit set of options, in rising order.
@@ -34,7 +35,7 @@ fn is_solution(problem: &Problem, chosen: u32) -> bool {
     })
 }
 
-fn random_problem(rng: &mut fastrand::Rng) -> Problem {
+fn random_problem(rng: &mut Rng) -> Problem {
     let mut problem = Problem::default();
     let mut primaries: Vec<Item> = Vec::new();
     for _ in 0..rng.usize(1..5) {
@@ -59,7 +60,7 @@ fn random_problem(rng: &mut fastrand::Rng) -> Problem {
 
 #[test]
 fn finds_each_solution_of_the_definition_once() {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     let mut total = 0;
     for _ in 0..1500 {
         let problem = random_problem(&mut rng);

@@ -15,11 +15,12 @@ pub use watch::save_what_is_due;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use super::{Budget, Stop};
+use crate::platform::Instant;
 
 /// Saves come sooner at first, when they are small, and then this far apart.
 const SAVE_EVERY: Duration = Duration::from_secs(20);

@@ -70,11 +70,12 @@ impl TopEntries {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::Rng;
 
     #[test]
     fn the_records_of_highest_worth_are_kept() {
         let mut worths: Vec<u8> = (0..5_000).map(|number| (number % 200) as u8).collect();
-        fastrand::Rng::with_seed(1).shuffle(&mut worths);
+        Rng::with_seed(1).shuffle(&mut worths);
         let mut top_entries = TopEntries::new(110);
         worths.iter().for_each(|&worth| top_entries.offer(worth, &u64::from(worth)));
         worths.sort();

@@ -4,11 +4,11 @@ use std::borrow::Borrow;
 use std::hash::Hash;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
 
+use crate::platform::threads;
 use crate::search::{Budget, Persist, Reader, Storable, TopEntries};
 
 /// Many small shards, so that one of them growing never takes much memory twice over.
@@ -82,11 +82,7 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         let slots = 1 << (budget.memory() / 16 * 15 / Self::SLOT_BYTES).max(1024).ilog2();
         Self {
             contents: Contents::new(),
-            free_elsewhere: |contents| {
-                let contents = std::mem::replace(contents, Contents::new());
-                // With no thread to be had, they are freed here.
-                let _ = std::thread::Builder::new().spawn(move || drop(contents));
-            },
+            free_elsewhere: |contents| threads::drop_in_background(std::mem::replace(contents, Contents::new())),
             most_entries: Self::entries_in(slots),
             budget: budget.with_memory(budget.memory().max(1 << 16)),
             forgetting: Mutex::new(()),
@@ -164,12 +160,11 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
             return;
         }
         let contents = Arc::clone(&self.contents);
-        let elsewhere = || std::thread::Builder::new().spawn(move || contents.forget_lighter_half()).ok();
-        let Some(thread) = (self.budget.memory() > SLOW_BYTES).then(elsewhere).flatten() else {
-            return self.contents.forget_lighter_half();
-        };
-        while !thread.is_finished() && !self.budget.is_late() {
-            std::thread::sleep(Duration::from_micros(200));
+        let forget = move || contents.forget_lighter_half();
+        if self.budget.memory() > SLOW_BYTES {
+            threads::run_and_wait(forget, || self.budget.is_late())
+        } else {
+            forget()
         }
     }
 }
@@ -232,6 +227,8 @@ where
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]

@@ -1,11 +1,10 @@
 //! What the shared engines are told.
 
-use fastrand::Rng;
-
 use super::judgement::Judgement;
 use super::rules::{AtariGo, State};
 use super::solver::Solver;
 use crate::board::Bits;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};

@@ -1,7 +1,7 @@
 //! Stones, groups and liberties, kept up to date move by move.
 
 use crate::board::{Bits, Grid, ORTHOGONAL, Steps, Symmetries};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Player, Status};
 
 pub struct AtariGo<const N: usize> {
@@ -26,6 +26,8 @@ pub struct State<const N: usize> {
     pub last_liberties: [Bits<N>; 2],
     pub status: Status,
 }
+
+stable_hash!(State<N> { stones, weak, last_liberties, status });
 
 impl<const N: usize> State<N> {
     #[inline]

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use fastrand::Rng;
-
 use super::GAME;
 use super::rules::{AtariGo, State};
 use super::solver::Solver;
 use crate::board::{Bits, Grid, Shape};
 use crate::catalog;
 use crate::conformance::read;
+use crate::platform::Rng;
 use crate::rules::{Notation, Rules};
 use crate::search::{Budget, EngineChoice, Prover, Question, Request};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status, WIN};

@@ -1,11 +1,10 @@
 //! What the shared engines are told: keys, bounds, the order of moves, an evaluation and playouts.
 
-use fastrand::Rng;
-
 use super::board::Points;
 use super::endgame::WithTables;
 use super::rules::{Dris, FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
 use super::symmetry::images;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Focus, Prover, Ratings};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};

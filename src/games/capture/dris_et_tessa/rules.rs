@@ -2,7 +2,7 @@
 
 use super::board::{ALL, Board, Points};
 use super::endgame::Tables;
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
 /// So many moves in a row with no placing or capture end the game.
@@ -33,7 +33,7 @@ pub struct Dris {
     pub tables: Tables,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct State {
     pub pieces: [Points; 2],
     pub in_hand: [u8; 2],
@@ -42,6 +42,8 @@ pub struct State {
     pub quiet: u8,
     pub status: Status,
 }
+
+stable_hash!(State { pieces, in_hand, strength, quiet, status });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {

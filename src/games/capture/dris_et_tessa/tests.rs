@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use fastrand::Rng;
-
 use super::GAME;
 use super::board::{ALL, Board, NAMES, Points};
 use super::rules::{Dris, QUIET_LIMIT, State, Variant};
@@ -11,6 +9,7 @@ use super::symmetry::images;
 use crate::board::Bits;
 use crate::catalog;
 use crate::conformance::read;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Notation, Rules};
 use crate::search::{Budget, Engine, EngineChoice, Request};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status, WIN};

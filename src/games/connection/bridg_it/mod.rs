@@ -8,7 +8,7 @@ mod notation;
 use self::lehman::{Network, Verdict};
 pub use self::notation::GAME;
 use crate::board::{Bits, Grid, Symmetries};
-use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
+use crate::rules::{Knowledge, Ranked, Rules, fingerprint, stable_hash};
 use crate::search::{AlphaBeta, Budget, EngineChoice, Prover};
 use crate::value::{Bounds, Goal, Player, Status, WIN};
 
@@ -31,11 +31,13 @@ struct BridgIt {
     symmetries: Symmetries<6>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     segments: [Crossings; 2],
     status: Status,
 }
+
+stable_hash!(State { segments, status });
 
 #[derive(Clone, Copy, PartialEq)]
 enum Move {

@@ -14,6 +14,5 @@ mod ring;
 mod tests;
 #[cfg(test)]
 mod training;
-mod tuned;
 
 pub use game::{PLAYERS, messages, read, read_record};

@@ -1,13 +1,12 @@
 //! The solver and the estimator against the plain engine, and what the other tests of the family share.
 
-use fastrand::Rng;
-
 use super::analysis::{LORE, Position, Proof};
 use super::board::{BLACK, Board, COLOURS, Stones, WHITE};
 use super::estimate;
 use super::game::{Connection, State};
 use super::proof::Solver;
 use crate::board::{Bits, Grid, Shape};
+use crate::platform::Rng;
 use crate::rules::Rules;
 use crate::search::{AlphaBeta, Budget, EngineChoice, Focus, Prover, Question, Request};
 use crate::value::{Goal, Player, Status};

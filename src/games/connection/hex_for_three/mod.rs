@@ -13,7 +13,7 @@ use crate::notation::{
 use crate::position::{Entry, Guide, Subject, played};
 use crate::report::Finding;
 use crate::report::messages::player;
-use crate::rules::{OnGrid, Rules};
+use crate::rules::{OnGrid, Rules, stable_hash};
 use crate::scene::Picture;
 use crate::text::{Text, messages};
 use crate::value::{Player, Status};
@@ -41,12 +41,14 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
 
 struct HexForThree<const N: usize>(Hexagon<N>);
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 struct State<const N: usize> {
     stones: [Bits<N>; 3],
     out: [bool; 3],
     status: Status,
 }
+
+stable_hash!(State<N> { stones, out, status });
 
 impl<const N: usize> HexForThree<N> {
     fn set_up(self, board: &Board<3>, keys: &Keys) -> Result<Subject, ParseError> {

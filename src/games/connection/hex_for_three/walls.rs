@@ -113,13 +113,14 @@ mod tests {
     use super::*;
     use crate::board::{Grid, Shape};
     use crate::games::connection::hexagon::Hexagon;
+    use crate::platform::Rng;
     use crate::rules::OnGrid;
     use crate::search::{AlphaBeta, Budget, Prover, Question};
 
     #[test]
     fn a_stone_outside_a_threat_loses() {
         let game = HexForThree::<2>(Hexagon::new(Grid::of_size(Shape::Hexagon, (4, 4))));
-        let (mut random, budget, mut checked) = (fastrand::Rng::with_seed(1), Budget::for_tests(), 0);
+        let (mut random, budget, mut checked) = (Rng::with_seed(1), Budget::for_tests(), 0);
         let mut prover = AlphaBeta::new(&game, &budget);
         prover.grow(1 << 22, &budget);
         for _ in 0..60 {

@@ -1,9 +1,8 @@
 //! What makes Triskelion fast.
 
-use fastrand::Rng;
-
 use super::{AXES, State, Triskelion};
 use crate::board::Bits;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{Budget, Engine, EngineChoice, Prover, Reduced, Reducing, Reduction};
 use crate::value::{Bounds, Goal, Outcome, Player, Status};

@@ -8,7 +8,7 @@ use crate::games::messages::{board_key, cells_key, side_key};
 use crate::notation::messages::two_winners;
 use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, WHITE, alternating_mover};
 use crate::position::{Entry, Guide, Subject, played};
-use crate::rules::{OnGrid, Rules};
+use crate::rules::{OnGrid, Rules, stable_hash};
 use crate::scene::Picture;
 use crate::text::messages;
 use crate::value::{Outcome, Player, Status};
@@ -35,11 +35,13 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
 
 struct Triskelion<const N: usize>(Hexagon<N>);
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 struct State<const N: usize> {
     stones: [Bits<N>; 2],
     status: Status,
 }
+
+stable_hash!(State<N> { stones, status });
 
 impl<const N: usize> State<N> {
     fn next_colour(&self) -> usize {

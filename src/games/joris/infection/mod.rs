@@ -6,7 +6,7 @@ mod notation;
 pub use self::notation::GAME;
 use super::jumps::{Chain, Course, Jumps, Trail};
 use crate::board::{Bits, Symmetries};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Player, Status};
 
 const BACTERIA: Player = Player::FIRST;
@@ -23,11 +23,13 @@ struct Infection<const N: usize> {
 /// Live bacteria, antibodies, and the dead.
 type Pieces<const N: usize> = [Bits<N>; 3];
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State<const N: usize> {
     pieces: Pieces<N>,
     status: Status,
 }
+
+stable_hash!(State<N> { pieces, status });
 
 impl<const N: usize> Infection<N> {
     fn empty(&self, pieces: &Pieces<N>) -> Bits<N> {

@@ -6,7 +6,7 @@ mod notation;
 pub use self::notation::GAME;
 use super::jumps::{Chain, Course, Jumps};
 use crate::board::{Bits, Grid};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
 const PIECES_TO_WIN: usize = 3;
@@ -19,11 +19,13 @@ struct Halma<const N: usize> {
     mirror: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State<const N: usize> {
     pieces: [Bits<N>; 2],
     status: Status,
 }
+
+stable_hash!(State<N> { pieces, status });
 
 impl<const N: usize> Halma<N> {
     fn new(grid: Grid) -> Self {

@@ -7,7 +7,7 @@ mod ring;
 mod solver;
 
 pub use self::notation::GAME;
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Scale, Status};
 
 const MOST_SECTORS: usize = 16;
@@ -21,7 +21,7 @@ struct Mancala {
     sectors: usize,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     balls: [u8; MOST_SECTORS],
     /// A bit for each of a sector's balls that is white, the first lowest.
@@ -34,6 +34,8 @@ struct State {
     opening_balls: u8,
     mover: Player,
 }
+
+stable_hash!(State { balls, white, whites, open, lead, opening_balls, mover });
 
 impl State {
     fn add(&mut self, sector: usize, player: Player) {

@@ -141,11 +141,12 @@ impl Ring {
 mod tests {
     use super::*;
     use crate::games::joris::pencil_mancala::Mancala;
+    use crate::platform::Rng;
     use crate::rules::{Notation, Rules};
 
     #[test]
     fn a_ring_sows_as_the_rules_do() {
-        let mut random = fastrand::Rng::with_seed(1);
+        let mut random = Rng::with_seed(1);
         for sectors in (1..=MOST_SECTORS).cycle().take(64) {
             let game = Mancala { sectors };
             let mut state = game.opening();

@@ -66,7 +66,7 @@ impl<'a> Solver<'a> {
 
     #[inline]
     fn probe(&self, key: u128) -> Bounds {
-        self.table.get(key).map_or(Bounds::UNKNOWN, Bounds::unpack)
+        self.table.probe(key).map_or(Bounds::UNKNOWN, Bounds::unpack)
     }
 
     /// Bounds on the mover's margin to come that tell whether it reaches `needed`.
@@ -79,7 +79,7 @@ impl<'a> Solver<'a> {
         let _claim = (ring.room() >= WORTH_CLAIMING).then(|| self.in_progress.enter(key));
         let found = known.and(self.try_sowings(ring, needed, meter)?);
         // A search grows by about half with each ball that there is room for.
-        self.table.update(key, 1 << (ring.room() / 2), |old| {
+        self.table.store(key, 1 << (ring.room() / 2), |old| {
             Bounds::pack(old.map_or(found, |old| Bounds::unpack(old).and(found)))
         });
         Ok(found)

@@ -1,9 +1,8 @@
 //! What the shared engines are told about Connect Four. They give the estimates, and any proof forced on them.
 
-use fastrand::Rng;
-
 use super::cells::Cells;
 use super::rules::{Column, ConnectFour, State};
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked};
 use crate::value::{Bounds, Goal, Outcome, Player};
 

@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::layout::{Discs, Layout};
 use super::score::Scoring;
-use crate::rules::Rules;
+use crate::rules::{Rules, StableHash, StableHasher};
 use crate::value::{Outcome, Player, Status};
 
 pub struct ConnectFour {
@@ -16,6 +16,12 @@ pub struct State {
     /// Whose discs are `own`: the player to move, unless the game is over.
     pub player: Player,
     pub winner: Option<Player>,
+}
+
+impl StableHash for State {
+    fn feed(&self, hasher: &mut StableHasher) {
+        ((self.discs.own, self.discs.taken), self.player, self.winner).feed(hasher);
+    }
 }
 
 impl State {

@@ -1,12 +1,11 @@
 //! Connect Four as its users meet it: text in, results and errors out.
 
-use fastrand::Rng;
-
 use super::GAME;
 use super::rules::{Column, ConnectFour, State};
 use crate::catalog;
 use crate::conformance::read;
 use crate::notation::{Keys, Lines, Records};
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Rules};
 use crate::search::driver::wins_at_once;
 use crate::search::{Budget, EngineChoice, Focus, Request};

@@ -2,7 +2,7 @@
 
 use super::patterns::{Cell, Cells, Geometry, Variant};
 use crate::board::{Grid, Symmetries};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
 /// Where the first stone may go.
@@ -20,11 +20,13 @@ pub struct Gomoku {
     pub(super) symmetries: Symmetries<8>,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug)]
 pub struct State {
     pub(super) stones: [Cells; 2],
     pub(super) status: Status,
 }
+
+stable_hash!(State { stones, status });
 
 impl State {
     pub(super) fn taken(&self) -> Cells {

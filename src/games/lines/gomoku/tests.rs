@@ -1,13 +1,13 @@
 //! Each threat rule against the rules alone, on small boards that are rich in edges, fours and overlines.
 
 use ahash::AHashMap;
-use fastrand::Rng;
 
 use super::eval::{Aim, Network, sensible_moves};
 use super::patterns::{Board, Cell, Cells, Makes, Variant};
 use super::proof::{Defences, Proof, Shared, Zone, immediate_win, win_by_fours};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::{Grid, Shape};
+use crate::platform::Rng;
 use crate::rules::{Notation, Rules, fingerprint};
 use crate::search::{Budget, EngineChoice, Request};
 use crate::value::{Goal, Outcome, Player, Status};

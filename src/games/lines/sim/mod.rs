@@ -5,7 +5,7 @@ mod notation;
 
 use crate::board::Bits;
 use crate::position::{Entry, Guide};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::text::{Text, messages};
 use crate::value::{Outcome, Player, Status};
 
@@ -29,11 +29,13 @@ struct Sim {
     points: usize,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     graphs: [Graph; 2],
     status: Status,
 }
+
+stable_hash!(State { graphs, status });
 
 impl State {
     fn owner(&self, (low, high): Edge) -> Option<usize> {

@@ -7,7 +7,7 @@ use crate::games::messages::{cells_key, size_key};
 use crate::notation::messages::two_winners;
 use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, Settings, WHITE, alternating_mover};
 use crate::position::{Entry, Guide, Subject, played};
-use crate::rules::{OnGrid, Rules};
+use crate::rules::{OnGrid, Rules, stable_hash};
 use crate::scene::{Colour, Paint, Picture, at, cell_centre};
 use crate::text::messages;
 use crate::value::{Outcome, Player, Status};
@@ -45,11 +45,13 @@ struct TicTacToe<const N: usize> {
     symmetries: Symmetries<N>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State<const N: usize> {
     marks: [Bits<N>; 2],
     status: Status,
 }
+
+stable_hash!(State<N> { marks, status });
 
 impl<const N: usize> TicTacToe<N> {
     fn new(grid: Grid, connect: usize) -> Self {

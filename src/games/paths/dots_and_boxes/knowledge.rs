@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use fastrand::Rng;
-
 use super::chains::Chain;
 use super::solver::Solver;
 use super::{Census, DotsAndBoxes, Lines, State};
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover, Request};
 use crate::value::{Bounds, Goal, Outcome, Player};

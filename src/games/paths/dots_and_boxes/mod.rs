@@ -9,7 +9,7 @@ mod solver;
 
 pub use self::notation::GAME;
 use crate::board::{Bits, Grid, Shape, Symmetries};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Scale, Status};
 
 /// The horizontal lines, then the vertical ones, each under the number of its left or lower dot.
@@ -30,7 +30,7 @@ struct DotsAndBoxes {
     centrality: Vec<i32>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     drawn: Lines,
     /// A set-up may give the score without saying whose each box is.
@@ -38,6 +38,8 @@ struct State {
     score: [u8; 2],
     status: Status,
 }
+
+stable_hash!(State { drawn, owned, score, status });
 
 /// The boxes by how many of their sides are drawn.
 struct Census {

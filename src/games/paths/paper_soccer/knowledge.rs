@@ -1,9 +1,8 @@
 //! What holds of paper soccer kick by kick, whether or not the length of the game matters.
 
-use fastrand::Rng;
-
 use super::{KICKS, PaperSoccer, State};
 use crate::board::Bits;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Rules};
 use crate::search::{Budget, Engine, EngineChoice, Prover, Reducing};
 use crate::value::{Bounds, Outcome, Player, Status};

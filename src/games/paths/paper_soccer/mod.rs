@@ -11,7 +11,7 @@ mod turns;
 use self::labels::Labels;
 pub use self::notation::GAME;
 use crate::board::{Bits, Grid, Shape};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Player, Status};
 
 /// By the digit of a kick, from north round by east. North is the lower y.
@@ -28,7 +28,7 @@ struct PaperSoccer<const N: usize> {
     labels: Labels,
 }
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 struct State<const N: usize> {
     /// For each forward kick, the points from which it is still free.
     free: [Bits<N>; 4],
@@ -37,6 +37,8 @@ struct State<const N: usize> {
     ball: usize,
     status: Status,
 }
+
+stable_hash!(State<N> { free, touched, ball, status });
 
 impl<const N: usize> PaperSoccer<N> {
     fn new((width, height): (usize, usize)) -> Self {

@@ -5,19 +5,21 @@
 
 use super::{Slimetrail, State, matching};
 use crate::board::Bits;
-use crate::rules::{Ranked, fingerprint};
+use crate::rules::{Ranked, fingerprint, stable_hash};
 use crate::search::{Reduced, Reduction};
 use crate::value::{Player, Status};
 
 /// Past so many moves, a position all but never meets its mirror image.
 const MOVES_WORTH_MIRRORING: usize = 10;
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Geography<const N: usize> {
     piece: usize,
     /// The cells that the mover may still enter, and those that the other player may.
     open: [Bits<N>; 2],
 }
+
+stable_hash!(Geography<N> { piece, open });
 
 impl<const N: usize> Slimetrail<N> {
     fn options(&self, map: &Geography<N>) -> Bits<N> {

@@ -1,9 +1,8 @@
 //! What holds of Slimetrail whether or not the length of the game matters.
 
-use fastrand::Rng;
-
 use super::{Slimetrail, State};
 use crate::board::Bits;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{Budget, Engine, EngineChoice, Prover, Reducing, Reduction};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};

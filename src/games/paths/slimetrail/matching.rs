@@ -139,6 +139,7 @@ impl<const N: usize, Links: Fn(usize) -> Bits<N>> Matching<N, Links> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::Rng;
 
     fn covers_by_trial(links: &[Bits<1>], needed: Bits<1>, left: Bits<1>) -> bool {
         (needed & left).first().is_none_or(|cell| {
@@ -152,7 +153,7 @@ mod tests {
 
     #[test]
     fn matchings_agree_with_trial_on_random_graphs() {
-        let mut random = fastrand::Rng::with_seed(1);
+        let mut random = Rng::with_seed(1);
         for _ in 0..6_000 {
             let size = random.usize(2..14);
             let mut links = vec![Bits::EMPTY; size];

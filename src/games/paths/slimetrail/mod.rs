@@ -7,7 +7,7 @@ mod notation;
 
 pub use self::notation::GAME;
 use crate::board::{ALL_EIGHT, Bits, Grid, Steps, Symmetries};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Player, Status};
 
 struct Slimetrail<const N: usize> {
@@ -19,12 +19,14 @@ struct Slimetrail<const N: usize> {
     symmetries: Symmetries<N>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct State<const N: usize> {
     empty: Bits<N>,
     piece: usize,
     status: Status,
 }
+
+stable_hash!(State<N> { empty, piece, status });
 
 impl<const N: usize> Slimetrail<N> {
     fn new(grid: Grid) -> Self {

@@ -1,10 +1,9 @@
 //! New puzzles: lay the fleet at random, give hints until the techniques of the level can solve it, and then take
 //! away every hint that they can do without.
 
-use fastrand::Rng;
-
 use super::techniques::{self, PartialGrid};
 use super::{Battleship, Cell, Clue, Fleet, Layout, Size, solver};
+use crate::platform::Rng;
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 

@@ -22,6 +22,7 @@ use self::notation::{foreign, lists, read};
 use self::piece::{Piece, Shapes};
 use self::puzzle::{Battleship, Clue, Fleet, Miscount};
 use crate::notation::{Keys, ParseError};
+use crate::platform::Rng;
 use crate::position::{Entry, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
@@ -42,7 +43,7 @@ fn generated(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dy
     }
     let size = read::size(keys)?.unwrap_or(Size { width: 10, height: 10 });
     let blank = Battleship::new(size, lists::fleet(keys)?.unwrap_or_else(|| generate::fleet_for(size)), []);
-    match generate::generate(&blank, level, &mut fastrand::Rng::with_seed(budget.seed()), budget) {
+    match generate::generate(&blank, level, &mut Rng::with_seed(budget.seed()), budget) {
         Ok(puzzle) => Ok(Ok(Box::new(puzzle))),
         Err(Failure::Stopped(stop)) => Ok(Err(stop)),
         Err(Failure::FleetDoesNotFit) => Err(report::messages::fleet_does_not_fit().into()),

@@ -1,10 +1,9 @@
 //! The fast solver against dancing links, and hints, grades and diagnoses against the fast solver.
 
-use fastrand::Rng;
-
 use super::techniques::{self, Mark, PartialGrid, Step};
 use super::{Axis, Battleship, Cell, Clue, Fleet, Layout, Line, Piece, Ship, Size, dlx, generate, read, solver};
 use crate::notation::{Lines, ParseError, Records};
+use crate::platform::Rng;
 use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
 use crate::search::Budget;

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::notation::{Lines, Records};
+use crate::platform::Rng;
 
 fn read(text: &str) -> Result<Pie, ParseError> {
     read::pie(&Records::new(Lines::of_text(text), None).next().unwrap().keys.unwrap())
@@ -26,7 +27,7 @@ fn awkward_cuts_are_counted_exactly() {
 /// Each piece is convex, so it is known by the side of each cut that it lies on.
 #[test]
 fn the_count_agrees_with_sampling_the_sides() {
-    let mut random = fastrand::Rng::with_seed(1);
+    let mut random = Rng::with_seed(1);
     for _ in 0..30 {
         let points = std::iter::repeat_with(|| [(); 4].map(|()| f64::from(random.i8(-2..=2)) / 2.0));
         let cuts: Vec<[f64; 4]> = points.filter(|[x1, y1, x2, y2]| (x1, y1) != (x2, y2)).take(4).collect();

@@ -1,11 +1,10 @@
 //! New puzzles: fill a grid at random, take clues away while one solution remains, and keep what has the right level.
 
-use fastrand::Rng;
-
 use super::solver::cover::Cover;
 use super::solver::{Count, are_unique};
 use super::techniques::Grader;
 use super::{Candidate, Grid, Shape};
+use crate::platform::Rng;
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 

@@ -22,6 +22,7 @@ use self::report::Sudoku;
 use self::set::Set;
 use self::shape::{Cell, Kind, Shape, Unit};
 use crate::notation::{Keys, ParseError};
+use crate::platform::Rng;
 use crate::position::{Bulk, Entry, Guide, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
@@ -53,7 +54,7 @@ fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn
             .get("size")
             .map_or_else(|| messages::only_easy().into(), |size| size.error(messages::only_easy())));
     }
-    let puzzle = generate::generate(shape, level, &mut fastrand::Rng::with_seed(budget.seed()), budget);
+    let puzzle = generate::generate(shape, level, &mut Rng::with_seed(budget.seed()), budget);
     Ok(puzzle.map(|grid| Box::new(Sudoku(grid.written_in(blank.alphabet()))) as _))
 }
 

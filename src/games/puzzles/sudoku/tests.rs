@@ -1,7 +1,5 @@
 mod pencil;
 
-use fastrand::Rng;
-
 use super::generate::generate;
 use super::report::Sudoku;
 use super::solver::cover::Cover;
@@ -9,6 +7,7 @@ use super::solver::simd::Kernel;
 use super::solver::{Count, Counter, are_unique};
 use super::techniques::Grader;
 use super::{Alphabet, Grid, Shape};
+use crate::platform::Rng;
 use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
 use crate::search::{Budget, Stop};

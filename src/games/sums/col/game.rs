@@ -4,7 +4,7 @@ use super::map::Map;
 use super::tints::Tints;
 use crate::board::Bits;
 use crate::rules::sum::Sum;
-use crate::rules::{Knowledge, Rules, fingerprint};
+use crate::rules::{Knowledge, Rules, fingerprint, stable_hash};
 use crate::value::{Player, Status};
 
 pub const WORDS: usize = 4;
@@ -28,6 +28,8 @@ pub struct Colouring {
     pub tints: Tints<WORDS>,
     pub mover: Player,
 }
+
+stable_hash!(Colouring { coloured, tints, mover });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {

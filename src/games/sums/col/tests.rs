@@ -1,10 +1,9 @@
-use fastrand::Rng;
-
 use super::game::{Col, Colouring, Move};
 use super::map::{Layout, Map};
 use super::reading::read;
 use super::search::Partisan;
 use crate::notation::{Lines, Records};
+use crate::platform::Rng;
 use crate::report::GameReport;
 use crate::rules::{Notation, Rules};
 use crate::search::sums::Evaluator;

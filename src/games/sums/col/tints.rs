@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::board::Bits;
+use crate::rules::stable_hash;
 
 /// The regions open to one colour, here called ours, and those open to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,8 @@ pub struct Tints<const N: usize> {
     pub ours: Bits<N>,
     pub theirs: Bits<N>,
 }
+
+stable_hash!(Tints<N> { ours, theirs });
 
 impl<const N: usize> Tints<N> {
     #[inline]

@@ -1,9 +1,8 @@
 //! The rules of Nim and its kin: a move changes one heap.
 
-use fastrand::Rng;
-
 use super::rule::{Left, Rule};
-use crate::rules::{Knowledge, Rules};
+use crate::platform::Rng;
+use crate::rules::{Knowledge, Rules, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
 const FEW_HEAPS: usize = 16;
@@ -22,6 +21,8 @@ pub struct Heaps {
     pub sizes: Vec<u64>,
     pub mover: Player,
 }
+
+stable_hash!(Heaps { sizes, mover });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {

@@ -1,8 +1,7 @@
-use fastrand::Rng;
-
 use super::game::{Heaps, Move, Nim};
 use super::reading::read;
 use crate::notation::{Lines, Records};
+use crate::platform::Rng;
 use crate::report::GameReport;
 use crate::rules::{Notation, Rules};
 use crate::search::{Budget, Engine, EngineChoice, Request};

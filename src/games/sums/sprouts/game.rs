@@ -1,12 +1,12 @@
 //! The rules, and what the shared engines may know of them.
 
 use ahash::{AHashMap, AHashSet};
-use fastrand::Rng;
 
 use super::drawing::{Drawing, Line, Spot};
 use super::land::Purpose;
 use super::moves;
-use crate::rules::{Knowledge, Rules, fingerprint};
+use crate::platform::Rng;
+use crate::rules::{Knowledge, Rules, fingerprint, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
 /// A position can have millions of lines, so they are merged into moves in batches of this much work, about 10 ms.
@@ -20,12 +20,14 @@ pub struct Sprouts {
     pub misere: bool,
 }
 
-#[derive(Clone, Hash)]
+#[derive(Clone)]
 pub struct State {
     pub drawing: Drawing,
     /// Even when there is no move left.
     pub turn: Player,
 }
+
+stable_hash!(State { drawing, turn });
 
 impl Sprouts {
     /// One of `lines` for each position that they leave and that is not yet `seen`.

@@ -9,7 +9,7 @@ use super::land::{Land, Purpose};
 use super::regions;
 use super::search::{Couples, Heap, Misere, difficulty};
 use crate::report::GameReport;
-use crate::rules::{MOST_MOVES, Rules, sum::Sum};
+use crate::rules::{MOST_MOVES, Rules, StableHash, StableHasher, sum::Sum};
 use crate::search::sums::{self, Evaluator};
 use crate::search::{AlphaBeta, Answer, Budget, EngineChoice, Focus, Prover, Question, Request, Stop, Tables};
 use crate::value::{Bounds, Goal, Measure, Player, nimber::Nimber};
@@ -47,9 +47,9 @@ pub struct Part {
     searched: Land,
 }
 
-impl std::hash::Hash for Part {
-    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-        self.searched.hash(hasher);
+impl StableHash for Part {
+    fn feed(&self, hasher: &mut StableHasher) {
+        self.searched.feed(hasher);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Which variable to decide next: the one most often in recent conflicts.
 
+use crate::platform::Rng;
+
 /// A heap of variables by activity, which can raise a variable in place.
 pub(super) struct Vsids {
     activity: Vec<f64>,
@@ -15,7 +17,7 @@ impl Vsids {
 
     /// Each seed breaks the first ties in its own way.
     pub(super) fn new(variables: usize, seed: u64) -> Self {
-        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut rng = Rng::with_seed(seed);
         let activity = (0..variables).map(|_| rng.f64() * 1e-6).collect();
         let mut vsids = Self { activity, increment: 1.0, heap: Vec::new(), places: vec![None; variables] };
         (0..variables).for_each(|variable| vsids.insert(variable));

@@ -106,7 +106,7 @@ impl<'a, const N: usize> Search<'a, N> {
         let (reached, best) = match self.glance(state, aim) {
             Glance::Settled(reached) => (reached, None),
             Glance::Open(moves) => {
-                let hint = self.solver.table.get(!mirrors.key()).and_then(|data| Entry::unpack(data).best);
+                let hint = self.solver.table.probe(!mirrors.key()).and_then(|data| Entry::unpack(data).best);
                 self.search_and_store(state, &mirrors, aim, moves, hint).map(|best| (best.is_some(), best))?
             }
         };
@@ -125,7 +125,7 @@ impl<'a, const N: usize> Search<'a, N> {
             Glance::Open(moves) => moves,
         };
         let Some(key) = key else { return Ok(self.first_success(state, mirrors, aim, moves, None)?.is_some()) };
-        let entry = self.solver.table.get(key).map_or(Entry::NONE, Entry::unpack);
+        let entry = self.solver.table.probe(key).map_or(Entry::NONE, Entry::unpack);
         match entry.bounds.reaches(aim.threshold()) {
             Some(reached) => Ok(reached),
             None => Ok(self.search_and_store(state, mirrors, aim, moves, entry.best)?.is_some()),
@@ -143,7 +143,7 @@ impl<'a, const N: usize> Search<'a, N> {
         let (key, searched_before) = (!mirrors.key(), self.searched);
         let _occupied = (self.shared && aim.moves() >= WORTH_SHARING).then(|| self.solver.in_progress.enter(key));
         let success = self.first_success(state, mirrors, aim, moves, hint)?;
-        self.solver.table.update(key, self.searched - searched_before, |old| {
+        self.solver.table.store(key, self.searched - searched_before, |old| {
             let bounds = old.map_or(Entry::NONE, Entry::unpack).bounds.and(aim.bounds(success.is_some()));
             Entry { bounds, best: success.or(hint) }.pack()
         });

@@ -53,7 +53,7 @@ impl Numbers {
 /// Whether the mover wins the position of this key, if that has been proved.
 #[inline]
 pub fn recalled(table: &Table, key: u128) -> Option<bool> {
-    table.get(key).map(Numbers::unpack).filter(|numbers| numbers.is_settled()).map(|numbers| numbers == Numbers::WON)
+    table.probe(key).map(Numbers::unpack).filter(|numbers| numbers.is_settled()).map(|numbers| numbers == Numbers::WON)
 }
 
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ impl<'a, const N: usize> Search<'a, N> {
             None => self.search_children(state, mirrors, first, limits),
         };
         let keep_settled = |old: Option<u64>| old.filter(|&old| Numbers::unpack(old).is_settled());
-        self.solver.table.update(key, self.visits - visits_before, |old| keep_settled(old).unwrap_or(numbers.pack()));
+        self.solver.table.store(key, self.visits - visits_before, |old| keep_settled(old).unwrap_or(numbers.pack()));
         let best =
             self.children[first..].iter().find(|child| child.numbers == Numbers::WON).map(|child| child.point as usize);
         self.children.truncate(first);
@@ -204,7 +204,7 @@ impl<'a, const N: usize> Search<'a, N> {
     #[inline]
     fn probe(&mut self, first: usize) {
         for child in self.children[first..].iter_mut().filter(|child| !child.numbers.is_settled()) {
-            if let Some(data) = self.solver.table.get(child.key) {
+            if let Some(data) = self.solver.table.probe(child.key) {
                 child.numbers = Numbers::unpack(data).flipped();
             }
         }

@@ -3,6 +3,7 @@
 use super::super::board::{BLACK, Board, COLOURS, Stones, WHITE};
 use super::super::ring::{Ring, opposite};
 use crate::board::Bits;
+use crate::rules::stable_hash;
 use crate::value::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,8 @@ pub struct Position<const N: usize> {
     pub stones: Stones<N>,
     pub mover: Player,
 }
+
+stable_hash!(Position<N> { stones, mover });
 
 /// A position after fill-in.
 #[derive(Clone, Copy, Debug)]

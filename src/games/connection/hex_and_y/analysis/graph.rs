@@ -2,8 +2,8 @@
 
 use super::super::board::{Board, PerCell, Stones};
 use super::super::ring::{Ring, opposite};
-use super::super::tuned::tuned;
 use crate::board::Bits;
+use crate::platform::vectors::tuned;
 use crate::value::Player;
 
 /// An index into [`Graph::vertices`].

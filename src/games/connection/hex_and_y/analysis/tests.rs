@@ -1,13 +1,12 @@
 //! Each rule of the analysis against the plain engine, on thousands of small positions.
 
-use fastrand::Rng;
-
 use super::super::board::{BLACK, Board, COLOURS, Spot, WHITE};
 use super::super::tests::{after, on_small_boards};
 use super::super::training::mining::prove_template;
 use super::templates::{Matcher, ROWS, Template, Templates};
 use super::{Analyst, Filled, LORE, Lore, Pattern, Position, Proof, inferior, regions};
 use crate::board::{Bits, Grid, Shape};
+use crate::platform::Rng;
 use crate::search::Budget;
 
 #[test]

@@ -5,12 +5,12 @@
 //! are far fewer than the links between all pairs.
 
 use super::super::board::{Board, Stones};
-use super::super::tuned::tuned;
 use super::fan::{Fan, Growth};
 use super::graph::{Graph, VertexId};
 use super::pair::Pair;
 use super::templates::{Matcher, Templates};
 use crate::board::Bits;
+use crate::platform::vectors::tuned;
 
 /// A link between all the sides. With a key it is a semi link, whose carrier includes the key.
 #[derive(Clone, Copy, Debug)]

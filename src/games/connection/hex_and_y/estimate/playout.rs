@@ -1,10 +1,9 @@
 //! Random games in which both players keep their bridges and waste no move on a dead cell.
 
-use fastrand::Rng;
-
 use super::super::analysis::Position;
 use super::super::board::{Board, PerCell, Stones};
 use super::super::ring::{Ring, opposite};
+use crate::platform::Rng;
 
 /// A position made ready for many playouts.
 #[derive(Clone)]

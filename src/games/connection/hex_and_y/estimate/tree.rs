@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use fastrand::Rng;
-
 use super::super::analysis::{Analyst, Filled, Lore, Position, Threats};
 use super::super::board::{BLACK, Board, Stones, WHITE};
 use super::playout::Playout;
+use crate::platform::Rng;
 use crate::search::{Budget, Focus, Meter, Stop};
 use crate::value::Player;
 

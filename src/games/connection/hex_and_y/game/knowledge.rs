@@ -1,10 +1,9 @@
 //! What the shared engines know of Hex and Y. They find lengths, which links say nothing about.
 
-use fastrand::Rng;
-
 use super::super::board::{BLACK, COLOURS, PerCell, Stones, WHITE};
 use super::{Connection, Move, State};
 use crate::board::Bits;
+use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 

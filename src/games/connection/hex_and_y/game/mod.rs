@@ -13,7 +13,7 @@ pub use record::read_record;
 use super::analysis::Position;
 use super::board::{BLACK, Board, Stones, WHITE};
 use crate::board::{Bits, Grid, Symmetries};
-use crate::rules::Rules;
+use crate::rules::{Rules, stable_hash};
 use crate::value::{Player, Status};
 
 pub struct Connection<const N: usize> {
@@ -23,11 +23,13 @@ pub struct Connection<const N: usize> {
     symmetries: Symmetries<N>,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub struct State<const N: usize> {
     pub stones: Stones<N>,
     pub status: Status,
 }
+
+stable_hash!(State<N> { stones, status });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

@@ -1,8 +1,8 @@
 //! A colour's links as an electric circuit: the cells that carry most current matter most.
 
 use super::super::analysis::{Links, VertexId};
-use super::super::tuned::tuned;
 use super::equations::{Equations, Resistor};
+use crate::platform::vectors::tuned;
 
 #[derive(Default)]
 pub struct Circuit {

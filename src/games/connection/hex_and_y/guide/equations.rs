@@ -112,10 +112,11 @@ impl Equations {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::Rng;
 
     #[test]
     fn current_enters_at_one_end_and_is_kept_everywhere_else() {
-        let (mut random, mut equations, mut volts) = (fastrand::Rng::with_seed(0), Equations::default(), Vec::new());
+        let (mut random, mut equations, mut volts) = (Rng::with_seed(0), Equations::default(), Vec::new());
         for count in (2..70).rev() {
             // A chain, with a few long wires that fill some tiles and leave others zero.
             let mut resistors: Vec<Resistor> = (1..count).map(|high| (high - 1, high, 0.5 + random.f32())).collect();

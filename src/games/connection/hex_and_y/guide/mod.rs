@@ -9,7 +9,7 @@ pub use features::Tally;
 
 use super::analysis::{Links, Threats};
 use super::board::Board;
-use super::tuned::tuned;
+use crate::platform::vectors::tuned;
 use circuit::Circuit;
 use network::{Features, Guess, Network};
 

@@ -2,7 +2,7 @@
 //!
 //! It only orders the search, so a bad guess costs time and never a wrong result.
 
-use super::super::tuned::tuned;
+use crate::platform::vectors::tuned;
 
 pub const MOVE_FEATURES: usize = 64;
 pub const POSITION_FEATURES: usize = 8;

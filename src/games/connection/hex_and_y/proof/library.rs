@@ -6,8 +6,8 @@ use parking_lot::RwLock;
 
 use super::super::analysis::{Pattern, Win};
 use super::super::board::PerCell;
-use super::super::tuned::tuned;
 use crate::board::Bits;
+use crate::platform::vectors::tuned;
 
 /// A bit for each pattern of a shelf.
 type Column = Bits<8>;

@@ -1,8 +1,7 @@
 //! Gradient descent on the network.
 
-use fastrand::Rng;
-
 use super::super::guide::network::{Features, Guess, Layer, Network, WIDTH, add_scaled, dot, logistic, rows};
+use crate::platform::Rng;
 
 /// A position that a search went on to prove.
 pub struct Lesson {

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use fastrand::Rng;
-
 use super::super::analysis::templates::{ROWS, Template, Templates};
 use super::super::analysis::{Analyst, Links, Lore, Pattern, Position};
 use super::super::board::{BLACK, Board, COLOURS, Side, Spot, Stones, WHITE};
 use super::super::proof::Solver;
 use super::{MEMORY, rhombus, self_play};
 use crate::board::{Bits, Grid, Shape};
+use crate::platform::Rng;
 use crate::search::Budget;
 
 /// The work for one question: about a hundred nodes.

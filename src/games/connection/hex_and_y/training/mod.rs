@@ -10,11 +10,10 @@ mod samples;
 use std::fs;
 use std::path::Path;
 
-use fastrand::Rng;
-
 use super::analysis::{Analyst, Filled, LORE, Lore, Position, Threats};
 use super::board::{BLACK, Board, Stones};
 use crate::board::{Grid, Shape};
+use crate::platform::Rng;
 
 const MEMORY: usize = 256 << 20;
 

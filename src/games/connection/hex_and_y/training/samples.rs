@@ -1,7 +1,6 @@
 //! Training the network on the positions that searches have proved.
 
 use ahash::AHashMap;
-use fastrand::Rng;
 
 use super::super::analysis::{Analyst, Filled, Lore, Position, Proof, Threats};
 use super::super::board::Board;
@@ -9,6 +8,7 @@ use super::super::proof::Solver;
 use super::descent::{self, Lesson};
 use super::{MEMORY, rhombus, self_play};
 use crate::board::{Grid, Shape};
+use crate::platform::Rng;
 use crate::search::Budget;
 
 /// The most work for one search: a few thousand nodes.

@@ -129,11 +129,11 @@ impl TranspositionTable for WideMemo {
 
     #[inline(always)]
     fn get(&self, key: u128) -> Bounds {
-        Packed::<8>(self.table.get(key).unwrap_or(0)).bounds()
+        Packed::<8>(self.table.probe(key).unwrap_or(0)).bounds()
     }
 
     #[inline(always)]
     fn add(&self, key: u128, bounds: Bounds, nodes: u64) {
-        self.table.update(key, nodes, |old| Packed::<8>(old.unwrap_or(0)).and(bounds));
+        self.table.store(key, nodes, |old| Packed::<8>(old.unwrap_or(0)).and(bounds));
     }
 }

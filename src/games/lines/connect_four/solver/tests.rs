@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use fastrand::Rng;
-
 use super::barriers::Defence;
 use super::follow_up::FollowUp;
 use super::*;
+use crate::platform::Rng;
 use crate::rules::Rules;
 
 /// Sizes for every format, with odd and even heights, and some too small for a diagonal.

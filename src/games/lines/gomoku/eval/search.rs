@@ -112,7 +112,7 @@ impl<'a> Judge<'a> {
         } else if self.board.count(mover, Makes::DoubleFour) > 0 {
             return Ok(FIVE - 3);
         }
-        let entry = self.table.get(self.board.key()).map(Entry::unpack);
+        let entry = self.table.probe(self.board.key()).map(Entry::unpack);
         if let Some(score) = entry.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(score);
         }
@@ -177,7 +177,7 @@ impl<'a> Judge<'a> {
         let (score, at_least, at_most) = (best.1, best.1 > alpha, best.1 < beta);
         let cell = first.filter(|_| !at_least).unwrap_or(best.0);
         let entry = Entry { score: score as i16, depth: depth as i16, best: cell as u16, at_least, at_most };
-        self.table.update(self.board.key(), 1 << (depth / BIT).clamp(0, 60), |_| entry.pack());
+        self.table.store(self.board.key(), 1 << (depth / BIT).clamp(0, 60), |_| entry.pack());
         Ok(score)
     }
 

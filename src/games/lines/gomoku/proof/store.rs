@@ -91,7 +91,7 @@ impl Store {
 
     #[inline]
     pub fn get(&self, key: u128) -> Option<Record> {
-        self.table.get(key).map(Record)
+        self.table.probe(key).map(Record)
     }
 
     /// The record's win, which may be only a sketch.
@@ -121,14 +121,14 @@ impl Store {
         let flags = Record::WON | if proof.complete { Record::COMPLETE } else { 0 };
         let new = proof.first as u64 | u64::from(proof.plies) << 9 | depth << 18 | (index as u64) << ZONE_SHIFT | flags;
         let better = |old: &u64| Record(*old).proved_plies().is_some_and(|old| !proof.complete || old <= proof.plies);
-        self.table.update(key, 4 * work, |old| old.filter(better).unwrap_or(new));
+        self.table.store(key, 4 * work, |old| old.filter(better).unwrap_or(new));
     }
 
     /// Notes that no win was found to `depth`. That overrules a sketch, but not a proof or a deeper failure.
     pub fn keep_failure(&self, key: u128, depth: i32, refutation: Option<Cell>, work: u64) {
         let new = refutation.map_or(NO_CELL, |cell| cell as u64) | (depth.max(0) as u64) << 9;
         let better = |old: &u64| old & Record::COMPLETE != 0 || Record(*old).failed_depth() > Some(depth);
-        self.table.update(key, work, |old| old.filter(better).unwrap_or(new));
+        self.table.store(key, work, |old| old.filter(better).unwrap_or(new));
     }
 
     fn zone_words(&self, index: usize) -> Option<&[AtomicU64]> {

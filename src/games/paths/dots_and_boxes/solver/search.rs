@@ -27,7 +27,7 @@ impl Node {
 
     #[inline]
     pub fn probe(self, table: &Table) -> Bounds {
-        table.get(self.key).map_or(self.known, |data| self.known.and(Bounds::unpack(data)))
+        table.probe(self.key).map_or(self.known, |data| self.known.and(Bounds::unpack(data)))
     }
 }
 
@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
     fn store(&self, node: Node, tally: &Tally, work: u64) -> Bounds {
         let bounds = node.known.and(tally.bounds());
         let merge = |old: Option<u64>| Bounds::pack(old.map_or(bounds, |old| Bounds::unpack(old).and(bounds)));
-        self.table.update(node.key, work, merge);
+        self.table.store(node.key, work, merge);
         bounds
     }
 

@@ -1,10 +1,9 @@
 use std::collections::HashSet;
 
-use fastrand::Rng;
-
 use super::super::{DotsAndBoxes, State};
 use super::Solver;
 use super::coins::{Coins, Cut, MOST_CUTS, WIDE};
+use crate::platform::Rng;
 use crate::rules::{Notation, Rules};
 use crate::search::{AlphaBeta, Budget, Deepening, Estimator, Focus, Prover, Question};
 use crate::value::Bounds;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::lines::Word;
 use super::state::State;
 use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Ship, Size, ones, starts_covering};
+use crate::platform::Rng;
 
 /// What a place's impact counts for, beside the log odds of its cells.
 const IMPACT_WEIGHT: f32 = 20.0;
@@ -33,7 +34,7 @@ impl<'a> Brancher<'a> {
     }
 
     /// A guide that starts with whims, and so leads to a random solution.
-    pub fn randomised(puzzle: &'a Battleship, random: &mut fastrand::Rng) -> Self {
+    pub fn randomised(puzzle: &'a Battleship, random: &mut Rng) -> Self {
         let mut brancher = Self::new(puzzle);
         brancher.impacts.fill_with(|| random.f32());
         brancher

@@ -15,6 +15,7 @@ mod work_queue;
 
 use super::census::Census;
 use super::{Battleship, Layout};
+use crate::platform::Rng;
 use crate::search::{Budget, Stop};
 use branching::Brancher;
 use lines::{Lines, Word};
@@ -47,7 +48,7 @@ pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Census {
 }
 
 /// A solution picked at random, if there is one.
-pub fn sample(puzzle: &Battleship, random: &mut fastrand::Rng, budget: &Budget) -> Result<Option<Layout>, Stop> {
+pub fn sample(puzzle: &Battleship, random: &mut Rng, budget: &Budget) -> Result<Option<Layout>, Stop> {
     search(puzzle, Brancher::randomised(puzzle, random), 1, budget).first()
 }
 

@@ -5,12 +5,13 @@ use crate::games::puzzles::sudoku::generate::generate;
 use crate::games::puzzles::sudoku::solver::Counter;
 use crate::games::puzzles::sudoku::tests::{ESCARGOT, grid};
 use crate::games::puzzles::sudoku::{Candidate, Shape};
+use crate::platform::Rng;
 use crate::search::Budget;
 
 const WHOLE: Grader = Grader { max_level: Level::Beyond, is_unique: true };
 
 fn hard_puzzles(side: usize, count: usize) -> impl Iterator<Item = Grid> {
-    let (shape, mut rng) = (Shape::with_side(side).unwrap(), fastrand::Rng::with_seed(side as u64));
+    let (shape, mut rng) = (Shape::with_side(side).unwrap(), Rng::with_seed(side as u64));
     let levels = [Level::Hard, Level::Expert, Level::Beyond].into_iter().cycle().take(count);
     levels.map(move |level| generate(shape, level, &mut rng, &Budget::for_tests()).unwrap())
 }

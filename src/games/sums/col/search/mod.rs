@@ -8,13 +8,12 @@ mod partisan;
 mod range;
 mod shape;
 
-use std::hash::Hash;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub use evaluators::{Impartial, Partisan};
 
 use super::tints::{Borders, Tints};
-use crate::rules::fingerprint;
+use crate::rules::{StableHash, fingerprint};
 use crate::search::sums::{Cache, Footprint};
 use crate::search::{Budget, InProgress, Meter, Saved, Stop, Storable};
 use crate::value::conway::Overflow;
@@ -70,10 +69,10 @@ impl<'a, const N: usize, Known> Search<'a, N, Known> {
     /// Whether any of `steps` wins `part + beside`. All threads try the first, which usually does; after it,
     /// a step that another thread is on is left to the end.
     #[inline]
-    fn any_wins<Step: Copy + Hash>(
+    fn any_wins<Step: Copy + StableHash>(
         &mut self,
         part: Tints<N>,
-        beside: impl Hash + Copy,
+        beside: impl StableHash + Copy,
         mut steps: Vec<Step>,
         mut wins: impl FnMut(&mut Self, Step) -> Result<bool, Stop>,
     ) -> Result<bool, Stop> {

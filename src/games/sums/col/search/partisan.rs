@@ -10,6 +10,7 @@ use super::range::Range;
 use super::shape::Shape;
 use super::{Search, weight_of_bound, weight_of_exact};
 use crate::games::sums::col::tints::Tints;
+use crate::rules::{StableHash, StableHasher};
 use crate::search::{Stop, best_first};
 use crate::value::conway::Conway;
 
@@ -17,10 +18,19 @@ use crate::value::conway::Conway;
 const FEWEST_MIRRORED: usize = 20;
 
 /// A move in the part, or one in the value beside it.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 enum Step {
     Colour(usize),
     Beside(Conway),
+}
+
+impl StableHash for Step {
+    fn feed(&self, hasher: &mut StableHasher) {
+        match self {
+            Self::Colour(region) => (0_u64, region).feed(hasher),
+            Self::Beside(value) => (1_u64, value).feed(hasher),
+        }
+    }
 }
 
 /// Values are for the colour called ours.

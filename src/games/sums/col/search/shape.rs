@@ -1,10 +1,8 @@
 //! Keys under which parts of one shape meet, wherever they lie on the map and whichever way round.
 
-use std::hash::{Hash, Hasher};
-
 use crate::board::Bits;
 use crate::games::sums::col::tints::{Borders, PerRegion, Tints};
-use crate::rules::fingerprint;
+use crate::rules::{StableHash, StableHasher, fingerprint};
 
 /// A 128-bit hash of a part's tints and borders, with its regions renumbered.
 #[derive(Clone, Copy)]
@@ -34,9 +32,9 @@ struct Renumbered<'a, const N: usize> {
     part: Tints<N>,
 }
 
-impl<const N: usize> Hash for Renumbered<'_, N> {
+impl<const N: usize> StableHash for Renumbered<'_, N> {
     #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
+    fn feed(&self, hasher: &mut StableHasher) {
         let Self { borders, part } = *self;
         let signatures = signatures(borders, part);
         let least = |regions: Bits<N>| regions.iter().map(|r| u64::from(signatures[r]) << 8 | r as u64).min();
@@ -53,12 +51,12 @@ impl<const N: usize> Hash for Renumbered<'_, N> {
                 numbered += 1;
             }
             let row: Bits<N> = rivals.iter().map(|rival| usize::from(numbers[rival])).collect();
-            row.0.iter().for_each(|&word| hasher.write_u64(word));
+            row.0.iter().for_each(|&word| hasher.word(word));
             let bit_if = |open: Bits<N>| if open.contains(region) { Bits::single(number) } else { Bits::EMPTY };
             renumbered.ours |= bit_if(part.ours);
             renumbered.theirs |= bit_if(part.theirs);
         }
-        renumbered.hash(hasher);
+        renumbered.feed(hasher);
     }
 }
 

@@ -3,6 +3,7 @@ use super::splits::{RareSplits, Splits};
 use super::*;
 use crate::games::sums::nim::reading::octal;
 use crate::games::sums::nim::rule::Rule;
+use crate::platform::Rng;
 
 /// The definition: the least value that no option has.
 fn by_definition(takes: &Takes, heaps: u64) -> Vec<Nimber> {
@@ -28,7 +29,7 @@ fn assert_agrees(takes: &Takes, heaps: u64) {
 
 #[test]
 fn random_codes_agree_with_the_definition_beyond_their_periods() {
-    let mut random = fastrand::Rng::with_seed(1);
+    let mut random = Rng::with_seed(1);
     for _ in 0..150 {
         let before_point = if random.u8(..8) == 0 { 4 } else { 0 };
         let digits: Vec<u8> = (0..random.usize(1..6)).map(|_| random.u8(..8)).collect();
@@ -52,7 +53,7 @@ fn values_beyond_one_sieve_agree_with_the_definition() {
 
 #[test]
 fn every_kernel_marks_the_splits_of_rare_heaps() {
-    let mut random = fastrand::Rng::with_seed(2);
+    let mut random = Rng::with_seed(2);
     for (kernel, bound) in Kernel::available().flat_map(|kernel| [16, 304, 512, 528].map(|bound| (kernel, bound))) {
         let values: Vec<u16> = (0..400).map(|_| random.u16(..bound)).collect();
         let rare_heaps: Vec<(u32, u16)> = (BLOCK..300).step_by(3).map(|heap| (heap as u32, values[heap])).collect();
@@ -68,7 +69,7 @@ fn every_kernel_marks_the_splits_of_rare_heaps() {
 
 #[test]
 fn every_kernel_settles_what_it_says() {
-    let mut random = fastrand::Rng::with_seed(3);
+    let mut random = Rng::with_seed(3);
     for (kernel, ceiling) in Kernel::available().flat_map(|kernel| [16, 256, 2048, 65536].map(|top| (kernel, top))) {
         for total in [9, 700, 5_000, 30_000] {
             let values: Vec<u16> = (0..total).map(|_| random.usize(..ceiling) as u16).collect();

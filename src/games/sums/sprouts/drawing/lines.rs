@@ -1,9 +1,8 @@
 //! The lines that can be drawn.
 
-use fastrand::Rng;
-
 use super::{Corner, Drawing, Line, Outline};
 use crate::board::Bits;
+use crate::platform::Rng;
 
 /// Boundaries of one region that are interchangeable.
 type Kind = Vec<usize>;

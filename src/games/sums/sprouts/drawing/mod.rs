@@ -4,6 +4,7 @@ mod lines;
 
 use super::land::{self, Canon, Land, Outline, Purpose, Sketch};
 use crate::board::Bits;
+use crate::rules::stable_hash;
 
 /// A spot's number, from 0. People count from 1.
 pub type Spot = u16;
@@ -23,6 +24,8 @@ pub struct Drawing {
     /// Of each spot.
     pub lives: Vec<u8>,
 }
+
+stable_hash!(Drawing { regions, lives });
 
 /// One way in to a spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

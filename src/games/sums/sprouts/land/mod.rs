@@ -1,5 +1,7 @@
 //! Positions without names: the independent lands that a drawing simplifies to, and their moves.
 
+use crate::rules::{StableHash, StableHasher, fingerprint};
+
 mod canonical;
 mod moves;
 mod pendant;
@@ -40,6 +42,12 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Land(Box<[u8]>);
 
+impl StableHash for Land {
+    fn feed(&self, hasher: &mut StableHasher) {
+        self.0.feed(hasher);
+    }
+}
+
 impl Land {
     pub fn view(&self) -> LandView<'_> {
         LandView(&self.0)
@@ -77,7 +85,7 @@ impl<'a> LandView<'a> {
     }
 
     pub fn key(self) -> u128 {
-        crate::rules::fingerprint(&self.0)
+        fingerprint(self.0)
     }
 
     pub fn regions(self) -> impl Iterator<Item = RegionView<'a>> {

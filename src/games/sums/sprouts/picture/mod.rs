@@ -62,9 +62,9 @@ fn rounded(course: &[Point]) -> Vec<Point> {
 
 #[cfg(test)]
 mod tests {
-    use fastrand::Rng;
 
     use super::*;
+    use crate::platform::Rng;
 
     fn cross(a: &[Point], b: &[Point]) -> bool {
         let side = |line: &[Point], point: Point| {

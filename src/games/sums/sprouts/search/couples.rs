@@ -44,7 +44,7 @@ impl Couples {
 
     #[inline]
     fn known_nimber(&self, land: u128) -> Option<Heap> {
-        self.proofs.table.get(land).map(|nimber| nimber as Heap)
+        self.proofs.table.probe(land).map(|nimber| nimber as Heap)
     }
 
     /// `found` is what this thread last found, in case the table has lost it.
@@ -166,6 +166,6 @@ impl Explorer for Walker<'_> {
 
     fn on_loss(&self, couple: &Couple, visits: u64) {
         // A nimber answers every couple of its land, so it should outlast them in the table.
-        self.couples.proofs.table.update(couple.part.key, 64 * visits, |_| couple.heap.into());
+        self.couples.proofs.table.store(couple.part.key, 64 * visits, |_| couple.heap.into());
     }
 }

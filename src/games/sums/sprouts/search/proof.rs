@@ -1,7 +1,7 @@
 //! Depth-first proof-number search, on any number of threads with one table.
 
 use super::numbers::Numbers;
-use crate::platform::machine;
+use crate::platform::line_bytes;
 use crate::search::{Budget, InProgress, Meter, Saved, Stop, Table, Tables};
 
 /// A branch is searched until it looks this much worse than the next best, or than it did: less would thrash.
@@ -70,7 +70,7 @@ pub struct Proofs {
 impl Proofs {
     /// It takes five eighths of the memory.
     pub fn new(name: &'static str, budget: &Budget) -> Self {
-        let line_bytes = budget.memory() / 8 / budget.threads() + machine::line_bytes();
+        let line_bytes = budget.memory() / 8 / budget.threads() + line_bytes();
         Self {
             table: Saved::new(name, Table::new(budget.memory() / 2), budget),
             in_progress: InProgress::default(),
@@ -90,7 +90,7 @@ impl Proofs {
     /// The table's numbers, unless those that the thread `found` itself are final or the table has none.
     #[inline]
     pub fn latest(&self, key: u128, found: Option<Numbers>) -> Option<Numbers> {
-        found.filter(|found| found.is_settled()).or_else(|| self.table.get(key).map(Numbers::unpack)).or(found)
+        found.filter(|found| found.is_settled()).or_else(|| self.table.probe(key).map(Numbers::unpack)).or(found)
     }
 
     /// Whether the mover wins at `root`. Each thread takes its own `explorer()`.
@@ -109,7 +109,7 @@ impl Proofs {
 
     fn store(&self, key: u128, visits: u64, numbers: Numbers) {
         self.table
-            .update(key, visits, |old| old.filter(|&old| Numbers::unpack(old).is_settled()).unwrap_or(numbers.pack()));
+            .store(key, visits, |old| old.filter(|&old| Numbers::unpack(old).is_settled()).unwrap_or(numbers.pack()));
     }
 }
 

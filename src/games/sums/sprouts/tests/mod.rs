@@ -3,11 +3,10 @@
 mod notation;
 mod plain;
 
-use fastrand::Rng;
-
 use super::drawing::Drawing;
 use super::regions;
 use crate::notation::{self as input, ParseError};
+use crate::platform::Rng;
 
 fn try_regions(text: &str) -> Result<Drawing, ParseError> {
     regions::read(input::Line::new(1, text).word())

@@ -1,10 +1,9 @@
 //! Both notations, read and written.
 
-use fastrand::Rng;
-
 use super::super::drawing::{Drawing, Spot};
 use super::super::moves::{read, spell};
 use super::{drawn, random_game, try_regions, written};
+use crate::platform::Rng;
 
 fn played(spots: Spot, moves: &str) -> Drawing {
     let play =

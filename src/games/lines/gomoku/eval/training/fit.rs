@@ -2,12 +2,11 @@
 
 use std::array::from_fn;
 
-use fastrand::Rng;
-
 use super::super::network::FEATURE_CAP;
 use super::super::weights::{BIAS_ROW, FEATURES, INPUT_ROWS, OFFSET_ROWS, OUTPUT_ROW, Row, Weights};
 use super::games::{Lesson, Sample};
 use crate::games::lines::gomoku::patterns::Kind;
+use crate::platform::Rng;
 
 const BATCH: usize = 256;
 const RATE: f32 = 0.008;

@@ -1,13 +1,12 @@
 //! Games of the engine against itself, as positions to learn from.
 
-use fastrand::Rng;
-
 use super::super::weights::{OFFSET_ROWS, OFFSETS, Weights};
 use super::super::{Aim, Network, POINT, sensible_moves};
 use crate::games::lines::gomoku::estimator::Evaluator;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Kind, Makes};
 use crate::games::lines::gomoku::proof::{Shared, immediate_win, win_by_fours};
 use crate::games::lines::gomoku::rules::{Gomoku, State};
+use crate::platform::Rng;
 use crate::rules::{Notation, Rules};
 use crate::search::{Budget, Estimator, Focus};
 

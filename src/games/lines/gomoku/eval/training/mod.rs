@@ -6,8 +6,6 @@
 mod fit;
 mod games;
 
-use fastrand::Rng;
-
 use self::fit::fit;
 use self::games::{Sample, self_play};
 use super::Network;
@@ -15,6 +13,7 @@ use super::weights::{STORED_SCALE, Weights};
 use crate::board::{Grid, Shape};
 use crate::games::lines::gomoku::patterns::Variant;
 use crate::games::lines::gomoku::rules::{Gomoku, Opening};
+use crate::platform::Rng;
 
 const HEADING: &str =
     "# Learnt from games of ludus against itself. weights.rs gives the layout, and training/ learns more.\n";

@@ -1,6 +1,7 @@
 use super::{next_puzzle, read_grid};
 use crate::games::puzzles::sudoku::tests::ESCARGOT;
 use crate::notation::{Lines, Records};
+use crate::platform::Rng;
 
 /// Each puzzle on one line, or its error as `line:column: cause`.
 fn read(text: &str) -> Vec<String> {
@@ -92,7 +93,7 @@ fn a_slip_is_reported_in_its_place() {
 #[test]
 fn mangled_files_never_panic() {
     let symbols: Vec<char> = "..0123456789AGx \t\n\n,;|-/#:<\"é│".chars().collect();
-    let mut rng = fastrand::Rng::with_seed(5);
+    let mut rng = Rng::with_seed(5);
     for separator in ["", " ", ",", "\t", "|"].repeat(200) {
         let mut text: Vec<char> = rows(|_, cells| cells.join(separator)).chars().collect();
         for _ in 0..rng.usize(1..30) {

@@ -1,20 +1,16 @@
-//! Memory for tables: reserved at once, but taken from the system only as it is touched.
+//! Memory for tables, which is taken from the system only as they grow.
 
 use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::{MmapOptions, MmapRaw};
+use super::system::Pages;
 
-#[cfg(target_os = "linux")]
-const HUGE_PAGE: usize = 2 << 20;
+/// Where untouched pages are not free, a table starts small and moves as it grows.
+const FIRST_BYTES: usize = if Pages::ARE_FREE_UNTIL_TOUCHED { usize::MAX } else { 64 << 10 };
 
-/// Windows charges a whole mapping to the system's commit limit, touched or not, so there a table starts in a
-/// small one and moves as it grows.
-const FIRST_BYTES: usize = if cfg!(windows) { 64 << 10 } else { usize::MAX };
-
-/// Zeroed, page-aligned words that threads share.
+/// Zeroed words that threads share.
 pub struct Words {
-    map: MmapRaw,
+    pages: Pages,
     most_bytes: usize,
 }
 
@@ -27,18 +23,19 @@ impl Words {
     fn starting_with(first_bytes: usize, most_bytes: usize) -> Self {
         let wanted = first_bytes.min(most_bytes).max(4096);
         let sizes = std::iter::successors(Some(wanted), |&bytes| (bytes > 4096).then_some(bytes / 2));
-        let map = sizes.filter_map(map).next().expect("the system has a page of memory left");
-        Self { most_bytes: if map.len() < wanted { map.len() } else { most_bytes }, map }
+        let pages = sizes.filter_map(Pages::new).next().expect("the system has a page of memory left");
+        let granted = size_of_val(pages.words());
+        Self { most_bytes: if granted < wanted { granted } else { most_bytes }, pages }
     }
 
     /// Grows to `words`, or as near as it may, and says whether it has them.
     pub fn make_room(&mut self, words: usize) -> bool {
         // The last move comes early, so that the two copies together are never larger than the whole.
         let bytes = if words > self.most_bytes / 8 / 4 { self.most_bytes } else { (8 * words).next_power_of_two() };
-        if bytes > self.map.len()
-            && let Some(map) = map(bytes)
+        if bytes / 8 > self.len()
+            && let Some(pages) = Pages::new(bytes)
         {
-            let old = std::mem::replace(self, Self { map, most_bytes: self.most_bytes });
+            let old = std::mem::replace(self, Self { pages, most_bytes: self.most_bytes });
             old.iter().zip(&**self).for_each(|(old, new)| new.store(old.load(Relaxed), Relaxed));
         }
         words <= self.len()
@@ -47,11 +44,7 @@ impl Words {
     /// Asks for huge pages. They spare a big table most of its address look-ups, but each takes a tenth of a
     /// millisecond to clear, so a search that may be tiny should not ask.
     pub fn use_huge_pages(&self) {
-        #[cfg(target_os = "linux")]
-        if self.map.len() >= HUGE_PAGE {
-            // Only advice: the table works the same without it.
-            let _ = self.map.advise(memmap2::Advice::HugePage);
-        }
+        self.pages.use_huge_pages();
     }
 
     /// Starts loading the cache line of word `index`.
@@ -68,17 +61,12 @@ impl Words {
     }
 }
 
-fn map(bytes: usize) -> Option<MmapRaw> {
-    MmapOptions::new().len(bytes).no_reserve_swap().map_anon().ok().map(MmapRaw::from)
-}
-
 impl Deref for Words {
     type Target = [AtomicU64];
 
     #[inline]
     fn deref(&self) -> &[AtomicU64] {
-        // SAFETY: the mapping is ours, page-aligned, zeroed and writable, and is reached only through these atomics.
-        unsafe { std::slice::from_raw_parts(self.map.as_mut_ptr().cast(), self.map.len() / 8) }
+        self.pages.words()
     }
 }
 
