@@ -37,7 +37,7 @@ impl<const K: usize> Board<K> {
     }
 
     /// An error that points at the piece on `cell`.
-    pub fn fault_at(&self, cell: usize, cause: Text) -> ParseError {
+    pub fn error_at(&self, cell: usize, cause: Text) -> ParseError {
         match self.pieces.iter().flatten().find(|&&(_, at, _)| at == cell) {
             Some((.., piece)) => piece.word().error(cause),
             None => cause.into(),

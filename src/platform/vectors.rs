@@ -53,7 +53,7 @@ impl Vectors {
 /// Runs `kernel` with AVX2 and the bit-counting instructions, where they are usable. Only what is inlined into it
 /// gains, so it and all that it calls should be `#[inline(always)]`.
 #[inline(always)]
-pub fn tuned<T>(kernel: impl FnOnce() -> T) -> T {
+pub fn with_vectors<T>(kernel: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

@@ -68,3 +68,43 @@ fn no_game_imports_another() {
         }
     }
 }
+
+/// The sources of `games` that `path` imports from, directly or not, and itself.
+fn imported_by<'a>(path: &'a str, sources: &'a [(String, String)]) -> Vec<&'a (String, String)> {
+    let mut found: Vec<_> = sources.iter().filter(|(other, _)| other == path).collect();
+    let mut done = 0;
+    while let Some((path, code)) = found.get(done).copied() {
+        let imports =
+            code.lines().filter(|line| line.starts_with("use super::") || line.starts_with("use crate::games::"));
+        let names: Vec<&str> = imports.flat_map(|line| line.split([':', '{', '}', ',', ';', ' '])).collect();
+        let is_imported = |other: &str| {
+            let mut folders = path.match_indices('/').map(|(at, _)| &path[..=at]).skip(1);
+            folders.any(|folder| {
+                let module = other.strip_prefix(folder).and_then(|rest| rest.split(['/', '.']).next());
+                module.is_some_and(|module| names.contains(&module) && !path.starts_with(&format!("{folder}{module}/")))
+            })
+        };
+        let more: Vec<_> = sources.iter().filter(|source| is_imported(&source.0) && !found.contains(source)).collect();
+        found.extend(more);
+        done += 1;
+    }
+    found
+}
+
+#[test]
+fn rules_stand_in_a_file_of_their_own_that_imports_no_solver() {
+    let sources = sources();
+    let has_rules = |(path, code): &&(String, String)| path.starts_with("games/") && code.contains(" Rules for ");
+    let (rules, others): (Vec<_>, Vec<_>) =
+        sources.iter().filter(has_rules).partition(|(path, _)| path.ends_with("/rules.rs"));
+    assert!(rules.len() > 20);
+    for (path, code) in others {
+        assert!(code.contains("self.rules.apply("), "{path} has rules of its own");
+    }
+    for (rules, _) in rules {
+        for (path, code) in imported_by(rules, &sources) {
+            let is_solver = code.contains("crate::search") || code.contains("Knowledge for");
+            assert!(!is_solver, "{rules} imports {path}");
+        }
+    }
+}

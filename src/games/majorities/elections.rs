@@ -2,7 +2,9 @@
 
 use std::array::from_fn;
 
-use super::{Cells, Layout, PLAYERS, block_holder, fixed_board, group_holder, set_up, turns};
+use super::notation::set_up;
+use super::rules::{Cells, block_holder, group_holder};
+use super::{Layout, PLAYERS, fixed_board, turns};
 use crate::board::{Grid, Shape, Symmetries};
 use crate::games::messages::cells_key;
 use crate::notation::{
@@ -36,7 +38,7 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let unused: Cells = UNUSED.iter().filter_map(|name| GRID.named(name)).collect();
     let [black, white, marked] = board.pieces().unwrap_or_default();
     if let Some(cell) = (((black | white) & unused) | (marked - unused)).first() {
-        return Err(board.fault_at(cell, grey_cells()));
+        return Err(board.error_at(cell, grey_cells()));
     }
     set_up(Elections::new(unused), [black, white], keys)
 }
@@ -179,7 +181,7 @@ mod tests {
                 let value = (verdict.outcome, verdict.length);
                 assert_eq!(*values.entry(played.equivalence()).or_insert(value), value, "{}", position.one_line());
                 let mut stones = [Cells::EMPTY; 2];
-                for (mv, &owner) in played.history().iter().zip(super::super::OWNERS.iter().cycle()) {
+                for (mv, &owner) in played.history().iter().zip(super::super::rules::OWNERS.iter().cycle()) {
                     stones[owner].insert(GRID.named(&mv.name).unwrap());
                 }
                 boards.insert(game.symmetries.canonical(stones));

@@ -1,6 +1,8 @@
 //! Sierpinski: three big triangles of three small ones of three cells.
 
-use super::{Cells, Layout, PLAYERS, block_holder, fixed_board, group_holder, set_up, turns};
+use super::notation::set_up;
+use super::rules::{Cells, block_holder, group_holder};
+use super::{Layout, PLAYERS, fixed_board, turns};
 use crate::board::Bits;
 use crate::games::messages::cells_key;
 use crate::notation::messages::cell_given_twice;

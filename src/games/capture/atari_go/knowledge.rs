@@ -1,6 +1,6 @@
 //! What the shared engines are told.
 
-use super::judgement::Judgement;
+use super::eval::Evaluation;
 use super::rules::{AtariGo, State};
 use super::solver::Solver;
 use crate::board::Bits;
@@ -15,15 +15,15 @@ impl<const N: usize> AtariGo<N> {
         if !state.last_liberties[state.mover().opponent()].is_empty() {
             Bounds::win_in(1)
         } else if self.viable_moves(state).is_empty() {
-            Bounds::loss_in(self.last_gasp(state))
+            Bounds::loss_in(self.moves_until_loss(state))
         } else {
-            self.foreseen(state).and(Bounds { low: 3 - WIN, high: WIN - 2 })
+            self.tactical_bounds(state).and(Bounds { low: 3 - WIN, high: WIN - 2 })
         }
     }
 
     /// What ladders and counting prove for a mover who has no capture.
     #[inline]
-    pub fn foreseen(&self, state: &State<N>) -> Bounds {
+    pub fn tactical_bounds(&self, state: &State<N>) -> Bounds {
         match self.ladder(state, WIN) {
             Some(ladder) => Bounds::at_least(WIN - ladder.length),
             None if !state.last_liberties[state.mover()].is_empty() => Bounds::UNKNOWN,
@@ -62,8 +62,8 @@ impl<const N: usize> Knowledge for AtariGo<N> {
             _ => self.threat(state, WIN).map_or(viable, |threat| viable & threat.zone),
         };
         let choices = [urgent, viable, self.empty(state)].into_iter().find(|points| !points.is_empty());
-        let promise = Judgement::new(self, state).promise();
-        let priority = |point: usize| if Some(point) == ladder { WIN } else { promise(point) };
+        let priority_of = Evaluation::new(self, state).priorities();
+        let priority = |point: usize| if Some(point) == ladder { WIN } else { priority_of(point) };
         moves.extend(choices.into_iter().flatten().map(|point| (point, priority(point))));
     }
 
@@ -71,7 +71,7 @@ impl<const N: usize> Knowledge for AtariGo<N> {
     fn evaluate(&self, state: &State<N>) -> i32 {
         match state.last_liberties[state.mover()].first().map(|reply| self.after(state, reply)) {
             Some(next) if next.status.mover().is_some() => -self.evaluate(&next),
-            _ => Judgement::new(self, state).standing(),
+            _ => Evaluation::new(self, state).value(),
         }
     }
 

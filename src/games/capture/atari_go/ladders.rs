@@ -35,7 +35,7 @@ impl<const N: usize> AtariGo<N> {
     }
 
     /// How long a mover with no viable move lasts: one move if every move is a self-capture, else two.
-    pub fn last_gasp(&self, state: &State<N>) -> i32 {
+    pub fn moves_until_loss(&self, state: &State<N>) -> i32 {
         let breathes = |point: usize| !self.liberties_after(state, state.mover(), point).is_empty();
         1 + i32::from(self.empty(state).iter().any(breathes))
     }

@@ -1,7 +1,7 @@
 //! Atari Go: the first capture wins.
 
 mod counting;
-mod judgement;
+mod eval;
 mod knowledge;
 mod ladders;
 mod messages;

@@ -42,7 +42,7 @@ impl<const N: usize> AtariGo<N> {
                     [true, true] => mover()?.opponent(),
                     [true, false] => Player::FIRST,
                     [false, true] => Player::SECOND,
-                    [false, false] => return Err(board.fault_at(point, two_winners())),
+                    [false, false] => return Err(board.error_at(point, two_winners())),
                 };
                 Status::won_by(winner)
             }

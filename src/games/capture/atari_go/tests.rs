@@ -91,7 +91,7 @@ fn just_the_moves_that_are_not_viable_lose_at_once() {
         let lasting: Bits<1> =
             game.moves(state).filter(|&point| minimax.of_move(game, state, point) > 2 - WIN).collect();
         assert_eq!(game.viable_moves(state), lasting, "{state:?}");
-        assert!(!lasting.is_empty() || minimax.value(game, state) == game.last_gasp(state) - WIN, "{state:?}");
+        assert!(!lasting.is_empty() || minimax.value(game, state) == game.moves_until_loss(state) - WIN, "{state:?}");
         !state.last_liberties[state.mover()].is_empty()
     });
     assert!(checked > 100, "{checked}");

@@ -1,8 +1,9 @@
 //! What the shared engines are told: keys, bounds, the order of moves, an evaluation and playouts.
 
 use super::board::Points;
-use super::endgame::WithTables;
-use super::rules::{Dris, FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
+use super::game::Dris;
+use super::prover::WithTablebase;
+use super::rules::{FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
 use super::symmetry::images;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
@@ -41,7 +42,7 @@ impl Dris {
 
     /// Material, freedom and mills, leaving out what is about to be captured.
     #[inline]
-    fn worth(&self, state: &State, player: Player) -> i32 {
+    fn score(&self, state: &State, player: Player) -> i32 {
         let freedom = match self.mobility(state, player) {
             slides if state.in_hand[player] > 0 => 5 * slides,
             _ if state.flies(player) => 30,
@@ -94,7 +95,7 @@ impl Knowledge for Dris {
                 Bounds { low: self.soonest_win(state, opponent) - WIN, high: WIN - self.soonest_win(state, mover) }
             }
         };
-        self.tables.look_up(state).unwrap_or(for_mover).flipped_if(mover != side)
+        self.tablebase.probe(state).unwrap_or(for_mover).flipped_if(mover != side)
     }
 
     /// Every move: captures first, above all of pieces about to make a mill, then blocks, then threats.
@@ -129,7 +130,7 @@ impl Knowledge for Dris {
         let (own, other) = (self.threats(state, mover), self.threats(state, opponent).len() as i32);
         // The mover's mill comes first, and one of the opponent's can be blocked.
         let tactics = if own.is_empty() { 10 - [0, 20, 70][other.min(2) as usize] } else { 80 - 10 * other };
-        let value = self.worth(state, mover) - self.worth(state, opponent) + tactics;
+        let value = self.score(state, mover) - self.score(state, opponent) + tactics;
         let (lead, quiet) = (i32::from(state.strength[mover]) - i32::from(state.strength[opponent]), state.quiet);
         let when_too_quiet = if self.variant == Variant::Dris { 5 * PIECE * lead.signum() + PIECE * lead } else { 0 };
         value + (when_too_quiet - value) * i32::from(quiet).pow(2) / i32::from(QUIET_LIMIT + 5).pow(2)
@@ -149,24 +150,24 @@ impl Knowledge for Dris {
 
 impl EngineChoice for Dris {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
-        Box::new(WithTables::new(self, budget))
+        Box::new(WithTablebase::new(self, budget))
     }
 
     fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(BesideTables(self))
+        Box::new(BesideTablebase(self))
     }
 }
 
 /// The evaluated search, in the memory that the endgame tables leave.
-struct BesideTables<'a>(&'a Dris);
+struct BesideTablebase<'a>(&'a Dris);
 
-impl Estimator<Dris> for BesideTables<'_> {
+impl Estimator<Dris> for BesideTablebase<'_> {
     fn name(&self) -> &'static str {
         Deepening::new(self.0).name()
     }
 
     fn rate(&self, state: &State, moves: &[Move], focus: Focus, budget: &Budget) -> Ratings {
-        let rest = budget.with_memory(budget.memory().saturating_sub(self.0.tables.bytes()));
+        let rest = budget.with_memory(budget.memory().saturating_sub(self.0.tablebase.bytes()));
         Deepening::new(self.0).rate(state, moves, focus, &rest)
     }
 }

@@ -2,13 +2,15 @@
 
 mod board;
 mod diagram;
-mod endgame;
+mod game;
 mod knowledge;
 mod messages;
 mod notation;
 mod picture;
+mod prover;
 mod rules;
 mod symmetry;
+mod tablebase;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,8 @@
 //! Reading and writing positions and moves.
 
 use super::board::{NAMES, Points};
-use super::rules::{Dris, FEWEST, Move, QUIET_LIMIT, State, Variant};
+use super::game::Dris;
+use super::rules::{FEWEST, Move, QUIET_LIMIT, State, Variant};
 use super::{diagram, messages, picture};
 use crate::notation::messages::{cell_given_twice, cell_taken};
 use crate::notation::{Keys, Lines, ParseError, Settings, Word, pgn};

@@ -1,7 +1,7 @@
 //! Placing, sliding, flying and capturing, and the four ways to end.
 
 use super::board::{ALL, Board, Points};
-use super::endgame::Tables;
+
 use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
@@ -27,10 +27,9 @@ impl Variant {
     }
 }
 
-pub struct Dris {
+pub struct DrisRules {
     pub variant: Variant,
     pub board: Board,
-    pub tables: Tables,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,9 +81,9 @@ impl State {
     }
 }
 
-impl Dris {
+impl DrisRules {
     pub fn new(variant: Variant, diagonals: bool) -> Self {
-        Self { variant, board: Board::new(diagonals), tables: Tables::default() }
+        Self { variant, board: Board::new(diagonals) }
     }
 
     pub fn set_up(&self, pieces: [Points; 2], in_hand: [u8; 2], quiet: u8, mover: Player) -> State {
@@ -151,7 +150,7 @@ pub fn each_or_none(points: Points) -> impl Iterator<Item = Option<u8>> {
     points.iter().map(|point| Some(point as u8)).chain(points.is_empty().then_some(None))
 }
 
-impl Rules for Dris {
+impl Rules for DrisRules {
     type State = State;
     type Move = Move;
 

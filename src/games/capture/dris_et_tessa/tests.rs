@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use super::GAME;
 use super::board::{ALL, Board, NAMES, Points};
-use super::rules::{Dris, QUIET_LIMIT, State, Variant};
+use super::game::Dris;
+use super::rules::{QUIET_LIMIT, State, Variant};
 use super::symmetry::images;
+use super::tablebase::Builder;
 use crate::board::Bits;
 use crate::catalog;
 use crate::conformance::read;
@@ -114,13 +116,21 @@ fn no_move_brings_the_soonest_win_nearer_by_more_than_one() {
     }
 }
 
+/// Builds all the layers that `root` calls for, without waiting for a search to earn them.
+fn build_tablebase(game: &Dris, root: &State, memory: usize) {
+    let mut builder = Builder::new(game, &game.tablebase, root, memory);
+    while builder.next_work().is_some() {
+        builder.build_next(&Budget::for_tests().with_threads(2)).unwrap();
+    }
+}
+
 /// The value for the mover by the rules, from what the tables hold one move on.
 fn by_one_move(game: &Dris, state: &State) -> Bounds {
     let after = |next: State| match next.status {
         Status::Over(Outcome::Draw) => 0,
         Status::Over(Outcome::Win(winner)) if winner == state.mover() => WIN,
         Status::Over(_) => -WIN,
-        Status::Turn(_) => -game.tables.look_up(&next).unwrap().exact().unwrap(),
+        Status::Turn(_) => -game.tablebase.probe(&next).unwrap().exact().unwrap(),
     };
     let best = game.moves(state).map(|mv| after(game.after(state, mv))).max().unwrap();
     Scale::Length.one_move_earlier(Bounds::exactly(best))
@@ -132,12 +142,12 @@ fn the_tables_agree_with_the_rules() {
     let mut random = Rng::with_seed(4);
     for (game, (counts, quiet)) in games().zip([([4, 3], 0), ([3, 4], 41), ([4, 4], 45), ([3, 4], 0)]) {
         let start = |random: &mut Rng| game.set_up(scattered(counts, random), [0, 0], quiet, Player::FIRST);
-        game.build_tables(&start(&mut random), 1 << 30);
+        build_tablebase(&game, &start(&mut random), 1 << 30);
         let mut signs = HashSet::new();
         for _ in 0..400 {
             let start = start(&mut random);
             for state in start.status.mover().map(|_| random_game(&game, start, &mut random)).into_iter().flatten() {
-                let value = game.tables.look_up(&state).unwrap();
+                let value = game.tablebase.probe(&state).unwrap();
                 assert_eq!(value, by_one_move(&game, &state), "{state:?}");
                 signs.insert(value.sign());
             }
@@ -151,7 +161,7 @@ fn the_tables_agree_with_the_plain_search_as_the_quiet_moves_run_out() {
     let mut random = Rng::with_seed(5);
     for game in games() {
         let start = |random: &mut Rng| game.set_up(scattered([3, 3], random), [0, 0], QUIET_LIMIT - 3, Player::FIRST);
-        game.build_tables(&start(&mut random), 1 << 30);
+        build_tablebase(&game, &start(&mut random), 1 << 30);
         for state in (0..25).map(|_| start(&mut random)) {
             let solve =
                 |engine| game.solve(&state, &Request { engine, ..Request::new(Goal::Exact) }, &Budget::for_tests());
@@ -164,8 +174,8 @@ fn the_tables_agree_with_the_plain_search_as_the_quiet_moves_run_out() {
 fn three_against_three_is_won_within_25_moves_or_not_at_all() {
     let (game, mut random) = (Dris::new(Variant::Nine, false), Rng::with_seed(6));
     let mut any = || game.set_up(scattered([3, 3], &mut random), [0, 0], 0, Player::FIRST);
-    game.build_tables(&any(), 1 << 30);
-    let wins = (0..300_000).map(|_| game.tables.look_up(&any()).unwrap().low).filter(|&value| value > 0);
+    build_tablebase(&game, &any(), 1 << 30);
+    let wins = (0..300_000).map(|_| game.tablebase.probe(&any()).unwrap().low).filter(|&value| value > 0);
     assert_eq!(wins.min(), Some(WIN - 25));
 }
 
@@ -173,10 +183,10 @@ fn three_against_three_is_won_within_25_moves_or_not_at_all() {
 fn the_tables_keep_within_their_memory() {
     let game = Dris::new(Variant::Dris, true);
     let root = game.set_up(scattered([4, 3], &mut Rng::with_seed(7)), [0, 0], 40, Player::FIRST);
-    game.build_tables(&root, 4 << 20);
-    assert!((1..4 << 20).contains(&game.tables.bytes()) && game.tables.look_up(&root).is_none());
-    game.build_tables(&root, 16 << 20);
-    assert!(game.tables.bytes() < 16 << 20 && game.tables.look_up(&root).is_some());
+    build_tablebase(&game, &root, 4 << 20);
+    assert!((1..4 << 20).contains(&game.tablebase.bytes()) && game.tablebase.probe(&root).is_none());
+    build_tablebase(&game, &root, 16 << 20);
+    assert!(game.tablebase.bytes() < 16 << 20 && game.tablebase.probe(&root).is_some());
 }
 
 #[test]

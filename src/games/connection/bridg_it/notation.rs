@@ -1,18 +1,17 @@
 //! Reading and writing Bridg-it.
 
-use super::{BLACK, BridgIt, Move, RED, State, dots, messages};
+use super::rules::{BLACK, BridgIt, Move, RED, State};
+use super::{PLAYERS, dots, messages};
 use crate::board::Shape;
-use crate::games::messages::cells_key;
 use crate::notation::{
     self, BoardSpec, Keys, Kind, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
 };
-use crate::position::{Entry, Guide, Subject, played};
+use crate::position::{Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Ink, Paint, Picture, at, cell_centre, centre_of};
 use crate::text::Text;
 use crate::value::{Player, Status};
 
-const PLAYERS: &[&str] = &["black", "red"];
 const BOARD: BoardSpec<2> = BoardSpec {
     shape: Shape::Chequered,
     default: (5, 5),
@@ -21,24 +20,7 @@ const BOARD: BoardSpec<2> = BoardSpec {
     kinds: [notation::BLACK, Kind { key: "red", symbols: "ORV", ink: Ink::Red }],
 };
 
-pub static GAME: Entry = Entry::new("bridg-it", guide, read).aliases(&["gale"]).players(PLAYERS).keys(&[
-    ("size", messages::size_key),
-    ("swap", messages::swap_key),
-    ("board", messages::board_key),
-    ("black", cells_key),
-    ("red", cells_key),
-]);
-
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "moves: e5 e3 a1",
-    }
-}
-
-fn read(keys: &Keys) -> Result<Subject, ParseError> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_with(keys, keys.get("board").map(dots::as_crossings).transpose()?.flatten())?;
     let game = BridgIt::new(board.grid, keys.switch("swap")?.unwrap_or(false));
     let segments = board.pieces().unwrap_or_default();

@@ -1,18 +1,25 @@
 //! What Hex and Y share: one set of rules on two shapes of board, and the engines that solve and play it.
 //!
-//! `analysis` proves what it can of one position, `guide` guesses the rest, `proof` searches for a proof,
-//! `estimate` plays when none comes, and `game` joins them to the rest of ludus.
+//! `analysis` proves what it can of one position, and `eval` ranks the moves that remain. `proof` searches for a
+//! proof, `estimate` plays when none comes, and `engines` offers both to the drivers.
 
 mod analysis;
 mod board;
+mod engines;
 mod estimate;
-mod game;
-mod guide;
+mod eval;
+mod explain;
+mod formats;
+mod knowledge;
+pub mod messages;
+mod notation;
 mod proof;
 mod ring;
+mod rules;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod training;
 
-pub use game::{PLAYERS, messages, read, read_record};
+pub use formats::read_record;
+pub use notation::{PLAYERS, read};

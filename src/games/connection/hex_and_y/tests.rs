@@ -1,10 +1,10 @@
 //! The solver and the estimator against the plain engine, and what the other tests of the family share.
 
-use super::analysis::{LORE, Position, Proof};
+use super::analysis::{Position, Proof, TRAINED};
 use super::board::{BLACK, Board, COLOURS, Stones, WHITE};
 use super::estimate;
-use super::game::{Connection, State};
 use super::proof::Solver;
+use super::rules::{Connection, State};
 use crate::board::{Bits, Grid, Shape};
 use crate::platform::Rng;
 use crate::rules::Rules;
@@ -96,7 +96,7 @@ pub fn on_small_boards(least: usize, check: impl Fn(&Referee, &[Position<1>]) ->
 fn proofs_hold_inside_their_carriers() {
     on_small_boards(2_000, |referee, positions| {
         // One solver for all, so that the patterns of one position are tried on the next.
-        let solver = Solver::new(referee.board, &LORE, 16 << 20);
+        let solver = Solver::new(referee.board, &TRAINED, 16 << 20);
         for &position in positions {
             referee.confirm(position, solver.prove(position, &Budget::for_tests()).unwrap());
         }
@@ -110,12 +110,12 @@ fn proofs_that_need_search_hold_inside_their_carriers() {
     let (mut random, budget) = (Rng::with_seed(1), Budget::for_tests().with_threads(2));
     for grid in [hex(6, 6), hex(7, 6), y(8)] {
         let board = Board::new(grid);
-        let solver = Solver::new(&board, &LORE, 16 << 20);
+        let solver = Solver::new(&board, &TRAINED, 16 << 20);
         for index in 0..60 {
             let position = random_position(&board, board.cells.len() - 3 - index % 8, &mut random);
             let proof = solver.prove(position, &budget).unwrap();
-            let again =
-                Solver::new(&board, &LORE, 16 << 20).prove(at_its_worst(&board, position, proof), &Budget::for_tests());
+            let again = Solver::new(&board, &TRAINED, 16 << 20)
+                .prove(at_its_worst(&board, position, proof), &Budget::for_tests());
             assert_eq!(again.unwrap().winner, proof.winner, "{grid:?} {position:?}");
         }
     }
@@ -130,7 +130,7 @@ fn the_winning_openings_are_found_even_with_no_memory_to_spare() {
     ];
     for (grid, winning) in known {
         let board = Board::<1>::new(grid);
-        let solver = Solver::new(&board, &LORE, 0);
+        let solver = Solver::new(&board, &TRAINED, 0);
         let wins = |&cell: &usize| {
             let position = Position { stones: [Bits::single(cell), Bits::EMPTY], mover: WHITE };
             solver.prove(position, &Budget::for_tests()).unwrap().winner == BLACK
@@ -147,7 +147,7 @@ fn what_the_estimator_proves_is_true() {
             let cells: Vec<usize> = referee.board.empty(&position.stones).iter().collect();
             let scores = estimate::score(
                 referee.board,
-                &LORE,
+                &TRAINED,
                 position,
                 &cells,
                 Focus::EveryMove,

@@ -1,7 +1,7 @@
 //! What makes Hex for three fast.
 
-use super::walls::Siege;
-use super::{AXES, HexForThree, State};
+use super::rules::{AXES, HexForThree, State};
+use super::walls::WallSearch;
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{Budget, Engine, EngineChoice, Prover, Reduced, Reducing, Reduction};
@@ -70,11 +70,11 @@ impl<const N: usize> Reduction for HexForThree<N> {
 
     fn successors(&self, position: &Reduced<Self::Essence>, found: &mut Vec<Ranked<Reduced<Self::Essence>>>) {
         let (state, side) = position.essence;
-        let (siege, defending) = (Siege::new(self, side), state.status == Status::Turn(side));
-        if state.status == Status::Turn(side.next_of(3)) && siege.succeeds(&state) {
+        let (search, defending) = (WallSearch::new(self, side), state.status == Status::Turn(side));
+        if state.status == Status::Turn(side.next_of(3)) && search.succeeds(&state) {
             return found.push((Reduced::won_by(side.next_of(3), position.essence), 0));
         }
-        let cells = defending.then(|| siege.must_play(&state)).flatten().unwrap_or(self.empty(&state));
+        let cells = defending.then(|| search.must_play(&state)).flatten().unwrap_or(self.empty(&state));
         let walls = self.walls(&state, side);
         for cell in (cells & walls.cells).iter().chain(cells - walls.cells) {
             let next = self.reduce(&self.after(&state, cell), side);

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{AXES, HexForThree, State};
+use super::rules::{AXES, HexForThree, State};
 use crate::board::Bits;
 use crate::games::connection::hexagon::Paths;
 use crate::rules::Rules;
@@ -20,7 +20,7 @@ const EFFORT: usize = 12_000;
 ///
 /// The side's stones on cells that a plan does not need are all alike, so one pass stands for them. They can still
 /// put a builder out, so each search counts them as `unseen`.
-pub struct Siege<'a, const N: usize> {
+pub struct WallSearch<'a, const N: usize> {
     game: &'a HexForThree<N>,
     side: Player,
     effort_left: Cell<usize>,
@@ -34,7 +34,7 @@ impl<const N: usize> HexForThree<N> {
     }
 }
 
-impl<'a, const N: usize> Siege<'a, N> {
+impl<'a, const N: usize> WallSearch<'a, N> {
     pub fn new(game: &'a HexForThree<N>, side: Player) -> Self {
         Self { game, side, effort_left: Cell::new(EFFORT) }
     }
@@ -127,7 +127,7 @@ mod tests {
             let mut state = game.start();
             while let Status::Turn(side) = state.status {
                 let cell = random.choice(game.moves(&state).collect::<Vec<_>>()).unwrap();
-                let threat = Siege::new(&game, side).must_play(&state);
+                let threat = WallSearch::new(&game, side).must_play(&state);
                 game.apply(&mut state, cell);
                 if threat.is_some_and(|threat| !threat.contains(cell)) {
                     assert_eq!(state.out, [false; 3]);

@@ -1,6 +1,6 @@
 //! What makes Triskelion fast.
 
-use super::{AXES, State, Triskelion};
+use super::rules::{AXES, State, Triskelion};
 use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};

@@ -1,6 +1,6 @@
 //! What makes Infection fast.
 
-use super::{ANTIBODIES, BACTERIA, DEAD, Infection, Pieces, State};
+use super::rules::{ANTIBODIES, BACTERIA, DEAD, Infection, Pieces, State};
 use crate::board::Bits;
 use crate::games::joris::jumps::{Chain, Course};
 use crate::rules::{Knowledge, Rules, fingerprint};

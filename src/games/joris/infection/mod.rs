@@ -2,109 +2,56 @@
 
 mod knowledge;
 mod notation;
+mod rules;
 
-pub use self::notation::GAME;
-use super::jumps::{Chain, Course, Jumps, Trail};
-use crate::board::{Bits, Symmetries};
-use crate::rules::{Rules, stable_hash};
-use crate::value::{Player, Status};
+use crate::games::messages::{cells_key, size_key};
+use crate::position::{Entry, Guide};
+use crate::text::messages;
 
-const BACTERIA: Player = Player::FIRST;
-const ANTIBODIES: Player = Player::SECOND;
-const DEAD: usize = 2;
+const PLAYERS: &[&str] = &["bacteria", "antibodies"];
 
-struct Infection<const N: usize> {
-    jumps: Jumps<N>,
-    cells: Bits<N>,
-    dead_count: bool,
-    symmetries: Symmetries<N>,
+pub static GAME: Entry =
+    Entry::new("infection", guide, notation::read).aliases(&["infeccao", "infecao"]).players(PLAYERS).keys(&[
+        ("size", size_key),
+        ("dead-count", dead_count_key),
+        ("board", board_key),
+        ("bacteria", cells_key),
+        ("antibodies", cells_key),
+        ("dead", cells_key),
+    ]);
+
+fn guide() -> Guide {
+    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 4; moves: b1" }
 }
 
-/// Live bacteria, antibodies, and the dead.
-type Pieces<const N: usize> = [Bits<N>; 3];
-
-#[derive(Clone, Copy)]
-struct State<const N: usize> {
-    pieces: Pieces<N>,
-    status: Status,
-}
-
-stable_hash!(State<N> { pieces, status });
-
-impl<const N: usize> Infection<N> {
-    fn empty(&self, pieces: &Pieces<N>) -> Bits<N> {
-        pieces.iter().fold(self.cells, |empty, &taken| empty - taken)
+messages! {
+    summary() { en: "bacteria race to fill half the board before antibodies stop them", pt: "as bactérias tentam encher meio tabuleiro antes que os anticorpos as travem" }
+    rules() {
+        en: "[house] The board is 6x10. The bacteria start on its central 2x2, and one antibody on a1. A move either grows into an empty cell next to an own \
+             live piece (`b2`; [house] diagonals count), or is a chain of jumps over live pieces of either side, each landing leaving a new piece (`a1-c3-e5`). \
+             Moves that leave the same position are one move.\n\
+             A bacterium that an antibody jumps dies: it keeps its cell, cannot be jumped, and [house] neither grows nor jumps.\n\
+             The bacteria win as soon as the live ones fill more than half the board, even in mid-chain. [house] A player with no move plays `pass`; when neither has one, the antibodies win.",
+        pt: "[casa] O tabuleiro é 6x10. As bactérias começam no 2x2 central, e um anticorpo em a1. Uma jogada ou cresce para uma casa vazia vizinha de uma peça \
+             viva própria (`b2`; [casa] as diagonais contam), ou é uma série de saltos sobre peças vivas de qualquer lado, ficando uma peça nova em cada aterragem (`a1-c3-e5`). \
+             As jogadas que deixam a mesma posição são uma só.\n\
+             Uma bactéria saltada por um anticorpo morre: fica na sua casa, não pode ser saltada e [casa] não cresce nem salta.\n\
+             As bactérias ganham assim que as vivas enchem mais de metade do tabuleiro, mesmo a meio de uma série. [casa] Quem não tem jogada joga `pass`; quando nenhum tem, ganham os anticorpos.",
     }
-
-    /// How many more cells the bacteria need.
-    fn shortfall(&self, pieces: &Pieces<N>) -> usize {
-        let counted = if self.dead_count { pieces[BACTERIA] | pieces[DEAD] } else { pieces[BACTERIA] };
-        (self.jumps.grid.span() / 2 + 1).saturating_sub(counted.len())
+    limits() {
+        en: "Boards up to 10x16 (default 6x10), with both sides even unless there is a set-up. A set-up needs `to-move:`.",
+        pt: "Tabuleiros até 10x16 (6x10 por omissão), com ambos os lados pares salvo numa posição dada. Uma posição precisa de `to-move:`.",
     }
-
-    fn growth(&self, pieces: &Pieces<N>, player: Player) -> Bits<N> {
-        self.jumps.steps.neighbours(pieces[player]) & self.empty(pieces)
+    dead_count_key() { en: "[house] `on` counts dead bacteria toward half the board", pt: "[casa] `on` conta as bactérias mortas para a metade do tabuleiro" }
+    board_key() {
+        en: "a diagram, top row first: `.` empty, `O` a bacterium, `X` an antibody, `+` a dead bacterium",
+        pt: "um diagrama, a começar pela linha de cima: `.` vazia, `O` bactéria, `X` anticorpo, `+` bactéria morta",
     }
-
-    fn course(&self, pieces: &Pieces<N>, player: Player) -> Course<N> {
-        let (prey, scoring) =
-            if player == BACTERIA { (Bits::EMPTY, self.cells) } else { (pieces[BACTERIA], Bits::EMPTY) };
-        let hurdles = pieces[BACTERIA] | pieces[ANTIBODIES];
-        Course {
-            jumpers: pieces[player],
-            hurdles,
-            landings: self.empty(pieces),
-            prey,
-            scoring,
-            to_win: self.shortfall(pieces),
-        }
+    even_sides() {
+        en: "the opening needs a central 2x2 and a free a1, so both sides must be even, and not both 2",
+        pt: "a abertura precisa de um 2x2 central e de a1 livre, por isso os dois lados têm de ser pares, e não ambos 2",
     }
-
-    fn can_move(&self, pieces: &Pieces<N>, player: Player) -> bool {
-        !self.growth(pieces, player).is_empty() || !self.jumps.first_landings(&self.course(pieces, player)).is_empty()
-    }
-
-    fn status_with(&self, pieces: Pieces<N>, mover: Player) -> Status {
-        match self.shortfall(&pieces) {
-            0 => Status::won_by(BACTERIA),
-            _ if self.can_move(&pieces, mover) || self.can_move(&pieces, mover.opponent()) => Status::Turn(mover),
-            _ => Status::won_by(ANTIBODIES),
-        }
-    }
-
-    /// Growing into a cell, and jumping there without a kill, are one move.
-    fn is_growth(&self, growth: Bits<N>, trail: Trail<N>) -> bool {
-        trail.killed.is_empty() && trail.added.is_subset(growth) && trail.added.len() == 1
-    }
-}
-
-impl<const N: usize> Rules for Infection<N> {
-    type State = State<N>;
-    type Move = Chain;
-
-    fn status(&self, state: &State<N>) -> Status {
-        state.status
-    }
-
-    fn moves(&self, state: &State<N>) -> impl Iterator<Item = Chain> {
-        let mover = state.status.player();
-        let growth = self.growth(&state.pieces, mover);
-        let jumps = self
-            .jumps
-            .chains(self.course(&state.pieces, mover))
-            .filter(move |&(_, trail)| !self.is_growth(growth, trail));
-        let pass = (!self.can_move(&state.pieces, mover)).then_some(Chain::PASS);
-        growth.iter().map(Chain::at).chain(jumps.map(|(chain, _)| chain)).chain(pass)
-    }
-
-    fn apply(&self, state: &mut State<N>, chain: Chain) {
-        let mover = state.status.player();
-        let trail = self.jumps.trail(chain, if mover == ANTIBODIES { state.pieces[BACTERIA] } else { Bits::EMPTY });
-        state.pieces[mover] |= trail.added;
-        state.pieces[BACTERIA] -= trail.killed;
-        state.pieces[DEAD] |= trail.killed;
-        state.status = self.status_with(state.pieces, mover.opponent());
-    }
+    not_adjacent() { en: "it is not next to a live piece of the mover's", pt: "não é vizinha de uma peça viva de quem joga" }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What makes Pencil Halma fast.
 
-use super::{Halma, PIECES_TO_WIN, State};
+use super::rules::{Halma, PIECES_TO_WIN, State};
 use crate::board::Bits;
 use crate::games::joris::jumps::{Chain, Course};
 use crate::rules::{Knowledge, fingerprint};

@@ -2,98 +2,44 @@
 
 mod knowledge;
 mod notation;
+mod rules;
 
-pub use self::notation::GAME;
-use super::jumps::{Chain, Course, Jumps};
-use crate::board::{Bits, Grid};
-use crate::rules::{Rules, stable_hash};
-use crate::value::{Outcome, Player, Status};
+use crate::games::messages::{board_key, cells_key, size_key};
+use crate::position::{Entry, Guide};
+use crate::text::messages;
 
-const PIECES_TO_WIN: usize = 3;
+const PLAYERS: &[&str] = &["black", "white"];
 
-struct Halma<const N: usize> {
-    jumps: Jumps<N>,
-    cells: Bits<N>,
-    targets: [Bits<N>; 2],
-    /// Each cell's image from left to right.
-    mirror: Vec<usize>,
+pub static GAME: Entry =
+    Entry::new("pencil-halma", guide, notation::read).aliases(&["halma-a-lapis"]).players(PLAYERS).keys(&[
+        ("size", size_key),
+        ("board", board_key),
+        ("black", cells_key),
+        ("white", cells_key),
+        ("black-target", target_key),
+        ("white-target", target_key),
+    ]);
+
+fn guide() -> Guide {
+    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 5; moves: a1-c3 e2-c2" }
 }
 
-#[derive(Clone, Copy)]
-struct State<const N: usize> {
-    pieces: [Bits<N>; 2],
-    status: Status,
-}
-
-stable_hash!(State<N> { pieces, status });
-
-impl<const N: usize> Halma<N> {
-    fn new(grid: Grid) -> Self {
-        let mirror = grid.cells().map(|cell| cell + grid.width - 1 - 2 * (cell % grid.width)).collect();
-        let game = Self { jumps: Jumps::new(grid), cells: grid.all(), targets: Default::default(), mirror };
-        Self { targets: game.corners(true), ..game }
+messages! {
+    summary() { en: "jump across the board, leaving a piece at every landing", pt: "salte pelo tabuleiro, deixando uma peça em cada aterragem" }
+    rules() {
+        en: "[house] On a 6x6 board, Black starts on the bottom-left 2x2 and aims at the top-right one; White starts bottom right and aims top left.\n\
+             A jump goes from an own piece over a neighbouring piece of either colour, in any of eight directions, to the empty cell just beyond, which may \
+             not be in the opponent's target. That cell gains a piece, and nothing is removed. The player may stop, or jump on from there: `a1-c3-e5`. \
+             Chains that leave the same position are one move, listed under the first spelling in ASCII order.\n\
+             A third piece in one's own target wins at once. [house] A player who cannot jump plays `pass`; when neither can, more pieces in the own target wins, and equal is a draw.",
+        pt: "[casa] Num tabuleiro 6x6, as Negras começam no 2x2 inferior esquerdo e visam o superior direito; as Brancas começam em baixo à direita e visam o superior esquerdo.\n\
+             Um salto vai de uma peça própria, por cima de uma peça vizinha de qualquer cor, numa de oito direções, para a casa vazia logo a seguir, que \
+             não pode ser do alvo adversário. Essa casa ganha uma peça, e nada se retira. O jogador pode parar, ou continuar a saltar daí: `a1-c3-e5`. \
+             As séries que deixam a mesma posição são uma só jogada, listada com a primeira grafia por ordem ASCII.\n\
+             Uma terceira peça no próprio alvo ganha de imediato. [casa] Quem não pode saltar joga `pass`; quando nenhum pode, ganha quem tiver mais peças no seu alvo, e há empate se forem tantas.",
     }
-
-    /// Each player's 2x2 corner: the usual target at the top, or the start diagonally across from it.
-    fn corners(&self, top: bool) -> [Bits<N>; 2] {
-        let grid = self.jumps.grid;
-        let within_two = |place: usize, length: usize, far: bool| if far { place + 2 >= length } else { place < 2 };
-        [top, !top]
-            .map(|right| grid.cells_where(|x, y| within_two(x, grid.width, right) && within_two(y, grid.height, top)))
-    }
-
-    fn home(&self, pieces: [Bits<N>; 2], player: Player) -> usize {
-        (pieces[player] & self.targets[player]).len()
-    }
-
-    fn course(&self, pieces: [Bits<N>; 2], player: Player) -> Course<N> {
-        let hurdles = pieces[0] | pieces[1];
-        Course {
-            jumpers: pieces[player],
-            hurdles,
-            landings: self.cells - hurdles - self.targets[player.opponent()],
-            prey: Bits::EMPTY,
-            scoring: self.targets[player],
-            to_win: PIECES_TO_WIN.saturating_sub(self.home(pieces, player)),
-        }
-    }
-
-    fn can_jump(&self, pieces: [Bits<N>; 2], player: Player) -> bool {
-        !self.jumps.first_landings(&self.course(pieces, player)).is_empty()
-    }
-
-    fn status_with(&self, pieces: [Bits<N>; 2], mover: Player) -> Status {
-        let [black, white] = [Player::FIRST, Player::SECOND].map(|player| self.home(pieces, player));
-        let goes_on = black.max(white) < PIECES_TO_WIN
-            && (self.can_jump(pieces, mover) || self.can_jump(pieces, mover.opponent()));
-        if goes_on { Status::Turn(mover) } else { Status::Over(Outcome::of_lead(black as i32 - white as i32)) }
-    }
-}
-
-impl<const N: usize> Rules for Halma<N> {
-    type State = State<N>;
-    type Move = Chain;
-
-    fn status(&self, state: &State<N>) -> Status {
-        state.status
-    }
-
-    fn moves(&self, state: &State<N>) -> impl Iterator<Item = Chain> {
-        let mover = state.status.player();
-        let pass = (!self.can_jump(state.pieces, mover)).then_some(Chain::PASS);
-        self.jumps.chains(self.course(state.pieces, mover)).map(|(chain, _)| chain).chain(pass)
-    }
-
-    fn possible_endings(&self, state: &State<N>) -> impl Iterator<Item = Chain> {
-        let win = self.jumps.winning_chain(self.course(state.pieces, state.status.player()));
-        win.into_iter().chain(self.moves(state).filter(move |&chain| Some(chain) != win))
-    }
-
-    fn apply(&self, state: &mut State<N>, chain: Chain) {
-        let mover = state.status.player();
-        state.pieces[mover] |= self.jumps.trail(chain, Bits::EMPTY).added;
-        state.status = self.status_with(state.pieces, mover.opponent());
-    }
+    limits() { en: "Boards from 4x4 to 11x11 (default 6). A set-up needs `to-move:`.", pt: "Tabuleiros de 4x4 a 11x11 (6 por omissão). Uma posição precisa de `to-move:`." }
+    target_key() { en: "a list of the cells that this player aims at", pt: "uma lista das casas que este jogador visa" }
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! What makes Pencil Mancala fast.
 
 use super::ring::Ring;
+use super::rules::{Mancala, State};
 use super::solver::Solver;
-use super::{Mancala, State};
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::{Bounds, Goal, Player, WIN};

@@ -4,101 +4,57 @@ mod knowledge;
 mod notation;
 mod reading;
 mod ring;
+mod rules;
 mod solver;
 
-pub use self::notation::GAME;
-use crate::rules::{Rules, stable_hash};
-use crate::value::{Outcome, Player, Scale, Status};
+use crate::position::{Entry, Guide};
+use crate::text::messages;
 
-const MOST_SECTORS: usize = 16;
-const FULL: u8 = 9;
-/// Black adds two balls, then White two, before the sowing starts.
-const OPENING_BALLS: u8 = 4;
-/// What each ball of a sector scores.
-const POINTS: [i8; 9] = [0, 0, 0, 0, 0, 1, 0, 0, 2];
+const PLAYERS: &[&str] = &["black", "white"];
 
-struct Mancala {
-    sectors: usize,
+pub static GAME: Entry = Entry::new("pencil-mancala", guide, reading::read)
+    .aliases(&["mancala-a-lapis", "canicas"])
+    .players(PLAYERS)
+    .keys(&[("size", size_key), ("sectors", sectors_key), ("board", board_key)]);
+
+fn guide() -> Guide {
+    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 5; moves: 1 1 3 4" }
 }
 
-#[derive(Clone, Copy)]
-struct State {
-    balls: [u8; MOST_SECTORS],
-    /// A bit for each of a sector's balls that is white, the first lowest.
-    white: [u16; MOST_SECTORS],
-    /// How many of those bits are set.
-    whites: [u8; MOST_SECTORS],
-    /// A bit for each sector that is not full.
-    open: u16,
-    lead: i8,
-    opening_balls: u8,
-    mover: Player,
-}
-
-stable_hash!(State { balls, white, whites, open, lead, opening_balls, mover });
-
-impl State {
-    fn add(&mut self, sector: usize, player: Player) {
-        let points = POINTS[usize::from(self.balls[sector])];
-        self.lead += if player == Player::FIRST { points } else { -points };
-        self.white[sector] |= (player.index() as u16) << self.balls[sector];
-        self.whites[sector] += player.index() as u8;
-        self.balls[sector] += 1;
-        self.open &= !(u16::from(self.balls[sector] == FULL) << sector);
+messages! {
+    summary() { en: "sow balls round a ring, and score the sixth and ninth", pt: "semeie bolas num anel e pontue com a sexta e a nona" }
+    rules() {
+        en: "Eight sectors stand in a ring, each with room for nine balls. [sourced: Canicas] Each starts with a black ball and a white one. Black adds a ball \
+             to a sector twice, then White twice; after that they alternate, Black first. A move is a sector's number.\n\
+             To sow, choose a sector that is not full and count your own balls in it. Remove none. From the next sector on, add one of yours to each sector that is \
+             not full, Black going up in number and White down, until that many are placed or the board is full. [house] That may go round more than once.\n\
+             When all are full, each sector's sixth ball scores 1 for its colour and its ninth 2. More points wins, and equal is a draw. The score is the mover's final margin.",
+        pt: "Oito setores formam um anel, cada um com lugar para nove bolas. [fonte: Canicas] Cada um começa com uma bola negra e uma branca. As Negras juntam uma bola \
+             a um setor duas vezes, e depois as Brancas outras duas; daí em diante alternam, a começar pelas Negras. Uma jogada é o número de um setor.\n\
+             Para semear, escolha um setor que não esteja cheio e conte as suas bolas nele. Não retire nenhuma. A partir do setor seguinte, junte uma sua a cada setor \
+             não cheio, as Negras por ordem crescente e as Brancas decrescente, até pôr tantas ou encher o tabuleiro. [casa] Pode dar-se mais de uma volta.\n\
+             Com todos cheios, a sexta bola de cada setor vale 1 para a sua cor e a nona 2. Ganha quem tiver mais pontos, e há empate se forem tantos. A pontuação é a margem final de quem joga.",
     }
-
-    fn own_balls(&self, sector: usize) -> u8 {
-        let white = self.whites[sector];
-        if self.mover == Player::FIRST { self.balls[sector] - white } else { white }
+    limits() { en: "From 1 to 16 sectors (default 8). A set-up needs `to-move:`.", pt: "De 1 a 16 setores (8 por omissão). Uma posição precisa de `to-move:`." }
+    size_key() { en: "the number of sectors", pt: "o número de setores" }
+    sectors_key() {
+        en: "each sector's balls in order, such as `BWB BWWW`; the four opening balls then count as played",
+        pt: "as bolas de cada setor por ordem, B negra e W branca, como `BWB BWWW`; as quatro bolas de abertura contam como jogadas",
     }
-
-    /// The next sector that is not full, going the mover's way round. There must be one.
-    fn next_open(&self, sector: usize) -> usize {
-        match self.mover {
-            Player::FIRST => {
-                (sector + 1 + self.open.rotate_right(sector as u32 + 1).trailing_zeros() as usize) % MOST_SECTORS
-            }
-            _ => {
-                (sector + 2 * MOST_SECTORS - 1 - self.open.rotate_right(sector as u32).leading_zeros() as usize)
-                    % MOST_SECTORS
-            }
-        }
+    board_key() {
+        en: "a row for each sector, with its balls in order as `X` and `O`",
+        pt: "uma linha para cada setor, com as suas bolas por ordem, como `X` e `O`",
     }
-}
-
-impl Rules for Mancala {
-    type State = State;
-    type Move = usize;
-
-    const SCALE: Scale = Scale::Margin;
-
-    fn status(&self, state: &State) -> Status {
-        if state.open == 0 { Status::Over(Outcome::of_lead(state.lead.into())) } else { Status::Turn(state.mover) }
+    black_opens() { en: "Black adds the first two balls and White the next two; for any other start, give `sectors:`", pt: "as Negras juntam as duas primeiras bolas e as Brancas as duas seguintes; para outro início, indique `sectors:`" }
+    wrong_count(found: usize) {
+        en: "the sectors must number from 1 to 16, and as `size:` says; these are {found}",
+        pt: "os setores têm de ser de 1 a 16, e tantos como `size:` indica; estes são {found}",
     }
-
-    fn moves(&self, state: &State) -> impl Iterator<Item = usize> {
-        (0..self.sectors).filter(|sector| state.open >> sector & 1 == 1)
+    sector_expected(found: &str) {
+        en: "{found} is not a sector: write `BW`, then up to seven more of `B` and `W`",
+        pt: "{found} não é um setor: escreva `BW`, e depois até sete `B` ou `W`",
     }
-
-    fn apply(&self, state: &mut State, mut sector: usize) {
-        if state.opening_balls > 0 {
-            state.add(sector, state.mover);
-            state.opening_balls -= 1;
-            state.mover = Player::new(usize::from(matches!(state.opening_balls, 1 | 2)));
-            return;
-        }
-        for _ in 0..state.own_balls(sector) {
-            if state.open != 0 {
-                sector = state.next_open(sector);
-                state.add(sector, state.mover);
-            }
-        }
-        state.mover = state.mover.opponent();
-    }
-
-    fn lead(&self, state: &State) -> i32 {
-        state.lead.into()
-    }
+    sector_full(sector: usize) { en: "sector {sector} is full", pt: "o setor {sector} está cheio" }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Reading a set-up of Pencil Mancala.
 
-use super::notation::{PLAYERS, black_opens, sector_expected, wrong_count};
-use super::{FULL, MOST_SECTORS, Mancala, OPENING_BALLS, State};
+use super::rules::{FULL, MOST_SECTORS, Mancala, OPENING_BALLS, State};
+use super::{PLAYERS, black_opens, sector_expected, wrong_count};
 use crate::notation::{BLACK, Cell, Field, Keys, ParseError, Piece, WHITE, Word, read_cells};
 use crate::position::{Subject, played};
 use crate::rules::Notation;

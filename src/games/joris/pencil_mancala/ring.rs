@@ -1,6 +1,6 @@
 //! The sectors still in play, as the mover sees them, packed so that a sowing is a few operations on one word.
 
-use super::{FULL, MOST_SECTORS, State};
+use super::rules::{FULL, MOST_SECTORS, State};
 use crate::value::Player;
 
 /// The lowest bit of every byte.
@@ -140,7 +140,7 @@ impl Ring {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::joris::pencil_mancala::Mancala;
+    use crate::games::joris::pencil_mancala::rules::Mancala;
     use crate::platform::Rng;
     use crate::rules::{Notation, Rules};
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::ring::Ring;
-use super::{MOST_SECTORS, Mancala, State};
+use super::rules::{MOST_SECTORS, Mancala, State};
 use crate::rules::Rules;
 use crate::search::{Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first};
 use crate::value::{Bounds, WIN};

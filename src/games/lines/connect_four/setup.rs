@@ -56,7 +56,7 @@ impl ConnectFour {
         let floating = taken & (self.layout.cells ^ taken) << 1;
         if floating.any() {
             let (cell, (column, _)) = (self.grid_cell(floating), self.layout.coordinates(floating));
-            return Err(board.fault_at(cell, messages::floating_disc(&board.grid.name(cell), column + 1)));
+            return Err(board.error_at(cell, messages::floating_disc(&board.grid.name(cell), column + 1)));
         }
         let winners: Vec<Player> = Player::all(2).filter(|&player| self.layout.has_four(discs[player])).collect();
         if winners.len() > 1 {

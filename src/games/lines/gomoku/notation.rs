@@ -33,7 +33,7 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 
     let stones: [Cells; 2] = board.pieces().unwrap_or_default();
     let status = match stones.map(|own| own.iter().find(|&cell| game.is_five(&own, cell))) {
-        [Some(_), Some(cell)] => return Err(board.fault_at(cell, two_winners())),
+        [Some(_), Some(cell)] => return Err(board.error_at(cell, two_winners())),
         [Some(_), None] => Status::won_by(Player::FIRST),
         [None, Some(_)] => Status::won_by(Player::SECOND),
         [None, None] => match game.unless_full(stones[0] | stones[1], Player::FIRST) {

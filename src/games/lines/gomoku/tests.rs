@@ -117,7 +117,7 @@ fn assert_patterns(game: &Gomoku, state: &State, kept: &Board) {
     let (fresh, windows) = (board(game, state), super::super::runs::<8>(game.grid, 5));
     assert_eq!(kept.key(), fresh.key());
     for player in Player::all(2) {
-        assert_eq!(kept.tally(player), fresh.tally(player), "{}", shown(game, state));
+        assert_eq!(kept.feature_sums(player), fresh.feature_sums(player), "{}", shown(game, state));
         let fives =
             |own: Cells| (kept.empty() - own).iter().filter(|&cell| game.is_five(&own, cell)).collect::<Cells>();
         let own = state.stones[player];

@@ -1,6 +1,6 @@
 //! What the engines know of Sim.
 
-use super::{Edge, MOST_POINTS, Sim, State};
+use super::rules::{Edge, MOST_POINTS, Sim, State};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Deepening, EngineChoice, Estimator};

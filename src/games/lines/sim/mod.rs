@@ -2,15 +2,12 @@
 
 mod knowledge;
 mod notation;
+mod rules;
 
-use crate::board::Bits;
 use crate::position::{Entry, Guide};
-use crate::rules::{Rules, stable_hash};
 use crate::text::{Text, messages};
-use crate::value::{Outcome, Player, Status};
 
 const PLAYERS: &[&str] = &["black", "white"];
-const MOST_POINTS: usize = 9;
 
 pub static GAME: Entry = Entry::new("sim", guide, notation::read).players(PLAYERS).keys(&[
     ("size", size_key),
@@ -18,73 +15,6 @@ pub static GAME: Entry = Entry::new("sim", guide, notation::read).players(PLAYER
     ("black", edges_key),
     ("white", edges_key),
 ]);
-
-/// For each point, the points that it is joined to.
-type Graph = [u16; MOST_POINTS];
-
-/// The smaller point first, both from 0.
-type Edge = (usize, usize);
-
-struct Sim {
-    points: usize,
-}
-
-#[derive(Clone, Copy)]
-struct State {
-    graphs: [Graph; 2],
-    status: Status,
-}
-
-stable_hash!(State { graphs, status });
-
-impl State {
-    fn owner(&self, (low, high): Edge) -> Option<usize> {
-        self.graphs.iter().position(|graph| graph[low] >> high & 1 == 1)
-    }
-
-    fn closes_triangle(&self, player: Player, (low, high): Edge) -> bool {
-        self.graphs[player][low] & self.graphs[player][high] != 0
-    }
-
-    fn join(&mut self, player: Player, (low, high): Edge) {
-        self.graphs[player][low] |= 1 << high;
-        self.graphs[player][high] |= 1 << low;
-    }
-}
-
-impl Sim {
-    fn edges(&self) -> impl Iterator<Item = Edge> {
-        (0..self.points).flat_map(|low| (low + 1..self.points).map(move |high| (low, high)))
-    }
-}
-
-impl Rules for Sim {
-    type State = State;
-    type Move = Edge;
-
-    fn status(&self, state: &State) -> Status {
-        state.status
-    }
-
-    fn moves(&self, state: &State) -> impl Iterator<Item = Edge> {
-        let free_above = |low: usize| {
-            Bits([u64::from(!(state.graphs[0][low] | state.graphs[1][low]))])
-                & (Bits::below(self.points) - Bits::below(low + 1))
-        };
-        (0..self.points).flat_map(move |low| free_above(low).iter().map(move |high| (low, high)))
-    }
-
-    fn apply(&self, state: &mut State, edge: Edge) {
-        let mover = state.status.player();
-        let loses = state.closes_triangle(mover, edge);
-        state.join(mover, edge);
-        state.status = match loses {
-            true => Status::won_by(mover.opponent()),
-            false if self.moves(state).next().is_none() => Status::Over(Outcome::Draw),
-            false => Status::Turn(mover.opponent()),
-        };
-    }
-}
 
 fn guide() -> Guide {
     Guide { summary: summary(), rules: rules(), limits: limits(), example: "moves: 12 34 13" }

@@ -1,6 +1,7 @@
 //! Reading, writing and drawing Sim.
 
-use super::{Edge, MOST_POINTS, PLAYERS, Sim, State, board_key, edge_expected, table_expected};
+use super::rules::{Edge, MOST_POINTS, Sim, State};
+use super::{PLAYERS, board_key, edge_expected, table_expected};
 use crate::notation::messages::{cell_given_twice, cell_taken, two_winners};
 use crate::notation::{
     BLACK, Field, Keys, ParseError, Piece, Settings, WHITE, Word, agreed_size, alternating_mover, read_cells,

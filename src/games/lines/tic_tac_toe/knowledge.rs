@@ -1,6 +1,6 @@
 //! What the engines know of m,n,k games.
 
-use super::{State, TicTacToe};
+use super::rules::{State, TicTacToe};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Ranked, fingerprint};
 use crate::search::{Deepening, EngineChoice, Estimator};

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Boxes, Census, DotsAndBoxes, Lines};
+use super::rules::{Boxes, Census, DotsAndBoxes, Lines};
 use crate::board::Bits;
 
 /// A run of boxes with two or three sides drawn, each joined to the next by a missing side.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::chains::Chain;
+use super::rules::{Census, DotsAndBoxes, Lines, State};
 use super::solver::Solver;
-use super::{Census, DotsAndBoxes, Lines, State};
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover, Request};

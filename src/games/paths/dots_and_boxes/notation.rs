@@ -1,34 +1,15 @@
 //! Dots-and-Boxes's keys, moves and diagrams.
 
-use super::reading::read;
-use super::{Boxes, DotsAndBoxes, Lines, State, VERTICAL, messages};
+use super::rules::{Boxes, DotsAndBoxes, Lines, State, VERTICAL};
+use super::{PLAYERS, messages};
 use crate::notation::{ParseError, Settings, Word, read_cell, size_setting};
-use crate::position::{Entry, Guide};
 use crate::report::Finding;
 use crate::rules::Notation;
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, at, cell_centre};
 use crate::text::Text;
 use crate::value::{Player, Status};
 
-pub const PLAYERS: &[&str] = &["first", "second"];
 const INITIALS: [Glyph; 2] = [Glyph::new('A', Ink::Black), Glyph::new('B', Ink::Red)];
-
-pub static GAME: Entry =
-    Entry::new("dots-and-boxes", guide, read).aliases(&["pontos-e-quadrados"]).players(PLAYERS).keys(&[
-        ("size", messages::size_key),
-        ("board", messages::board_key),
-        ("lines", messages::lines_key),
-        ("score", messages::score_key),
-    ]);
-
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "size: 3x2; moves: a1-b1 b2-c2 a1-a2",
-    }
-}
 
 impl DotsAndBoxes {
     pub(super) fn name(&self, line: usize) -> String {

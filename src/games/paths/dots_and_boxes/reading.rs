@@ -1,7 +1,7 @@
 //! Reading a set-up of Dots-and-Boxes.
 
-use super::notation::PLAYERS;
-use super::{Boxes, DotsAndBoxes, State, VERTICAL, messages};
+use super::rules::{Boxes, DotsAndBoxes, State, VERTICAL};
+use super::{PLAYERS, messages};
 use crate::notation::messages::{cell_given_twice, counts_unreachable};
 use crate::notation::{Field, Keys, Lattice, Mark, ParseError, Place, Run, agreed_size};
 use crate::position::{Subject, played};

@@ -1,6 +1,6 @@
 //! Reading a drawn pitch. Its segments fix the position, in whatever order they were kicked.
 
-use super::{KICKS, PaperSoccer};
+use super::rules::{KICKS, PaperSoccer};
 use crate::notation::{Field, Lattice, ParseError, Place};
 use crate::text::messages;
 

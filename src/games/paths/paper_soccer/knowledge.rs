@@ -1,6 +1,6 @@
 //! What holds of paper soccer kick by kick, whether or not the length of the game matters.
 
-use super::{KICKS, PaperSoccer, State};
+use super::rules::{KICKS, PaperSoccer, State};
 use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Rules};

@@ -5,119 +5,48 @@ mod kicks;
 mod knowledge;
 mod labels;
 mod notation;
+mod rules;
 mod segments;
 mod turns;
 
-use self::labels::Labels;
-pub use self::notation::GAME;
-use crate::board::{Bits, Grid, Shape};
-use crate::rules::{Rules, stable_hash};
-use crate::value::{Player, Status};
+use crate::position::{Entry, Guide};
+use crate::text::messages;
 
-/// By the digit of a kick, from north round by east. North is the lower y.
-const KICKS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-/// The kicks that lead to a higher point number. A segment is kept at its lower end.
-const FORWARD: std::ops::Range<usize> = 2..6;
+const PLAYERS: &[&str] = &["first", "second"];
 
-/// The pitch's points, with a row more at each end for the goals.
-struct PaperSoccer<const N: usize> {
-    points: Grid,
-    /// The goal that each player attacks.
-    goals: [Bits<N>; 2],
-    kick_off: State<N>,
-    labels: Labels,
+pub static GAME: Entry = Entry::new("paper-soccer", guide, notation::read)
+    .aliases(&["futebol", "futebol-de-papel", "paper-football"])
+    .players(PLAYERS)
+    .keys(&[("size", size_key), ("board", board_key)]);
+
+fn guide() -> Guide {
+    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 4x6; moves: 0 3 6 7" }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct State<const N: usize> {
-    /// For each forward kick, the points from which it is still free.
-    free: [Bits<N>; 4],
-    /// The points that have a line.
-    touched: Bits<N>,
-    ball: usize,
-    status: Status,
-}
-
-stable_hash!(State<N> { free, touched, ball, status });
-
-impl<const N: usize> PaperSoccer<N> {
-    fn new((width, height): (usize, usize)) -> Self {
-        let (points, centre, bottom) = (Grid::new(Shape::Square, width + 1, height + 3), width / 2, height + 1);
-        let goals = [0, bottom + 1].map(|row| points.cells_where(|x, y| y == row && x.abs_diff(centre) <= 1));
-        let pitch: Bits<N> = points.cells_where(|_, y| (1..=bottom).contains(&y));
-        let is_free = |from: usize, to: usize| {
-            let ((x, y), (to_x, to_y)) = (points.coordinates(from), points.coordinates(to));
-            let in_mouth = (x == centre || to_x == centre) && x.abs_diff(centre) <= 1 && to_x.abs_diff(centre) <= 1;
-            match (pitch.contains(from), pitch.contains(to)) {
-                (true, true) if y == to_y && (y == 1 || y == bottom) => in_mouth,
-                (true, true) => x != to_x || (x != 0 && x != width),
-                (from_pitch, to_pitch) => from_pitch != to_pitch && in_mouth,
-            }
-        };
-        let free_from = |kick| {
-            points.cells().filter(|&from| points.step(from, KICKS[kick]).is_some_and(|to| is_free(from, to))).collect()
-        };
-        let touched =
-            pitch & points.cells_where(|x, y| x == 0 || x == width || ((y == 1 || y == bottom) && x != centre));
-        let ball = (height / 2 + 1) * points.width + centre;
-        let kick_off = State {
-            free: std::array::from_fn(|index| free_from(FORWARD.start + index)),
-            touched,
-            ball,
-            status: Status::Turn(Player::FIRST),
-        };
-        Self { points, goals, kick_off, labels: Labels::new(points) }
+messages! {
+    summary() { en: "kick a ball along a grid, bouncing off lines", pt: "chute uma bola pela grelha, com ressaltos nas linhas" }
+    rules() {
+        en: "[sourced: CodinGame's referee] The ball starts in the middle of an 8x10 pitch; the first player attacks the top goal. A kick draws a segment to \
+             a neighbouring point, diagonals included. No segment is used twice, though diagonals may cross, and the outline counts as drawn, but for the goal mouths.\n\
+             A kick that lands on a point that already had a line is followed by another of the same player. A goal wins for the side that attacks it, \
+             whoever kicked. Who must kick and cannot, loses.\n\
+             A move is one kick, as a digit: 0 north, 1 north-east, 2 east, and so on round to 7 north-west. In `moves:` digits may run together. Points of the compass, such as `N`, `NE` and `W`, are read too.",
+        pt: "[fonte: o árbitro do CodinGame] A bola começa no meio de um campo 8x10; o primeiro jogador ataca a baliza de cima. Um chuto traça um segmento até \
+             um ponto vizinho, diagonais incluídas. Nenhum segmento se usa duas vezes, embora as diagonais se possam cruzar, e o contorno conta como traçado, salvo a boca das balizas.\n\
+             A um chuto que chega a um ponto que já tinha uma linha segue-se outro do mesmo jogador. Um golo dá a vitória a quem ataca essa baliza, \
+             chute quem chutar. Quem tem de chutar e não pode, perde.\n\
+             Uma jogada é um chuto, como algarismo: 0 norte, 1 nordeste, 2 este, e assim por diante até 7 noroeste. Em `moves:` os algarismos podem ir juntos. Também se leem pontos cardeais, como `N`, `NE` e `O`.",
     }
-
-    #[inline]
-    fn offset(&self, kick: usize) -> isize {
-        (KICKS[kick].1 * self.points.width as i32 + KICKS[kick].0) as isize
+    limits() { en: "Pitches from 2x2 to 12x16, both sides even (default 8x10).", pt: "Campos de 2x2 a 12x16, com ambos os lados pares (8x10 por omissão)." }
+    size_key() { en: "WxH, in segments, both even", pt: "LxA, em segmentos, ambos pares" }
+    board_key() {
+        en: "the pitch as `draw` shows it, with `O` for the ball",
+        pt: "o campo como `draw` o mostra, com `O` para a bola",
     }
-
-    /// Where a kick from `point` is kept in `free`. Past the first point, that is a point never free.
-    #[inline]
-    fn segment(&self, point: usize, kick: usize) -> (usize, usize) {
-        match FORWARD.contains(&kick) {
-            true => (kick - FORWARD.start, point),
-            false => (
-                (kick + 4) % 8 - FORWARD.start,
-                point.checked_add_signed(self.offset(kick)).unwrap_or(self.points.span() - 1),
-            ),
-        }
-    }
-
-    #[inline]
-    fn is_free(&self, state: &State<N>, point: usize, kick: usize) -> bool {
-        let (plane, lower_end) = self.segment(point, kick);
-        state.free[plane].contains(lower_end)
-    }
-}
-
-impl<const N: usize> Rules for PaperSoccer<N> {
-    type State = State<N>;
-    type Move = usize;
-
-    fn status(&self, state: &State<N>) -> Status {
-        state.status
-    }
-
-    fn moves(&self, state: &State<N>) -> impl Iterator<Item = usize> {
-        (0..8).filter(|&kick| self.is_free(state, state.ball, kick))
-    }
-
-    fn apply(&self, state: &mut State<N>, kick: usize) {
-        let (kicker, (plane, lower_end)) = (state.status.player(), self.segment(state.ball, kick));
-        state.free[plane].remove(lower_end);
-        state.touched.insert(state.ball);
-        state.ball = state.ball.wrapping_add_signed(self.offset(kick));
-        let next = if state.touched.contains(state.ball) { kicker } else { kicker.opponent() };
-        state.touched.insert(state.ball);
-        state.status = match Player::all(2).find(|&player| self.goals[player].contains(state.ball)) {
-            Some(scorer) => Status::won_by(scorer),
-            None if self.moves(state).next().is_none() => Status::won_by(next.opponent()),
-            None => Status::Turn(next),
-        };
-    }
+    even_sides() { en: "the width and the height of a pitch are even", pt: "a largura e a altura de um campo são pares" }
+    kick_expected() { en: "a kick is a digit from 0 (north) to 7 (north-west), or one of N NE E SE S SW W NW, with spaces between", pt: "um chuto é um algarismo de 0 (norte) a 7 (noroeste), ou um de N NE E SE S SO O NO, com espaços entre eles" }
+    already_used() { en: "that segment is already drawn", pt: "esse segmento já está traçado" }
+    out_of_play() { en: "it runs along the outline, or leaves the pitch", pt: "segue pelo contorno, ou sai do campo" }
 }
 
 #[cfg(test)]

@@ -1,23 +1,18 @@
 //! Reading and writing paper soccer.
 
-use super::{FORWARD, KICKS, PaperSoccer, State, diagram, kicks};
+use super::rules::{FORWARD, KICKS, PaperSoccer, State};
+use super::{PLAYERS, already_used, diagram, even_sides, kick_expected, kicks, out_of_play};
 use crate::notation::{Field, Keys, Lattice, ParseError, Settings, Word, agreed_size, size_setting};
-use crate::position::{Entry, Guide, Subject, played};
+use crate::position::{Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, at};
-use crate::text::{Text, messages};
+use crate::text::Text;
 use crate::value::{Outcome, Player, Status};
 
-const PLAYERS: &[&str] = &["first", "second"];
 const LEAST: (usize, usize) = (2, 2);
 const MOST: (usize, usize) = (12, 16);
 
-pub static GAME: Entry = Entry::new("paper-soccer", guide, read)
-    .aliases(&["futebol", "futebol-de-papel", "paper-football"])
-    .players(PLAYERS)
-    .keys(&[("size", size_key), ("board", board_key)]);
-
-fn read(keys: &Keys) -> Result<Subject, ParseError> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let given = keys.size(LEAST, MOST)?;
     let (pitch, size) = match keys.get("board") {
         Some(field) => {
@@ -194,34 +189,4 @@ impl<const N: usize> Notation for PaperSoccer<N> {
     fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
         Some(State { status: Status::Turn(player), ..*state })
     }
-}
-
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 4x6; moves: 0 3 6 7" }
-}
-
-messages! {
-    summary() { en: "kick a ball along a grid, bouncing off lines", pt: "chute uma bola pela grelha, com ressaltos nas linhas" }
-    rules() {
-        en: "[sourced: CodinGame's referee] The ball starts in the middle of an 8x10 pitch; the first player attacks the top goal. A kick draws a segment to \
-             a neighbouring point, diagonals included. No segment is used twice, though diagonals may cross, and the outline counts as drawn, but for the goal mouths.\n\
-             A kick that lands on a point that already had a line is followed by another of the same player. A goal wins for the side that attacks it, \
-             whoever kicked. Who must kick and cannot, loses.\n\
-             A move is one kick, as a digit: 0 north, 1 north-east, 2 east, and so on round to 7 north-west. In `moves:` digits may run together. Points of the compass, such as `N`, `NE` and `W`, are read too.",
-        pt: "[fonte: o árbitro do CodinGame] A bola começa no meio de um campo 8x10; o primeiro jogador ataca a baliza de cima. Um chuto traça um segmento até \
-             um ponto vizinho, diagonais incluídas. Nenhum segmento se usa duas vezes, embora as diagonais se possam cruzar, e o contorno conta como traçado, salvo a boca das balizas.\n\
-             A um chuto que chega a um ponto que já tinha uma linha segue-se outro do mesmo jogador. Um golo dá a vitória a quem ataca essa baliza, \
-             chute quem chutar. Quem tem de chutar e não pode, perde.\n\
-             Uma jogada é um chuto, como algarismo: 0 norte, 1 nordeste, 2 este, e assim por diante até 7 noroeste. Em `moves:` os algarismos podem ir juntos. Também se leem pontos cardeais, como `N`, `NE` e `O`.",
-    }
-    limits() { en: "Pitches from 2x2 to 12x16, both sides even (default 8x10).", pt: "Campos de 2x2 a 12x16, com ambos os lados pares (8x10 por omissão)." }
-    size_key() { en: "WxH, in segments, both even", pt: "LxA, em segmentos, ambos pares" }
-    board_key() {
-        en: "the pitch as `draw` shows it, with `O` for the ball",
-        pt: "o campo como `draw` o mostra, com `O` para a bola",
-    }
-    even_sides() { en: "the width and the height of a pitch are even", pt: "a largura e a altura de um campo são pares" }
-    kick_expected() { en: "a kick is a digit from 0 (north) to 7 (north-west), or one of N NE E SE S SW W NW, with spaces between", pt: "um chuto é um algarismo de 0 (norte) a 7 (noroeste), ou um de N NE E SE S SO O NO, com espaços entre eles" }
-    already_used() { en: "that segment is already drawn", pt: "esse segmento já está traçado" }
-    out_of_play() { en: "it runs along the outline, or leaves the pitch", pt: "segue pelo contorno, ou sai do campo" }
 }

@@ -1,7 +1,7 @@
 //! The free segments as a graph: where the ball can go, and what of the graph matters.
 
 use super::labels::Mark;
-use super::{FORWARD, PaperSoccer, State};
+use super::rules::{FORWARD, PaperSoccer, State};
 use crate::board::Bits;
 use crate::value::Player;
 

@@ -1,6 +1,6 @@
 //! Paper soccer a whole turn at a time, on the segments that can change who wins.
 
-use super::{PaperSoccer, State};
+use super::rules::{PaperSoccer, State};
 use crate::board::Bits;
 use crate::rules::{Ranked, Rules};
 use crate::search::{Reduced, Reduction};

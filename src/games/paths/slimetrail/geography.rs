@@ -3,7 +3,8 @@
 //! A step next to the opponent's home loses, and nothing else about the homes matters. What is left is vertex
 //! geography in which some cells are open to one player only: who cannot move loses.
 
-use super::{Slimetrail, State, matching};
+use super::matching;
+use super::rules::{Slimetrail, State};
 use crate::board::Bits;
 use crate::rules::{Ranked, fingerprint, stable_hash};
 use crate::search::{Reduced, Reduction};

@@ -1,6 +1,6 @@
 //! What holds of Slimetrail whether or not the length of the game matters.
 
-use super::{Slimetrail, State};
+use super::rules::{Slimetrail, State};
 use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};

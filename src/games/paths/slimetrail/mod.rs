@@ -4,63 +4,47 @@ mod geography;
 mod knowledge;
 mod matching;
 mod notation;
+mod rules;
 
-pub use self::notation::GAME;
-use crate::board::{ALL_EIGHT, Bits, Grid, Steps, Symmetries};
-use crate::rules::{Rules, stable_hash};
-use crate::value::{Player, Status};
+use crate::games::messages::{board_key, size_key};
+use crate::position::{Entry, Guide};
+use crate::text::messages;
 
-struct Slimetrail<const N: usize> {
-    grid: Grid,
-    steps: Steps<N, 8>,
-    neighbours: Vec<Bits<N>>,
-    /// The corner that wins for each player.
-    homes: [usize; 2],
-    symmetries: Symmetries<N>,
+const PLAYERS: &[&str] = &["first", "second"];
+
+pub static GAME: Entry = Entry::new("slimetrail", guide, notation::read)
+    .aliases(&["rastros"])
+    .players(PLAYERS)
+    .keys(&[("size", size_key), ("board", board_key), ("white", white_key), ("black", black_key)]);
+
+fn guide() -> Guide {
+    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 5; moves: c3 c4" }
 }
 
-#[derive(Clone, Copy)]
-struct State<const N: usize> {
-    empty: Bits<N>,
-    piece: usize,
-    status: Status,
-}
-
-stable_hash!(State<N> { empty, piece, status });
-
-impl<const N: usize> Slimetrail<N> {
-    fn new(grid: Grid) -> Self {
-        let steps = Steps::new(grid, ALL_EIGHT);
-        let neighbours = grid.cells().map(|cell| steps.neighbours(Bits::single(cell))).collect();
-        let symmetries = Symmetries::new(grid.symmetries()).keeping(&[Bits::single(0)]);
-        Self { grid, steps, neighbours, homes: [0, grid.span() - 1], symmetries }
+messages! {
+    summary() { en: "move one shared piece to your corner, never over its trail", pt: "leve a peça comum ao seu canto, sem pisar o rastro" }
+    rules() {
+        en: "Both players move the one white piece, to any of its eight neighbouring cells that is empty. The cell that it leaves turns black for good. \
+             [sourced] On the 7x7 board it starts on e5; on a1 it wins for the first player and on the opposite corner for the second, whoever moved it. \
+             Otherwise a player who cannot move loses.\n\
+             A move names where the piece goes: `d4`, or `e5-d4`. On other boards it starts on file (W+3) div 2 and rank (H+3) div 2. \
+             In a set-up with no `to-move:`, the first player moves when the black cells are even in number.",
+        pt: "Os dois jogadores movem a única peça branca, para qualquer das oito casas vizinhas que esteja vazia. A casa que ela deixa fica negra para sempre. \
+             [fonte] No tabuleiro 7x7 começa em e5; em a1 dá a vitória ao primeiro jogador, e no canto oposto ao segundo, seja quem for que a tenha movido. \
+             De resto, perde quem não puder jogar.\n\
+             Uma jogada indica para onde vai a peça: `d4`, ou `e5-d4`. Noutros tabuleiros começa na coluna (L+3) div 2 e na linha (A+3) div 2. \
+             Numa posição sem `to-move:`, joga o primeiro quando o número de casas negras é par.",
     }
-
-    fn status_with(&self, empty: Bits<N>, piece: usize, mover: Player) -> Status {
-        match Player::all(2).find(|&player| self.homes[player] == piece) {
-            Some(winner) => Status::won_by(winner),
-            None if !self.neighbours[piece].intersects(empty) => Status::won_by(mover.opponent()),
-            None => Status::Turn(mover),
-        }
+    limits() { en: "Boards from 2x2 to 11x11 (default 7).", pt: "Tabuleiros de 2x2 a 11x11 (7 por omissão)." }
+    white_key() { en: "the cell of the piece", pt: "a casa da peça" }
+    black_key() { en: "a list of the cells of its trail", pt: "uma lista das casas do seu rastro" }
+    homes_are(second: &str) {
+        en: "the goals are the corners: `1` on a1, at the bottom left, and `2` on {second}",
+        pt: "as casas finais são os cantos: `1` em a1, em baixo à esquerda, e `2` em {second}",
     }
-}
-
-impl<const N: usize> Rules for Slimetrail<N> {
-    type State = State<N>;
-    type Move = usize;
-
-    fn status(&self, state: &State<N>) -> Status {
-        state.status
-    }
-
-    fn moves(&self, state: &State<N>) -> impl Iterator<Item = usize> {
-        (self.neighbours[state.piece] & state.empty).iter()
-    }
-
-    fn apply(&self, state: &mut State<N>, cell: usize) {
-        let empty = state.empty.without(cell);
-        *state = State { empty, piece: cell, status: self.status_with(empty, cell, state.status.player().opponent()) };
-    }
+    one_piece() { en: "a set-up has exactly one white piece", pt: "uma posição tem exatamente uma peça branca" }
+    not_adjacent(piece: &str) { en: "it is not next to the piece, which is on {piece}", pt: "não é vizinha da peça, que está em {piece}" }
+    piece_is_on(piece: &str) { en: "the piece is on {piece}", pt: "a peça está em {piece}" }
 }
 
 #[cfg(test)]

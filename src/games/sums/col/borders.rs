@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::game::MOST_REGIONS;
 use super::map::{Layout, Map, region_name};
 use super::messages;
+use super::rules::MOST_REGIONS;
 use crate::notation::{Field, Keys, ParseError, Word};
 
 /// Regions are numbered in order of name, so that a map is the same however its borders are listed.

@@ -1,8 +1,8 @@
 //! Maps: regions with names, and the borders between them.
 
-use super::game::{MOST_REGIONS, Regions, WORDS};
 use super::messages;
 use super::portugal::DISTRICTS;
+use super::rules::{MOST_REGIONS, Regions, WORDS};
 use super::tints::Borders;
 use crate::board::Grid;
 use crate::notation::{Settings, Word, closest, read_cell};

@@ -1,17 +1,18 @@
 //! Col: colour the regions of a map so that no two neighbours match.
 
 mod borders;
-mod game;
+mod knowledge;
 mod map;
 mod messages;
 mod notation;
 mod picture;
 mod portugal;
 mod reading;
+mod rules;
 mod search;
 mod tints;
 
-use game::{Col, Colouring, Move};
+use rules::{Col, Colouring, Move};
 use search::{Impartial, Partisan};
 
 use crate::notation::{Keys, ParseError};

@@ -1,9 +1,9 @@
 //! Col's moves and diagrams.
 
-use super::game::{Col, Colouring, Move, Regions};
 use super::map::Layout;
 use super::portugal::DISTRICTS;
 use super::reading::grid_spec;
+use super::rules::{Col, Colouring, Move, Regions};
 use super::tints::Tints;
 use super::{messages, picture};
 use crate::notation::{BLACK, Settings, WHITE, Word, player_named};

@@ -1,8 +1,8 @@
 //! Portugal as a schematic map, and any other map as a graph.
 
-use super::game::{Colouring, Regions};
 use super::map::{Layout, Map};
 use super::portugal::DISTRICTS;
+use super::rules::{Colouring, Regions};
 use crate::scene::{Colour, Paint, Picture, Point, at};
 
 /// The units of a district's outline that make one of a picture's.

@@ -1,9 +1,9 @@
 //! Reading a map, and the regions coloured on it.
 
 use super::borders::{is_dash, read_listed_map};
-use super::game::{Col, Colour, Colouring, MOST_REGIONS, Move, WORDS};
 use super::map::{Layout, Map};
 use super::messages;
+use super::rules::{Col, Colour, Colouring, MOST_REGIONS, Move, WORDS};
 use crate::board::{Grid, Shape};
 use crate::notation::{self, BLACK, BoardSpec, Field, Keys, ParseError, WHITE, Word, alternating_mover};
 use crate::rules::{Notation, Rules};
@@ -88,7 +88,7 @@ fn colour_grid(game: &Col, state: &mut Colouring, grid: Grid, keys: &Keys) -> Re
     }
     for (regions, colour) in board.pieces::<WORDS>().into_iter().flatten().zip(Player::all(2)) {
         for region in regions {
-            set_up(game, state, Move { region, colour }).map_err(|cause| board.fault_at(region, cause))?;
+            set_up(game, state, Move { region, colour }).map_err(|cause| board.error_at(region, cause))?;
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
-use super::game::{Col, Colouring, Move};
 use super::map::{Layout, Map};
 use super::reading::read;
+use super::rules::{Col, Colouring, Move};
 use super::search::Partisan;
 use crate::notation::{Lines, Records};
 use crate::platform::Rng;

@@ -1,8 +1,8 @@
 //! Which moves to show, and which to play when none is known to win: what normal and misère play share.
 
-use super::game::{Heaps, Move, Nim};
 use super::messages;
-use super::rule::Rule;
+use super::rules::{Heaps, Move, Nim};
+use super::takes::Rule;
 use super::values::Position;
 use crate::report::Listed;
 use crate::rules::{Knowledge, MOST_MOVES, Rules};

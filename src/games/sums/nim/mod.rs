@@ -2,20 +2,21 @@
 
 mod choices;
 mod diagram;
-mod game;
+mod knowledge;
 pub mod messages;
 mod misere;
 mod normal;
 mod notation;
 mod picture;
 mod reading;
-mod rule;
+mod rules;
 mod sequence;
+mod takes;
 mod values;
 
-use game::{Heaps, Move, Nim};
 pub use reading::read_rule;
-pub use rule::Rule;
+use rules::{Heaps, Move, Nim};
+pub use takes::Rule;
 pub use values::HeapValues;
 
 use crate::notation::{Keys, ParseError};

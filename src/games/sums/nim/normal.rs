@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::choices::Choices;
-use super::game::{Heaps, Move, Nim};
+use super::rules::{Heaps, Move, Nim};
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
 use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
@@ -22,7 +22,7 @@ pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget
     if request.detailed {
         let live = (1..).zip(&state.sizes).filter(|&(_, &size)| game.rule.has_move(size));
         let parts = live.map(|(number, &size)| (messages::heap(number, size), values.get(size))).collect();
-        Working { parts, total: position.map(|position| position.tally.sum) }.add_to(&mut report);
+        Working { parts, total: position.map(|position| position.totals.sum) }.add_to(&mut report);
         add_heaps(&mut report, state, &values);
     }
     report.notes.extend(values.summary(state.largest(), finished));
@@ -30,7 +30,7 @@ pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget
 }
 
 fn proved(game: &Nim, state: &Heaps, position: Position, every_move: bool, budget: &Budget) -> GameReport<Move> {
-    let mut report = GameReport::new(position.tally.sum.verdict(state.mover), ENGINE);
+    let mut report = GameReport::new(position.totals.sum.verdict(state.mover), ENGINE);
     let winning = position.heap_to_lower().and_then(|heap| position.winning_moves(heap, false).next());
     report.line.extend(winning.or_else(|| game.delaying_move(state)));
     if every_move {

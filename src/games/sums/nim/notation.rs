@@ -1,8 +1,8 @@
 //! Nim's moves and diagrams.
 
-use super::game::{Heaps, Move, Nim};
 use super::reading::OPENING;
-use super::rule::{Left, Rule};
+use super::rules::{Heaps, Move, Nim};
+use super::takes::{Left, Rule};
 use super::{messages, picture};
 use crate::notation::{Settings, Word};
 use crate::rules::Notation;

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::game::{Heaps, Nim};
 use super::notation::PLAYERS;
-use super::rule::{Rule, Takes};
+use super::rules::{Heaps, Nim};
+use super::takes::{Rule, Takes};
 use super::{diagram, messages};
 use crate::notation::{Field, Keys, ParseError, Word, closest};
 

@@ -1,5 +1,5 @@
-use super::game::{Heaps, Move, Nim};
 use super::reading::read;
+use super::rules::{Heaps, Move, Nim};
 use crate::notation::{Lines, Records};
 use crate::platform::Rng;
 use crate::report::GameReport;

@@ -1,9 +1,9 @@
 //! Who wins a sum of heaps, and with which moves, from the Grundy values of the single heaps.
 
-use super::game::Move;
 use super::messages;
-use super::rule::{Left, Rule, Takes};
+use super::rules::Move;
 use super::sequence::{Period, Sequence};
+use super::takes::{Left, Rule, Takes};
 use crate::search::{Budget, Saved, Stop};
 use crate::text::Text;
 use crate::value::nimber::Nimber;
@@ -78,7 +78,7 @@ impl HeapValues {
     }
 
     /// What a move can leave of `heap` that is worth `target`.
-    fn options_worth(&self, heap: u64, target: Nimber) -> impl Iterator<Item = Left> {
+    fn options_of_value(&self, heap: u64, target: Nimber) -> impl Iterator<Item = Left> {
         let in_nim = (matches!(self, Self::Nim) && target.0 < heap).then_some(Left::whole(target.0));
         let otherwise = self.sequence().into_iter().flat_map(move |sequence| distinct_options(sequence, heap));
         in_nim.into_iter().chain(otherwise.filter(move |left| self.of(left.smaller) ^ self.of(left.larger) == target))
@@ -110,12 +110,12 @@ fn distinct_splits(sequence: &Sequence, takes: &Takes, total: u64) -> u64 {
 
 /// All that the winner depends on: the XOR of the heaps' values, and how many of them are above 1.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct HeapTotals {
     pub sum: Nimber,
     pub above_one: usize,
 }
 
-impl Tally {
+impl HeapTotals {
     fn with(self, value: Nimber) -> Self {
         Self { sum: self.sum ^ value, above_one: self.above_one + usize::from(value.0 > 1) }
     }
@@ -140,23 +140,24 @@ impl Tally {
 pub struct Position<'a> {
     values: &'a HeapValues,
     sizes: &'a [u64],
-    pub tally: Tally,
+    pub totals: HeapTotals,
 }
 
 impl<'a> Position<'a> {
     pub fn new(values: &'a HeapValues, sizes: &'a [u64]) -> Option<Self> {
-        let tally = sizes.iter().try_fold(Tally::default(), |tally, &size| Some(tally.with(values.get(size)?)))?;
-        Some(Self { values, sizes, tally })
+        let totals =
+            sizes.iter().try_fold(HeapTotals::default(), |totals, &size| Some(totals.with(values.get(size)?)))?;
+        Some(Self { values, sizes, totals })
     }
 
-    pub fn after(&self, Move { heap, left }: Move) -> Tally {
+    pub fn after(&self, Move { heap, left }: Move) -> HeapTotals {
         self.others(heap).with(self.values.of(left.smaller)).with(self.values.of(left.larger))
     }
 
     /// In one heap. Under `misere` they are right only for Nim and subtraction games.
     pub fn winning_moves(self, heap: usize, misere: bool) -> impl Iterator<Item = Move> {
         let target = self.others(heap).losing_complement(misere);
-        self.values.options_worth(self.sizes[heap], target).map(move |left| Move { heap, left })
+        self.values.options_of_value(self.sizes[heap], target).map(move |left| Move { heap, left })
     }
 
     /// Whether the move is a split that repeats with the period, where [`Self::winning_moves`] leaves those out.
@@ -173,7 +174,7 @@ impl<'a> Position<'a> {
         (0..self.sizes.len()).find(|&heap| self.others(heap).sum < self.values.of(self.sizes[heap]))
     }
 
-    fn others(&self, heap: usize) -> Tally {
-        self.tally.without(self.values.of(self.sizes[heap]))
+    fn others(&self, heap: usize) -> HeapTotals {
+        self.totals.without(self.values.of(self.sizes[heap]))
     }
 }

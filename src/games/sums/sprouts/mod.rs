@@ -5,14 +5,15 @@
 
 mod drawing;
 mod formats;
-mod game;
 mod guide;
+mod knowledge;
 mod land;
 mod messages;
 mod moves;
 mod notation;
 mod picture;
 mod regions;
+mod rules;
 mod search;
 mod strategy;
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The keys of a position, its moves in either notation, and its diagram.
 
 use super::drawing::{BARE, Drawing, Line, Region, Spot};
-use super::game::{Sprouts, State};
 use super::land::MOST_LIVES;
+use super::rules::{Sprouts, State};
 use super::{PLAYERS, messages, moves, picture, regions};
 use crate::notation::{Keys, ParseError, Settings, Word};
 use crate::position::{Subject, played};

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::drawing::Line;
-use super::game::{Sprouts, State};
 use super::land::{Land, Purpose};
 use super::regions;
+use super::rules::{Sprouts, State};
 use super::search::{Couples, Heap, Misere, difficulty};
 use crate::report::GameReport;
 use crate::rules::{MOST_MOVES, Rules, StableHash, StableHasher, sum::Sum};

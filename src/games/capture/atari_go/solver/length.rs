@@ -1,6 +1,6 @@
 //! Whether one side, the attacker, can win within so many moves: depth first, remembering what held before.
 
-use super::super::judgement::Judgement;
+use super::super::eval::Evaluation;
 use super::super::rules::{AtariGo, State};
 use super::Solver;
 use super::mirrors::Mirrors;
@@ -167,7 +167,9 @@ impl<'a, const N: usize> Search<'a, N> {
             Aim::Win(..=1) => Glance::Settled(false),
             Aim::Win(moves) if self.game.ladder(state, moves).is_some() => Glance::Settled(true),
             Aim::Win(_) => Glance::Open(viable),
-            Aim::Last(moves) if viable.is_empty() => Glance::Settled(moves < 2 && self.game.last_gasp(state) > moves),
+            Aim::Last(moves) if viable.is_empty() => {
+                Glance::Settled(moves < 2 && self.game.moves_until_loss(state) > moves)
+            }
             Aim::Last(..=2) => Glance::Settled(true),
             Aim::Last(_) if self.game.ladder(state, WIN).is_some() => Glance::Settled(true),
             Aim::Last(moves) => {
@@ -210,13 +212,13 @@ impl<'a, const N: usize> Search<'a, N> {
     // Its frame is large, and should not stay on the stack all the way down a line.
     #[inline(never)]
     fn order(&mut self, state: &State<N>, mirrors: &Mirrors, aim: Aim, first: usize, hint: Option<usize>) {
-        let promise = Judgement::new(self.game, state).promise();
+        let promise = Evaluation::new(self.game, state).priorities();
         let closer_look = |point: usize| match recalled(
             &self.solver.table,
             mirrors.with(self.solver.stones.on(point, state.mover())).key(),
         ) {
             Some(opponent_wins) => WIN / 2 * if opponent_wins { -1 } else { 1 },
-            None => -Judgement::new(self.game, &self.game.after(state, point)).standing() / 10,
+            None => -Evaluation::new(self.game, &self.game.after(state, point)).value() / 10,
         };
         for (point, priority) in &mut self.moves[first..] {
             *priority = match aim.moves() {

@@ -2,7 +2,7 @@
 //!
 //! A move is not made until it is chosen: till then its numbers come from the judgement of its parent.
 
-use super::super::judgement::Judgement;
+use super::super::eval::Evaluation;
 use super::super::rules::{AtariGo, State};
 use super::Solver;
 use super::mirrors::Mirrors;
@@ -137,7 +137,7 @@ impl<'a, const N: usize> Search<'a, N> {
     #[inline(never)]
     fn expand(&mut self, state: &State<N>, mirrors: &Mirrors) -> Option<Numbers> {
         let (first, viable) = (self.children.len(), self.game.viable_moves(state));
-        match if viable.is_empty() { Some(-1) } else { self.game.foreseen(state).sign() } {
+        match if viable.is_empty() { Some(-1) } else { self.game.tactical_bounds(state).sign() } {
             Some(-1) => return Some(Numbers::LOST),
             // At the root, the winning move is wanted too.
             Some(_) if first > 0 => return Some(Numbers::WON),
@@ -156,8 +156,8 @@ impl<'a, const N: usize> Search<'a, N> {
     /// The better the position and the likelier the move, the less work to prove it and the more to refute it.
     #[inline]
     fn guess(&mut self, state: &State<N>, first: usize) {
-        let judgement = Judgement::new(self.game, state);
-        let (promise, standing) = (judgement.promise(), judgement.standing().clamp(-400, 400) as f32);
+        let eval = Evaluation::new(self.game, state);
+        let (promise, standing) = (eval.priorities(), eval.value().clamp(-400, 400) as f32);
         let (to_prove, to_refute) = (exp(-standing / 50.0), exp(standing / 200.0));
         let children = &mut self.children[first..];
         children.iter_mut().for_each(|child| child.burden = exp(promise(child.point as usize) as f32 / 10.0));

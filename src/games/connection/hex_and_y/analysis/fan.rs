@@ -7,30 +7,30 @@ use super::graph::{Graph, VertexId};
 use super::pair::Pair;
 use crate::board::Bits;
 
-/// A group passes on this many semi links, and after that only those that narrow what is contested.
+/// A group passes on this many semi-connections, and after that only those that narrow what is contested.
 const PASSED_ON: usize = 16;
 
-/// A link from the terminal. With a key it is a semi link.
+/// A connection from the terminal. With a key it is a semi-connection.
 #[derive(Clone, Copy)]
-pub struct Link<const N: usize> {
+pub struct Vc<const N: usize> {
     pub to: VertexId,
     pub carrier: Bits<N>,
     pub key: Option<u16>,
 }
 
-/// All that is linked to one terminal.
+/// All that is connected to one terminal.
 #[derive(Default)]
 pub struct Fan<const N: usize> {
     /// For each vertex.
     pub pairs: Vec<Pair<N>>,
-    /// The semi links to groups, with their keys.
-    pub to_groups: Vec<Link<N>>,
-    to_and: VecDeque<Link<N>>,
+    /// The semi-connections to groups, with their keys.
+    pub to_groups: Vec<Vc<N>>,
+    to_and: VecDeque<Vc<N>>,
     to_or: VecDeque<VertexId>,
 }
 
 impl<const N: usize> Fan<N> {
-    /// Forgets all links.
+    /// Forgets all connections.
     #[inline(always)]
     pub fn start<'a>(&'a mut self, board: &'a Board<N>, graph: &'a Graph<N>) -> Growth<'a, N> {
         self.pairs.resize_with(graph.vertices.len().max(self.pairs.len()), Pair::default);
@@ -46,8 +46,8 @@ pub struct Growth<'a, const N: usize> {
     board: &'a Board<N>,
     graph: &'a Graph<N>,
     pub pairs: &'a mut [Pair<N>],
-    to_groups: &'a mut Vec<Link<N>>,
-    to_and: &'a mut VecDeque<Link<N>>,
+    to_groups: &'a mut Vec<Vc<N>>,
+    to_and: &'a mut VecDeque<Vc<N>>,
     to_or: &'a mut VecDeque<VertexId>,
 }
 
@@ -55,8 +55,8 @@ impl<const N: usize> Growth<'_, N> {
     #[inline(always)]
     pub fn close(&mut self) {
         loop {
-            if let Some(link) = self.to_and.pop_front() {
-                self.extend(link);
+            if let Some(vc) = self.to_and.pop_front() {
+                self.extend(vc);
             } else if let Some(vertex) = self.to_or.pop_front() {
                 self.or(vertex);
             } else {
@@ -68,7 +68,7 @@ impl<const N: usize> Growth<'_, N> {
     #[inline(always)]
     pub fn add_full(&mut self, to: VertexId, carrier: Bits<N>) {
         if self.pairs[to].add_full(carrier) {
-            self.to_and.push_back(Link { to, carrier, key: None });
+            self.to_and.push_back(Vc { to, carrier, key: None });
         }
     }
 
@@ -79,8 +79,8 @@ impl<const N: usize> Growth<'_, N> {
             let has_room = pair.semis().len() < PASSED_ON || !pair.contested.is_subset(carrier);
             valid = valid && has_room && !pair.needed.is_subset(carrier) && !pair.has_semi_inside(carrier);
             if valid {
-                self.to_groups.push(Link { to, carrier, key: Some(key) });
-                self.to_and.push_back(Link { to, carrier, key: Some(key) });
+                self.to_groups.push(Vc { to, carrier, key: Some(key) });
+                self.to_and.push_back(Vc { to, carrier, key: Some(key) });
             }
         }
         let is_new = pair.offer_semi(carrier, valid);
@@ -90,18 +90,18 @@ impl<const N: usize> Growth<'_, N> {
         }
     }
 
-    /// The AND rule: a link and a wire that share no cell make one link. Through a group it stays what it was, and
-    /// through an empty cell a full link becomes a semi link with that key.
+    /// The AND rule: a connection and a wire that share no cell make one connection. Through a group it stays what it was, and
+    /// through an empty cell a full connection becomes a semi-connection with that key.
     #[inline(always)]
-    fn extend(&mut self, link: Link<N>) {
+    fn extend(&mut self, vc: Vc<N>) {
         let graph = self.graph;
-        let through = &graph.vertices[link.to];
-        if link.key.is_none() && !self.pairs[link.to].fulls().contains(&link.carrier) {
+        let through = &graph.vertices[vc.to];
+        if vc.key.is_none() && !self.pairs[vc.to].fulls().contains(&vc.carrier) {
             return;
         }
-        let key = link.key.or(through.cell.first().map(|cell| cell as u16));
-        let cells = link.carrier | through.cell;
-        for wire in graph.wires(link.to) {
+        let key = vc.key.or(through.cell.first().map(|cell| cell as u16));
+        let cells = vc.carrier | through.cell;
+        for wire in graph.wires(vc.to) {
             let end = &graph.vertices[wire.to];
             let (carrier, valid) = (cells | wire.carrier, !cells.intersects(wire.carrier | end.cell));
             match key {
@@ -112,8 +112,8 @@ impl<const N: usize> Growth<'_, N> {
         }
     }
 
-    /// The OR rule: semi links with no cell common to all make a full link, since any intrusion leaves one
-    /// whole. Seeks a first full link, and then one that spares each cell still needed.
+    /// The OR rule: semi-connections with no cell common to all make a full connection, since any intrusion leaves one
+    /// whole. Seeks a first full connection, and then one that spares each cell still needed.
     #[inline(always)]
     fn or(&mut self, vertex: VertexId) {
         self.pairs[vertex].queued = false;

@@ -2,17 +2,9 @@
 
 use super::super::board::{BLACK, Board, COLOURS, Stones, WHITE};
 use super::super::ring::{Ring, opposite};
+use super::super::rules::Position;
 use crate::board::Bits;
-use crate::rules::stable_hash;
 use crate::value::Player;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position<const N: usize> {
-    pub stones: Stones<N>,
-    pub mover: Player,
-}
-
-stable_hash!(Position<N> { stones, mover });
 
 /// A position after fill-in.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
-//! A position as one colour sees it: its sides, its groups, the empty cells, and the short links among them.
+//! A position as one colour sees it: its sides, its groups, the empty cells, and the short connections among them.
 
 use super::super::board::{Board, PerCell, Stones};
 use super::super::ring::{Ring, opposite};
 use crate::board::Bits;
-use crate::platform::vectors::tuned;
+use crate::platform::vectors::with_vectors;
 use crate::value::Player;
 
 /// An index into [`Graph::vertices`].
@@ -23,7 +23,7 @@ pub struct Vertex<const N: usize> {
     pub sides: u8,
 }
 
-/// A short full link: to a neighbour, or across a bridge.
+/// A short full connection: to a neighbour, or across a bridge.
 #[derive(Clone, Copy)]
 pub struct Wire<const N: usize> {
     pub carrier: Bits<N>,
@@ -49,7 +49,7 @@ pub struct Graph<const N: usize> {
 impl<const N: usize> Graph<N> {
     pub fn build(&mut self, board: &Board<N>, stones: &Stones<N>, colour: Player) {
         (self.colour, self.empty) = (colour, board.empty(stones));
-        tuned(
+        with_vectors(
             #[inline(always)]
             || {
                 self.add_solids(board, stones[colour]);
@@ -72,7 +72,7 @@ impl<const N: usize> Graph<N> {
         self.ids[cell].into()
     }
 
-    /// A terminal has none: no link goes on through a side.
+    /// A terminal has none: no connection goes on through a side.
     #[inline(always)]
     pub fn wires(&self, vertex: VertexId) -> &[Wire<N>] {
         &self.wires[vertex]

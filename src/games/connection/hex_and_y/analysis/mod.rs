@@ -15,28 +15,29 @@ mod virtual_connections;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::LazyLock;
 
-pub use fill::{Filled, Pattern, Position};
+pub use super::rules::Position;
+pub use fill::{Filled, Pattern};
 pub use graph::VertexId;
 pub use pair::{Pair, everything};
 pub use threats::Threats;
-pub use virtual_connections::{Links, Win};
+pub use virtual_connections::{VcSet, Win};
 
 use super::board::{Board, COLOURS};
-use super::guide::network::Network;
-use super::guide::{Guide, Tally};
+use super::eval::network::Network;
+use super::eval::{CellCounts, Evaluator};
 use crate::board::Bits;
 use crate::value::Player;
 use templates::{Template, Templates};
 
 /// What ludus has learnt from its own searches. The code in `training` makes both files.
-pub struct Lore {
+pub struct Trained {
     pub templates: Templates,
     pub network: Network,
 }
 
-pub static LORE: LazyLock<Lore> = LazyLock::new(|| Lore {
+pub static TRAINED: LazyLock<Trained> = LazyLock::new(|| Trained {
     templates: Templates::new(include_str!("templates.txt").lines().map(Template::read).collect()),
-    network: Network::read(include_bytes!("../guide/weights.bin")),
+    network: Network::read(include_bytes!("../eval/weights.bin")),
 });
 
 /// The winner would still win if the loser were given every empty cell outside the carrier.
@@ -57,21 +58,21 @@ impl<const N: usize> Win<N> {
 /// One thread's means of examining positions. It keeps its memory from one to the next.
 pub struct Analyst<'a, const N: usize> {
     pub board: &'a Board<N>,
-    lore: &'a Lore,
-    pub links: [Links<N>; 2],
-    pub guide: Guide,
+    trained: &'a Trained,
+    pub vcs: [VcSet<N>; 2],
+    pub evaluator: Evaluator,
 }
 
 /// Why an examination is not over.
-enum Unfinished<const N: usize> {
-    ValueBounds(Proof<N>),
+enum Interruption<const N: usize> {
+    Proved(Proof<N>),
     /// More has been filled in, so it must start again.
     Refilled,
 }
 
 impl<'a, const N: usize> Analyst<'a, N> {
-    pub fn new(board: &'a Board<N>, lore: &'a Lore) -> Self {
-        Self { board, lore, links: Default::default(), guide: Guide::default() }
+    pub fn new(board: &'a Board<N>, trained: &'a Trained) -> Self {
+        Self { board, trained, vcs: Default::default(), evaluator: Evaluator::default() }
     }
 
     /// The work of examining a position, in the units of a budget.
@@ -85,17 +86,17 @@ impl<'a, const N: usize> Analyst<'a, N> {
         loop {
             match self.examine_once(filled, threats) {
                 Continue(()) => return None,
-                Break(Unfinished::ValueBounds(proof)) => return Some(proof),
-                Break(Unfinished::Refilled) => *threats = Threats::new(self.board.empty(&filled.position.stones)),
+                Break(Interruption::Proved(proof)) => return Some(proof),
+                Break(Interruption::Refilled) => *threats = Threats::new(self.board.empty(&filled.position.stones)),
             }
         }
     }
 
-    /// Finds the links of one colour, who has not yet joined its sides.
-    pub fn link(&mut self, position: &Position<N>, colour: Player) -> &Links<N> {
-        self.links[colour].graph.build(self.board, &position.stones, colour);
-        self.links[colour].search(self.board, &self.lore.templates, &position.stones);
-        &self.links[colour]
+    /// Finds the connections of one colour, who has not yet joined its sides.
+    pub fn find_vcs(&mut self, position: &Position<N>, colour: Player) -> &VcSet<N> {
+        self.vcs[colour].graph.build(self.board, &position.stones, colour);
+        self.vcs[colour].search(self.board, &self.trained.templates, &position.stones);
+        &self.vcs[colour]
     }
 
     /// The proof of a position in which `threats` leave no move.
@@ -103,65 +104,71 @@ impl<'a, const N: usize> Analyst<'a, N> {
         let (mover, opponent) = (position.mover, position.mover.opponent());
         let (mut carrier, unrefuted) = threats.cover(self.board.empty(&position.stones));
         if !unrefuted.is_empty() {
-            COLOURS.into_iter().for_each(|colour| self.links[colour].graph.build(self.board, &position.stones, colour));
+            COLOURS.into_iter().for_each(|colour| self.vcs[colour].graph.build(self.board, &position.stones, colour));
             // Those moves stay inferior only while the cells that make them so stay empty.
             let keep_reason =
                 |cell, reason| carrier |= if unrefuted.contains(cell) { Bits::single(reason) } else { Bits::EMPTY };
-            inferior::find(self.board, &self.links[mover].graph, &self.links[opponent].graph, keep_reason);
+            inferior::find(self.board, &self.vcs[mover].graph, &self.vcs[opponent].graph, keep_reason);
         }
         Proof { winner: opponent, carrier, key: None }
     }
 
-    /// The opponent's links come first: they end many examinations, and where they force a move no more is needed.
-    fn examine_once(&mut self, filled: &mut Filled<N>, threats: &mut Threats<N>) -> ControlFlow<Unfinished<N>> {
+    /// The opponent's connections come first: they end many examinations, and where they force a move no more is needed.
+    fn examine_once(&mut self, filled: &mut Filled<N>, threats: &mut Threats<N>) -> ControlFlow<Interruption<N>> {
         let (board, position) = (self.board, filled.position);
         let (mover, opponent) = (position.mover, position.mover.opponent());
         if let Some(winner) = COLOURS.into_iter().find(|&colour| board.connects(colour, position.stones[colour])) {
-            return Break(Unfinished::ValueBounds(Proof { winner, carrier: Bits::EMPTY, key: None }));
+            return Break(Interruption::Proved(Proof { winner, carrier: Bits::EMPTY, key: None }));
         }
         let keys = self.find_threats(&position, threats)?;
         if !threats.mustplay.is_empty() {
-            self.links[mover].graph.build(board, &position.stones, mover);
-            inferior::find(board, &self.links[mover].graph, &self.links[opponent].graph, |cell, _| threats.prune(cell));
+            self.vcs[mover].graph.build(board, &position.stones, mover);
+            inferior::find(board, &self.vcs[mover].graph, &self.vcs[opponent].graph, |cell, _| threats.prune(cell));
         }
         if threats.mustplay.is_empty() {
-            return Break(Unfinished::ValueBounds(self.loss(&position, threats)));
+            return Break(Interruption::Proved(self.loss(&position, threats)));
         }
         self.decompose(filled, opponent)?;
         if threats.mustplay.len() > 1 {
-            self.links[mover].search(board, &self.lore.templates, &position.stones);
-            if let Some(win) = self.links[mover].best_win() {
-                return Break(Unfinished::ValueBounds(win.proving(mover)));
+            self.vcs[mover].search(board, &self.trained.templates, &position.stones);
+            if let Some(win) = self.vcs[mover].best_win() {
+                return Break(Interruption::Proved(win.proving(mover)));
             }
             self.decompose(filled, mover)?;
-            self.guide.consider(board, &self.lore.network, [&self.links[mover], &self.links[opponent]], threats, &keys);
+            self.evaluator.evaluate(
+                board,
+                &self.trained.network,
+                [&self.vcs[mover], &self.vcs[opponent]],
+                threats,
+                &keys,
+            );
         }
         Continue(())
     }
 
-    /// Adds the opponent's semi links to `threats`, and counts their keys.
+    /// Adds the opponent's semi-connections to `threats`, and counts their keys.
     fn find_threats(
         &mut self,
         position: &Position<N>,
         threats: &mut Threats<N>,
-    ) -> ControlFlow<Unfinished<N>, Tally<N>> {
+    ) -> ControlFlow<Interruption<N>, CellCounts<N>> {
         let opponent = position.mover.opponent();
-        self.link(position, opponent);
-        let wins = &mut self.links[opponent].wins;
+        self.find_vcs(position, opponent);
+        let wins = &mut self.vcs[opponent].wins;
         // The smallest go first, so that they are the ones to be kept.
         wins.sort_unstable_by_key(|win| (win.key.is_some(), win.carrier.len()));
-        let mut keys = Tally::default();
+        let mut keys = CellCounts::default();
         for win in wins {
-            let Some(key) = win.key else { return Break(Unfinished::ValueBounds(win.proving(opponent))) };
+            let Some(key) = win.key else { return Break(Interruption::Proved(win.proving(opponent))) };
             threats.add(win.carrier);
             keys.add(Bits::single(key));
         }
         Continue(keys)
     }
 
-    fn decompose(&self, filled: &mut Filled<N>, colour: Player) -> ControlFlow<Unfinished<N>> {
-        let Some((region, captured)) = regions::settled(self.board, &self.links[colour]) else { return Continue(()) };
+    fn decompose(&self, filled: &mut Filled<N>, colour: Player) -> ControlFlow<Interruption<N>> {
+        let Some((region, captured)) = regions::settled(self.board, &self.vcs[colour]) else { return Continue(()) };
         filled.settle(self.board, colour, region, captured);
-        Break(Unfinished::Refilled)
+        Break(Interruption::Refilled)
     }
 }

@@ -1,4 +1,4 @@
-//! The links known between a terminal and one vertex, and the OR rule.
+//! The connections known between a terminal and one vertex, and the OR rule.
 
 use arrayvec::ArrayVec;
 
@@ -19,9 +19,9 @@ const SEMIS: usize = 24;
 
 #[derive(Clone)]
 pub struct Pair<const N: usize> {
-    /// The cells that every full link needs: all of them while there is none.
+    /// The cells that every full connection needs: all of them while there is none.
     pub needed: Bits<N>,
-    /// The same for the semi links.
+    /// The same for the semi-connections.
     pub contested: Bits<N>,
     semi_count: usize,
     /// Whether it waits for the OR rule.
@@ -54,7 +54,7 @@ impl<const N: usize> Pair<N> {
         &self.semis[..self.semi_count]
     }
 
-    /// Keeps a full link that spares a cell which all the others need, or that lies inside another.
+    /// Keeps a full connection that spares a cell which all the others need, or that lies inside another.
     #[inline(always)]
     pub fn add_full(&mut self, carrier: Bits<N>) -> bool {
         let improves = |known: &Bits<N>| carrier.is_subset(*known) & (carrier != *known);
@@ -69,7 +69,7 @@ impl<const N: usize> Pair<N> {
         added
     }
 
-    /// Keeps a semi link if it is `valid` and could help to spare a needed cell. Most offers fail, unpredictably,
+    /// Keeps a semi-connection if it is `valid` and could help to spare a needed cell. Most offers fail, unpredictably,
     /// so this does not branch.
     #[inline(always)]
     pub fn offer_semi(&mut self, carrier: Bits<N>, valid: bool) -> bool {
@@ -104,7 +104,7 @@ impl<const N: usize> Pair<N> {
         self.semis().iter().fold(false, |found, semi| found | semi.is_subset(carrier))
     }
 
-    /// The cells common to all the semi links that avoid `avoided`.
+    /// The cells common to all the semi-connections that avoid `avoided`.
     #[inline(always)]
     pub fn contested_without(&self, avoided: Bits<N>) -> Bits<N> {
         let mut common = everything();
@@ -114,7 +114,7 @@ impl<const N: usize> Pair<N> {
         common
     }
 
-    /// A small union of semi links that avoid `avoided` and have only `shared` in common.
+    /// A small union of semi-connections that avoid `avoided` and have only `shared` in common.
     #[inline(always)]
     pub fn union(&self, avoided: Bits<N>, shared: Bits<N>) -> Bits<N> {
         let (mut union, mut open) = (Bits::EMPTY, everything() - shared);

@@ -1,4 +1,4 @@
-//! Edge templates: links from a cell to a side that H-search cannot find by itself.
+//! Edge templates: connections from a cell to a side that H-search cannot find by itself.
 //!
 //! They are matched in every place along a side at once, and mirrored too, with a bit for each place.
 
@@ -82,7 +82,7 @@ struct Node {
 
 impl Templates {
     pub fn new(mut all: Vec<Template>) -> Self {
-        // Small links come first, as they do in H-search.
+        // Small connections come first, as they do in H-search.
         all.sort_by_key(|template| template.carrier.len());
         let sorted: BTreeMap<Vec<Test>, u16> = all.iter().map(Template::tests).zip(0..).collect();
         let sorted: Vec<_> = sorted.into_iter().collect();

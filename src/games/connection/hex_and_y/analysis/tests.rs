@@ -4,7 +4,7 @@ use super::super::board::{BLACK, Board, COLOURS, Spot, WHITE};
 use super::super::tests::{after, on_small_boards};
 use super::super::training::mining::prove_template;
 use super::templates::{Matcher, ROWS, Template, Templates};
-use super::{Analyst, Filled, LORE, Lore, Pattern, Position, Proof, inferior, regions};
+use super::{Analyst, Filled, Pattern, Position, Proof, TRAINED, Trained, inferior, regions};
 use crate::board::{Bits, Grid, Shape};
 use crate::platform::Rng;
 use crate::search::Budget;
@@ -24,25 +24,25 @@ fn fill_in_keeps_the_winner() {
 #[test]
 fn every_link_wins_inside_its_carrier() {
     on_small_boards(3_000, |referee, positions| {
-        let (mut analyst, mut links) = (Analyst::new(referee.board, &LORE), 0);
+        let (mut analyst, mut vcs) = (Analyst::new(referee.board, &TRAINED), 0);
         for (&position, colour) in positions.iter().flat_map(|position| COLOURS.map(|colour| (position, colour))) {
-            let wins = &analyst.link(&position, colour).wins;
+            let wins = &analyst.find_vcs(&position, colour).wins;
             wins.iter().for_each(|win| referee.confirm(position, win.proving(colour)));
-            links += wins.len();
+            vcs += wins.len();
         }
-        links
+        vcs
     });
 }
 
 #[test]
 fn a_winner_keeps_a_winning_move_that_is_not_inferior() {
     on_small_boards(900, |referee, positions| {
-        let (board, mut analyst) = (referee.board, Analyst::new(referee.board, &LORE));
+        let (board, mut analyst) = (referee.board, Analyst::new(referee.board, &TRAINED));
         let won: Vec<_> = positions.iter().filter(|position| referee.winner(**position) == position.mover).collect();
         for &&position in &won {
             let (mover, mut kept) = (position.mover, board.empty(&position.stones));
-            COLOURS.into_iter().for_each(|colour| analyst.links[colour].graph.build(board, &position.stones, colour));
-            let [own, other] = [mover, mover.opponent()].map(|colour| &analyst.links[colour].graph);
+            COLOURS.into_iter().for_each(|colour| analyst.vcs[colour].graph.build(board, &position.stones, colour));
+            let [own, other] = [mover, mover.opponent()].map(|colour| &analyst.vcs[colour].graph);
             inferior::find(board, own, other, |cell, _| kept.remove(cell));
             assert!(kept.iter().any(|cell| referee.winner(after(position, cell)) == mover), "{position:?}");
         }
@@ -53,9 +53,9 @@ fn a_winner_keeps_a_winning_move_that_is_not_inferior() {
 #[test]
 fn a_settled_region_keeps_the_winner() {
     on_small_boards(500, |referee, positions| {
-        let (mut analyst, mut settled) = (Analyst::new(referee.board, &LORE), 0);
+        let (mut analyst, mut settled) = (Analyst::new(referee.board, &TRAINED), 0);
         for (&position, colour) in positions.iter().flat_map(|position| COLOURS.map(|colour| (position, colour))) {
-            if let Some((region, _)) = regions::settled(referee.board, analyst.link(&position, colour)) {
+            if let Some((region, _)) = regions::settled(referee.board, analyst.find_vcs(&position, colour)) {
                 let mut filled = position;
                 filled.stones[colour] |= region;
                 assert_eq!(referee.winner(filled), referee.winner(position), "{position:?}");
@@ -85,17 +85,17 @@ fn a_trimmed_pattern_still_wins() {
 /// Each is proved with the help of lower ones only, so no proof goes round in a circle.
 #[test]
 fn every_template_is_a_link() {
-    let all = &LORE.templates.all;
+    let all = &TRAINED.templates.all;
     for depth in 0..ROWS as i32 {
         let lower = all.iter().filter(|template| template.end.1 < depth).cloned().collect();
-        let lore = Lore { templates: Templates::new(lower), network: LORE.network.clone() };
+        let trained = Trained { templates: Templates::new(lower), network: TRAINED.network.clone() };
         for template in all.iter().filter(|template| template.end.1 == depth) {
-            assert!(prove_template(template, &lore, &Budget::for_tests()).is_some(), "{template:?}");
+            assert!(prove_template(template, &trained, &Budget::for_tests()).is_some(), "{template:?}");
         }
     }
     assert!(all.iter().all(|template| template.end.1 < ROWS as i32));
-    let lore = Lore { templates: Templates::new(Vec::new()), network: LORE.network.clone() };
-    assert!(prove_template(&Template::read("..@/.oo/ooo"), &lore, &Budget::for_tests()).is_none());
+    let trained = Trained { templates: Templates::new(Vec::new()), network: TRAINED.network.clone() };
+    assert!(prove_template(&Template::read("..@/.oo/ooo"), &trained, &Budget::for_tests()).is_none());
 }
 
 #[test]
@@ -123,12 +123,12 @@ fn the_matcher_finds_just_the_places_where_templates_fit() {
                         .then_some((end, carrier))
                 };
                 let places =
-                    LORE.templates.all.iter().flat_map(|template| (-20..40).map(move |shift| (template, shift)));
+                    TRAINED.templates.all.iter().flat_map(|template| (-20..40).map(move |shift| (template, shift)));
                 let mut expected: Vec<_> = places
                     .flat_map(|(template, shift)| [false, true].map(|mirrored| one_by_one(template, shift, mirrored)))
                     .flatten()
                     .collect();
-                let fits = matcher.fits(&LORE.templates, &board, side, &stones, colour);
+                let fits = matcher.fits(&TRAINED.templates, &board, side, &stones, colour);
                 let mut found: Vec<_> = fits.map(|fit| (fit.end, fit.carrier::<6>())).collect();
                 expected.sort();
                 found.sort();

@@ -1,8 +1,8 @@
 //! H-search: one colour's virtual connections.
 //!
-//! A full link holds even if the opponent moves first, and a semi link needs one move, its key. The carrier is
-//! the empty cells that a link uses. Only links that start at a side are built: a win is made of those, and they
-//! are far fewer than the links between all pairs.
+//! A full connection holds even if the opponent moves first, and a semi-connection needs one move, its key. The carrier is
+//! the empty cells that a connection uses. Only connections that start at a side are built: a win is made of those, and they
+//! are far fewer than the connections between all pairs.
 
 use super::super::board::{Board, Stones};
 use super::fan::{Fan, Growth};
@@ -10,9 +10,9 @@ use super::graph::{Graph, VertexId};
 use super::pair::Pair;
 use super::templates::{Matcher, Templates};
 use crate::board::Bits;
-use crate::platform::vectors::tuned;
+use crate::platform::vectors::with_vectors;
 
-/// A link between all the sides. With a key it is a semi link, whose carrier includes the key.
+/// A connection between all the sides. With a key it is a semi-connection, whose carrier includes the key.
 #[derive(Clone, Copy, Debug)]
 pub struct Win<const N: usize> {
     pub carrier: Bits<N>,
@@ -20,7 +20,7 @@ pub struct Win<const N: usize> {
 }
 
 #[derive(Default)]
-pub struct Links<const N: usize> {
+pub struct VcSet<const N: usize> {
     pub graph: Graph<N>,
     pub wins: Vec<Win<N>>,
     /// For each terminal.
@@ -28,8 +28,8 @@ pub struct Links<const N: usize> {
     matcher: Matcher,
 }
 
-impl<const N: usize> Links<N> {
-    /// Finds the links of `self.graph`, which was built from `stones`.
+impl<const N: usize> VcSet<N> {
+    /// Finds the connections of `self.graph`, which was built from `stones`.
     pub fn search(&mut self, board: &Board<N>, templates: &Templates, stones: &Stones<N>) {
         self.wins.clear();
         for terminal in 0..self.graph.terminals {
@@ -49,7 +49,7 @@ impl<const N: usize> Links<N> {
                 let first = 1 << sides.trailing_zeros();
                 start_at_two_sides(&mut growth, graph, &earlier[first - 1], &earlier[sides - first - 1]);
             }
-            tuned(
+            with_vectors(
                 #[inline(always)]
                 || growth.close(),
             );
@@ -86,7 +86,7 @@ impl<const N: usize> Links<N> {
         self.wins.iter().copied().min_by_key(|win| win.carrier.len())
     }
 
-    /// Joins the links of `terminal` to those of the remaining sides, once these are known too.
+    /// Joins the connections of `terminal` to those of the remaining sides, once these are known too.
     fn meet(&mut self, terminal: VertexId) {
         let other = self.graph.terminals - 1 - terminal;
         if other > terminal {
@@ -117,14 +117,14 @@ fn start_at_side<const N: usize>(growth: &mut Growth<N>, graph: &Graph<N>, termi
     }
 }
 
-/// A vertex with separate links to two sides of Y is linked to their pair. So a win is always one group on all three.
+/// A vertex with separate connections to two sides of Y is connected to their pair. So a win is always one group on all three.
 fn start_at_two_sides<const N: usize>(growth: &mut Growth<N>, graph: &Graph<N>, one: &Fan<N>, two: &Fan<N>) {
     for (id, vertex) in graph.vertices.iter().enumerate().skip(graph.terminals) {
         joined(&one.pairs[id], &two.pairs[id], vertex.captures).for_each(|carrier| growth.add_full(id, carrier));
     }
 }
 
-/// The AND rule: two full links to a vertex both hold, if they share only cells that a stone there captures.
+/// The AND rule: two full connections to a vertex both hold, if they share only cells that a stone there captures.
 #[inline(always)]
 fn joined<'a, const N: usize>(
     one: &'a Pair<N>,

@@ -6,7 +6,7 @@ mod tree;
 
 use parking_lot::Mutex;
 
-use super::analysis::{Lore, Position};
+use super::analysis::{Position, Trained};
 use super::board::Board;
 use crate::search::{Budget, Focus};
 pub use tree::Score;
@@ -15,7 +15,7 @@ use tree::Tree;
 /// How each of `cells` has done for the mover. Each thread grows its own tree, and their scores are added.
 pub fn score<const N: usize>(
     board: &Board<N>,
-    lore: &Lore,
+    trained: &Trained,
     position: Position<N>,
     cells: &[usize],
     focus: Focus,
@@ -27,8 +27,8 @@ pub fn score<const N: usize>(
             return;
         }
         let seed = budget.seed().wrapping_add(thread as u64);
-        let scores =
-            Tree::new(board, lore, position, cells, seed, budget.memory() / 8 / budget.threads()).grow(focus, budget);
+        let scores = Tree::new(board, trained, position, cells, seed, budget.memory() / 8 / budget.threads())
+            .grow(focus, budget);
         let mut totals = totals.lock();
         totals.iter_mut().zip(scores).for_each(|(total, score)| total.add(score));
     });

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::super::analysis::{Analyst, Filled, Lore, Position, Threats};
+use super::super::analysis::{Analyst, Filled, Position, Threats, Trained};
 use super::super::board::{BLACK, Board, Stones, WHITE};
 use super::playout::Playout;
 use crate::platform::Rng;
@@ -12,11 +12,11 @@ use crate::value::Player;
 /// A leaf gets this many playouts at a visit, which spares most of the walk down to it.
 const BATCH: usize = 4;
 /// A leaf is examined once its playouts have cost about as much as that will.
-const RIPE: f32 = 24.0;
+const EXPAND_AFTER: f32 = 24.0;
 /// The playouts after which a move's own results count as much as those in which it was played later.
-const RAVE_TRUST: f32 = 600.0;
+const RAVE_EQUIVALENCE: f32 = 600.0;
 /// How strongly the network's policy draws playouts to a move.
-const CURIOSITY: f32 = 0.6;
+const EXPLORATION: f32 = 0.6;
 
 /// A move's results, for the player who makes it.
 #[derive(Clone, Copy, Default)]
@@ -73,7 +73,7 @@ pub struct Tree<'a, const N: usize> {
 impl<'a, const N: usize> Tree<'a, N> {
     pub fn new(
         board: &'a Board<N>,
-        lore: &'a Lore,
+        trained: &'a Trained,
         position: Position<N>,
         cells: &[usize],
         seed: u64,
@@ -81,7 +81,7 @@ impl<'a, const N: usize> Tree<'a, N> {
     ) -> Self {
         // The root's moves may be on cells that fill-in would take, so the root is left as it is.
         let root = Filled { position, played: position.stones, captured: Stones::default() };
-        let (analyst, random) = (Analyst::new(board, lore), Rng::with_seed(seed));
+        let (analyst, random) = (Analyst::new(board, trained), Rng::with_seed(seed));
         let mut tree = Self {
             analyst,
             root,
@@ -124,7 +124,7 @@ impl<'a, const N: usize> Tree<'a, N> {
             self.edges.extend(proof.key.map(|cell| Edge { cell, prior: 1.0, ..Edge::default() }));
             return Some(proof.winner);
         }
-        let policy = if threats.mustplay.len() > 1 { &self.analyst.guide.guess.policy[..] } else { &[1.0] };
+        let policy = if threats.mustplay.len() > 1 { &self.analyst.evaluator.prediction.policy[..] } else { &[1.0] };
         // The network learnt from positions near their end, so its choice is softened.
         let total: f32 = policy.iter().map(|share| share.sqrt()).sum();
         let edges = threats.mustplay.iter().zip(policy);
@@ -134,9 +134,10 @@ impl<'a, const N: usize> Tree<'a, N> {
 
     fn select(&self, moves: Range<usize>) -> usize {
         let edges = &self.edges[moves.clone()];
-        let pull = CURIOSITY * edges.iter().map(|edge| edge.direct.games).sum::<f32>().max(1.0).sqrt();
+        let pull = EXPLORATION * edges.iter().map(|edge| edge.direct.games).sum::<f32>().max(1.0).sqrt();
         let urgency = |Edge { direct, rave, prior, .. }: &Edge| {
-            let trust = RAVE_TRUST / (RAVE_TRUST + direct.games * (1.0 + RAVE_TRUST / (rave.games + 1.0)));
+            let trust =
+                RAVE_EQUIVALENCE / (RAVE_EQUIVALENCE + direct.games * (1.0 + RAVE_EQUIVALENCE / (rave.games + 1.0)));
             let value = trust * rave.mean() + (1.0 - trust) * direct.mean() + pull * prior / (1.0 + direct.games);
             // With no prior a move is inferior or refuted.
             direct.proved.map_or(value - f32::from(*prior == 0.0), |_| f32::MIN)
@@ -156,7 +157,7 @@ impl<'a, const N: usize> Tree<'a, N> {
         let (mover, Edge { cell, direct, replies, .. }) = (before.position.mover, self.edges[chosen].clone());
         let after = before.after(self.analyst.board, cell);
         let results = if replies.is_empty() {
-            if direct.games >= RIPE && self.edges.len() + 64 * N < self.most_edges {
+            if direct.games >= EXPAND_AFTER && self.edges.len() + 64 * N < self.most_edges {
                 self.expand(chosen, after.position, meter)?;
             }
             self.play_out(after.position, cell, meter)?

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 use super::super::analysis::{Analyst, Filled, Pattern, Position, Proof, Threats, Win};
 use super::super::board::{COLOURS, PerCell};
-use super::super::guide::network::logistic;
+use super::super::eval::network::logistic;
 use super::Solver;
 use super::nodes::{Effort, Known, Open};
 use crate::board::Bits;
@@ -152,7 +152,7 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
 
     /// The effort for a result is the size of its proof, made greater the less likely the result is.
     fn foresee(&self, moves: Bits<N>) -> (Effort, PerCell<u8, N>) {
-        let guess = &self.analyst.guide.guess;
+        let guess = &self.analyst.evaluator.prediction;
         let mut doubts = PerCell::default();
         moves.iter().zip(&guess.policy).for_each(|(cell, share)| doubts[cell] = (-16.0 * share.ln()) as u8);
         let [odds, win, loss] = guess.outlook.map(|guess| if guess.is_nan() { 0.0 } else { guess.clamp(-6.0, 20.0) });

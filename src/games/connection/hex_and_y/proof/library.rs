@@ -7,7 +7,7 @@ use parking_lot::RwLock;
 use super::super::analysis::{Pattern, Win};
 use super::super::board::PerCell;
 use crate::board::Bits;
-use crate::platform::vectors::tuned;
+use crate::platform::vectors::with_vectors;
 
 /// A bit for each pattern of a shelf.
 type Column = Bits<8>;
@@ -66,7 +66,7 @@ impl<const N: usize> Library<N> {
             return;
         }
         let firsts = (0..count.div_ceil(SHELF)).rev().map(|shelf| shelf * SHELF);
-        tuned(
+        with_vectors(
             #[inline(always)]
             || {
                 for (shelf, first) in shelves.iter().rev().zip(firsts).take_while(|&(_, first)| first + SHELF > since) {

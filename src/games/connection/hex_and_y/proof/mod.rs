@@ -8,7 +8,7 @@ mod saved;
 
 use parking_lot::Mutex;
 
-use super::analysis::{Analyst, Filled, Lore, Position, Proof};
+use super::analysis::{Analyst, Filled, Position, Proof, Trained};
 use super::board::{Board, COLOURS};
 use crate::search::{Budget, InProgress, Stop};
 use dfpn::Search;
@@ -18,7 +18,7 @@ use nodes::Nodes;
 /// What all threads share. It can be asked about any positions of its board, in any order.
 pub struct Solver<'a, const N: usize> {
     board: &'a Board<N>,
-    lore: &'a Lore,
+    trained: &'a Trained,
     pub nodes: Nodes<N>,
     libraries: [Library<N>; 2],
     in_progress: InProgress,
@@ -26,10 +26,10 @@ pub struct Solver<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Solver<'a, N> {
-    pub fn new(board: &'a Board<N>, lore: &'a Lore, memory: usize) -> Self {
+    pub fn new(board: &'a Board<N>, trained: &'a Trained, memory: usize) -> Self {
         Self {
             board,
-            lore,
+            trained,
             nodes: Nodes::new(memory / 8 * 7),
             libraries: COLOURS.map(|_| Library::new(memory / 16)),
             in_progress: InProgress::default(),
@@ -43,7 +43,7 @@ impl<'a, const N: usize> Solver<'a, N> {
         let idle = || self.idle_analysts.lock();
         let proof = budget.race(|_, budget| {
             let spare = idle().pop();
-            let mut analyst = spare.unwrap_or_else(|| Analyst::new(self.board, self.lore));
+            let mut analyst = spare.unwrap_or_else(|| Analyst::new(self.board, self.trained));
             let result = Search::new(self, &mut analyst, budget).run(&root);
             idle().push(analyst);
             result

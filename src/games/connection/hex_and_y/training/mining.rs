@@ -1,9 +1,9 @@
-//! Finding edge templates: where H-search nearly links a cell to a side, the solver tries to finish the job.
+//! Finding edge templates: where H-search nearly connections a cell to a side, the solver tries to finish the job.
 
 use std::collections::BTreeSet;
 
 use super::super::analysis::templates::{ROWS, Template, Templates};
-use super::super::analysis::{Analyst, Links, Lore, Pattern, Position};
+use super::super::analysis::{Analyst, Pattern, Position, Trained, VcSet};
 use super::super::board::{BLACK, Board, COLOURS, Side, Spot, Stones, WHITE};
 use super::super::proof::Solver;
 use super::{MEMORY, rhombus, self_play};
@@ -15,35 +15,35 @@ use crate::search::Budget;
 const WORK: u64 = 60_000;
 
 /// The `most` useful templates, old and new, a line each, after looking at about `samples` positions.
-pub fn mine(lore: &Lore, samples: usize, most: usize, random: &mut Rng) -> String {
+pub fn mine(trained: &Trained, samples: usize, most: usize, random: &mut Rng) -> String {
     let boards = [(7, 3), (8, 3), (9, 2), (11, 1)].map(|(size, ninths)| (rhombus(size), samples * ninths / 9));
-    let old: BTreeSet<String> = lore.templates.all.iter().map(line_of).collect();
+    let old: BTreeSet<String> = trained.templates.all.iter().map(line_of).collect();
     let mut lines = old.clone();
     for (board, count) in &boards {
-        let mut analyst = Analyst::new(board, lore);
+        let mut analyst = Analyst::new(board, trained);
         for (position, colour) in
-            sample(board, lore, *count, random).iter().flat_map(|&at| COLOURS.map(|colour| (at, colour)))
+            sample(board, trained, *count, random).iter().flat_map(|&at| COLOURS.map(|colour| (at, colour)))
         {
-            let links = analyst.link(&position, colour);
-            let found = (0..2).filter_map(|terminal| discover(board, lore, &position, links, terminal));
-            lines.extend(found.map(|template| line_of(&with_fewer_stones(template, lore))));
+            let vcs = analyst.find_vcs(&position, colour);
+            let found = (0..2).filter_map(|terminal| discover(board, trained, &position, vcs, terminal));
+            lines.extend(found.map(|template| line_of(&with_fewer_stones(template, trained))));
         }
     }
     let candidates = Templates::new(lines.iter().map(|line| Template::read(line)).collect());
     let mut credits = vec![0; candidates.all.len()];
-    let mut links = Links::default();
+    let mut vcs = VcSet::default();
     for (board, count) in &boards {
         for (position, colour) in
-            sample(board, lore, 4 * count, random).iter().flat_map(|&at| COLOURS.map(|colour| (at, colour)))
+            sample(board, trained, 4 * count, random).iter().flat_map(|&at| COLOURS.map(|colour| (at, colour)))
         {
-            links.graph.build(board, &position.stones, colour);
-            links.credit(board, &candidates, &position.stones, &mut credits);
+            vcs.graph.build(board, &position.stones, colour);
+            vcs.credit(board, &candidates, &position.stones, &mut credits);
         }
     }
     let mut ranked: Vec<_> = credits.into_iter().zip(candidates.all).collect();
     ranked.sort_by_key(|&(credit, _)| std::cmp::Reverse(credit));
     let polished = |template: Template| {
-        if old.contains(&line_of(&template)) { template } else { with_less_carrier(template, lore) }
+        if old.contains(&line_of(&template)) { template } else { with_less_carrier(template, trained) }
     };
     let mut written = BTreeSet::new();
     let lines = ranked.into_iter().take(most).map(|(_, template)| line_of(&polished(template)) + "\n");
@@ -51,7 +51,7 @@ pub fn mine(lore: &Lore, samples: usize, most: usize, random: &mut Rng) -> Strin
 }
 
 /// The part of a would-be template that its proof uses, if the solver finds one within the budget.
-pub fn prove_template(template: &Template, lore: &Lore, budget: &Budget) -> Option<Template> {
+pub fn prove_template(template: &Template, trained: &Trained, budget: &Budget) -> Option<Template> {
     let alongs = || template.stones.iter().chain(&template.carrier).chain([&template.end]).map(|spot| spot.0);
     let (first, last) = (alongs().min()?, alongs().max()?);
     let grid = Grid::new(Shape::Rhombus, (last - first + 1) as usize, template.end.1 as usize + 1);
@@ -61,7 +61,8 @@ pub fn prove_template(template: &Template, lore: &Lore, budget: &Budget) -> Opti
     let cells = |spots: &[Spot]| spots.iter().filter_map(cell).collect::<Bits<2>>();
     let own = cells(&template.stones).with(gate);
     let position = Position { stones: [own, board.cells - own - cells(&template.carrier)], mover: WHITE };
-    let proof = Solver::new(&board, lore, MEMORY).prove(position, budget).ok().filter(|proof| proof.winner == BLACK)?;
+    let proof =
+        Solver::new(&board, trained, MEMORY).prove(position, budget).ok().filter(|proof| proof.winner == BLACK)?;
     let used = Pattern { stones: own, carrier: proof.carrier }.trimmed(&board, BLACK);
     let within = |spots: &[Spot], set: Bits<2>| {
         spots.iter().copied().filter(|spot| cell(spot).is_some_and(|cell| set.contains(cell))).collect()
@@ -73,16 +74,16 @@ pub fn prove_template(template: &Template, lore: &Lore, budget: &Budget) -> Opti
     })
 }
 
-fn quickly_proved(template: &Template, lore: &Lore) -> Option<Template> {
-    prove_template(template, lore, &Budget::for_tests().slice(WORK))
+fn quickly_proved(template: &Template, trained: &Trained) -> Option<Template> {
+    prove_template(template, trained, &Budget::for_tests().slice(WORK))
 }
 
 /// Unproved positions from short searches along self-played games.
-fn sample(board: &Board<2>, lore: &Lore, count: usize, random: &mut Rng) -> Vec<Position<2>> {
+fn sample(board: &Board<2>, trained: &Trained, count: usize, random: &mut Rng) -> Vec<Position<2>> {
     let mut positions = Vec::new();
     while positions.len() < count {
-        for &start in self_play(board, lore, random).iter().skip(board.grid.width - 6).step_by(3) {
-            let solver = Solver::new(board, lore, MEMORY);
+        for &start in self_play(board, trained, random).iter().skip(board.grid.width - 6).step_by(3) {
+            let solver = Solver::new(board, trained, MEMORY);
             let _ = solver.prove(start, &Budget::for_tests().slice(WORK));
             let open = solver.nodes.all().into_iter().filter(|(_, proof, _)| proof.is_none());
             positions.extend(random.choose_multiple(open.map(|(position, ..)| position), 6));
@@ -94,48 +95,47 @@ fn sample(board: &Board<2>, lore: &Lore, count: usize, random: &mut Rng) -> Vec<
 /// The smallest new template in the lowest row that has one, since that may be all that the rows above lack.
 fn discover(
     board: &Board<2>,
-    lore: &Lore,
+    trained: &Trained,
     position: &Position<2>,
-    links: &Links<2>,
+    vcs: &VcSet<2>,
     terminal: usize,
 ) -> Option<Template> {
-    let graph = &links.graph;
+    let graph = &vcs.graph;
     let side = &board.sides(graph.colour)[terminal];
-    let is_nearly_linked = |&end: &Spot| {
+    let is_nearly_connected = |&end: &Spot| {
         let free = side.cell(board.grid, end).filter(|&cell| !position.stones[graph.colour.opponent()].contains(cell));
-        let pair =
-            free.map(|cell| graph.id(cell)).filter(|&id| id >= graph.terminals).map(|id| links.pair(terminal, id));
+        let pair = free.map(|cell| graph.id(cell)).filter(|&id| id >= graph.terminals).map(|id| vcs.pair(terminal, id));
         pair.is_some_and(|pair| pair.fulls().is_empty() && pair.contested.len() <= 3 + end.1 as usize)
     };
     (1..ROWS.min(board.grid.width - 2) as i32).find_map(|depth| {
-        let ends = (0..side.length).map(|along| (along, depth)).filter(is_nearly_linked);
-        let proved = ends.filter_map(|end| quickly_proved(&cut_out(board, side, &position.stones, links, end), lore));
+        let ends = (0..side.length).map(|along| (along, depth)).filter(is_nearly_connected);
+        let proved = ends.filter_map(|end| quickly_proved(&cut_out(board, side, &position.stones, vcs, end), trained));
         proved.min_by_key(|template| template.carrier.len())
     })
 }
 
 /// All that lies between a side and the row of `end`.
-fn cut_out(board: &Board<2>, side: &Side<2>, stones: &Stones<2>, links: &Links<2>, end: Spot) -> Template {
+fn cut_out(board: &Board<2>, side: &Side<2>, stones: &Stones<2>, vcs: &VcSet<2>, end: Spot) -> Template {
     let spots = |set: Bits<2>| {
         let all = (0..=end.1).flat_map(|depth| (0..side.length).map(move |along| (along, depth)));
         all.filter(|&spot| spot != end && side.cell(board.grid, spot).is_some_and(|cell| set.contains(cell))).collect()
     };
-    Template { end, stones: spots(stones[links.graph.colour]), carrier: spots(links.graph.empty) }
+    Template { end, stones: spots(stones[vcs.graph.colour]), carrier: spots(vcs.graph.empty) }
 }
 
-fn with_fewer_stones(template: Template, lore: &Lore) -> Template {
+fn with_fewer_stones(template: Template, trained: &Trained) -> Template {
     template.stones.clone().into_iter().fold(template, |template, stone| {
         let mut less = template.clone();
         less.carrier.extend(less.stones.extract_if(.., |spot| *spot == stone));
-        quickly_proved(&less, lore).unwrap_or(template)
+        quickly_proved(&less, trained).unwrap_or(template)
     })
 }
 
-fn with_less_carrier(template: Template, lore: &Lore) -> Template {
+fn with_less_carrier(template: Template, trained: &Trained) -> Template {
     template.carrier.clone().into_iter().fold(template, |template, spare| {
         let mut less = template.clone();
         less.carrier.retain(|&spot| spot != spare);
-        quickly_proved(&less, lore).unwrap_or(template)
+        quickly_proved(&less, trained).unwrap_or(template)
     })
 }
 

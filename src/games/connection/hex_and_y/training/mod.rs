@@ -10,7 +10,7 @@ mod samples;
 use std::fs;
 use std::path::Path;
 
-use super::analysis::{Analyst, Filled, LORE, Lore, Position, Threats};
+use super::analysis::{Analyst, Filled, Position, TRAINED, Threats, Trained};
 use super::board::{BLACK, Board, Stones};
 use crate::board::{Grid, Shape};
 use crate::platform::Rng;
@@ -20,13 +20,13 @@ const MEMORY: usize = 256 << 20;
 #[test]
 #[ignore = "takes a minute, and rewrites templates.txt"]
 fn mine_templates() {
-    rewrite("analysis/templates.txt", mining::mine(&LORE, 2_000, 1_000, &mut random()).as_bytes());
+    rewrite("analysis/templates.txt", mining::mine(&TRAINED, 2_000, 1_000, &mut random()).as_bytes());
 }
 
 #[test]
 #[ignore = "takes a minute, and rewrites weights.bin"]
 fn train_network() {
-    rewrite("guide/weights.bin", &samples::train(&LORE, 800_000, &mut random()));
+    rewrite("eval/weights.bin", &samples::train(&TRAINED, 800_000, &mut random()));
 }
 
 fn random() -> Rng {
@@ -42,9 +42,9 @@ fn rhombus(size: usize) -> Board<2> {
     Board::new(Grid::new(Shape::Rhombus, size, size))
 }
 
-/// The positions of a game that opens at random and goes on by the network's policy, until links decide it.
-fn self_play(board: &Board<2>, lore: &Lore, random: &mut Rng) -> Vec<Position<2>> {
-    let mut analyst = Analyst::new(board, lore);
+/// The positions of a game that opens at random and goes on by the network's policy, until connections decide it.
+fn self_play(board: &Board<2>, trained: &Trained, random: &mut Rng) -> Vec<Position<2>> {
+    let mut analyst = Analyst::new(board, trained);
     let (mut game, mut position) = (Vec::new(), Position { stones: Stones::default(), mover: BLACK });
     let random_moves = random.usize(1..=3);
     loop {
@@ -60,7 +60,7 @@ fn self_play(board: &Board<2>, lore: &Lore, random: &mut Rng) -> Vec<Position<2>
             random.choice(board.empty(&position.stones).iter().collect::<Vec<_>>()).unwrap()
         } else {
             // A race of exponential clocks picks each move in proportion to its share squared.
-            let clocks = analyst.guide.guess.policy.iter().map(|share| -random.f32().ln() / (share * share));
+            let clocks = analyst.evaluator.prediction.policy.iter().map(|share| -random.f32().ln() / (share * share));
             cells[clocks.enumerate().min_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0]
         };
         game.push(position);

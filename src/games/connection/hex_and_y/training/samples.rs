@@ -2,10 +2,10 @@
 
 use ahash::AHashMap;
 
-use super::super::analysis::{Analyst, Filled, Lore, Position, Proof, Threats};
+use super::super::analysis::{Analyst, Filled, Position, Proof, Threats, Trained};
 use super::super::board::Board;
 use super::super::proof::Solver;
-use super::descent::{self, Lesson};
+use super::descent::{self, Sample};
 use super::{MEMORY, rhombus, self_play};
 use crate::board::{Grid, Shape};
 use crate::platform::Rng;
@@ -15,37 +15,37 @@ use crate::search::Budget;
 const WORK: u64 = 4_000_000;
 
 /// New weights, after searches of about `nodes` in all.
-pub fn train(lore: &Lore, nodes: u64, random: &mut Rng) -> Vec<u8> {
+pub fn train(trained: &Trained, nodes: u64, random: &mut Rng) -> Vec<u8> {
     let y = Board::new(Grid::new(Shape::Triangle, 11, 11));
     let mut samples = Vec::new();
     for (board, percent) in [(rhombus(7), 22), (rhombus(8), 26), (rhombus(9), 24), (rhombus(11), 20), (y, 8)] {
         let budget = Budget::for_tests();
         while budget.nodes() < nodes * percent / 100 {
-            learn_from_game(&board, lore, &budget, random, &mut samples);
+            learn_from_game(&board, trained, &budget, random, &mut samples);
         }
     }
-    let mut network = lore.network.clone();
+    let mut network = trained.network.clone();
     descent::fit(&mut network, &mut samples, 12, random);
     network.rows.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
 /// Works back from the end of a game until the positions get hard.
-fn learn_from_game(board: &Board<2>, lore: &Lore, budget: &Budget, random: &mut Rng, samples: &mut Vec<Lesson>) {
-    for &position in self_play(board, lore, random).iter().rev().step_by(3) {
-        let (solver, slice) = (Solver::new(board, lore, MEMORY), budget.slice(WORK));
+fn learn_from_game(board: &Board<2>, trained: &Trained, budget: &Budget, random: &mut Rng, samples: &mut Vec<Sample>) {
+    for &position in self_play(board, trained, random).iter().rev().step_by(3) {
+        let (solver, slice) = (Solver::new(board, trained, MEMORY), budget.slice(WORK));
         let _ = solver.prove(position, &slice);
-        samples.extend(lessons_of(&solver, board, lore));
+        samples.extend(samples_of(&solver, board, trained));
         if slice.work_left() < WORK * 3 / 4 {
             return;
         }
     }
 }
 
-fn lessons_of(solver: &Solver<2>, board: &Board<2>, lore: &Lore) -> Vec<Lesson> {
+fn samples_of(solver: &Solver<2>, board: &Board<2>, trained: &Trained) -> Vec<Sample> {
     let all = solver.nodes.all();
     let spent: AHashMap<Position<2>, u64> = all.iter().map(|&(position, _, nodes)| (position, nodes)).collect();
-    let mut analyst = Analyst::new(board, lore);
-    let lesson = |(position, proof, nodes): (Position<2>, Option<Proof<2>>, u64)| {
+    let mut analyst = Analyst::new(board, trained);
+    let sample = |(position, proof, nodes): (Position<2>, Option<Proof<2>>, u64)| {
         let proof = proof.filter(|_| nodes > 1)?;
         let (mut filled, mut threats) = (Filled::new(board, position), Threats::new(board.empty(&position.stones)));
         if analyst.examine(&mut filled, &mut threats).is_some() || threats.mustplay.len() < 2 {
@@ -57,7 +57,7 @@ fn lessons_of(solver: &Solver<2>, board: &Board<2>, lore: &Lore) -> Vec<Lesson> 
             || threats.mustplay.iter().max_by_key(|&cell| resistance(cell)).filter(|&cell| resistance(cell) > 2);
         let best = if won { proof.key } else { longest() };
         let best = threats.mustplay.iter().position(|cell| Some(cell) == best);
-        Some(Lesson { features: analyst.guide.features.clone(), won, best, nodes })
+        Some(Sample { features: analyst.evaluator.features.clone(), won, best, nodes })
     };
-    all.iter().copied().filter_map(lesson).collect()
+    all.iter().copied().filter_map(sample).collect()
 }

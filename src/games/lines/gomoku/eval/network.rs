@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::BIT;
 use super::weights::{BIAS_ROW, FEATURES, HIDDEN, INPUT_ROWS, OUTPUT_ROW, Row, Weights};
-use crate::games::lines::gomoku::patterns::{Board, Cells, Geometry, Kind, MOST_SIDE, Makes, Tally};
+use crate::games::lines::gomoku::patterns::{Board, Cells, FeatureSums, Geometry, Kind, MOST_SIDE, Makes};
 use crate::value::Player;
 
 /// An evaluation is the log of the mover's odds, in these parts of one.
@@ -19,7 +19,7 @@ pub const OFFSET_BIAS: i16 = 64 * MOST_SIDE as i16;
 
 /// The weights, laid out for speed.
 pub struct Network {
-    tallies: Box<[Tally; Kind::SLOTS]>,
+    sums: Box<[FeatureSums; Kind::SLOTS]>,
     pub(super) appeal_of_kind: Box<[[i16; 4]; Kind::SLOTS]>,
     pub(super) appeal_of_offset: Box<[[i16; 4]; 4096]>,
     inputs: [[Row; FEATURES]; 2],
@@ -36,7 +36,7 @@ impl Network {
     pub fn new(weights: &Weights) -> Self {
         let appeal = |lanes: &[f32]| from_fn(|lane| (lanes[lane] * BIT as f32) as i16);
         let mut network = Self {
-            tallies: zeroed(),
+            sums: zeroed(),
             appeal_of_kind: zeroed(),
             appeal_of_offset: zeroed(),
             inputs: from_fn(|side| from_fn(|feature| weights.0[INPUT_ROWS + side * FEATURES + feature])),
@@ -46,7 +46,7 @@ impl Network {
         for (kind, shapes) in Kind::all().enumerate() {
             let (row, flags) = (weights.sum(Weights::rows_of_kind(shapes)), Kind::flags(shapes));
             let scale = if Weights::has_features(shapes) { FEATURE_SCALE } else { 0.0 };
-            network.tallies[kind] = from_fn(|lane| match lane.checked_sub(Makes::COUNTED) {
+            network.sums[kind] = from_fn(|lane| match lane.checked_sub(Makes::COUNTED) {
                 Some(feature) => (row[feature] * scale + 0.5f32.copysign(row[feature])) as i16,
                 None => i16::from(flags >> lane & 1),
             });
@@ -59,14 +59,15 @@ impl Network {
     }
 
     pub fn board<'a>(&'a self, geometry: &'a Geometry, stones: [Cells; 2], mover: Player) -> Board<'a> {
-        Board::new(geometry, &self.tallies, stones, mover)
+        Board::new(geometry, &self.sums, stones, mover)
     }
 
     /// For the mover, in [`POINT`]s.
     pub fn evaluate(&self, board: &Board) -> i32 {
         let mut hidden = self.bias;
         for (player, inputs) in [board.mover(), board.waiter()].into_iter().zip(&self.inputs) {
-            let features = board.tally(player).map(|sum| (f32::from(sum) / FEATURE_SCALE).clamp(0.0, FEATURE_CAP));
+            let features =
+                board.feature_sums(player).map(|sum| (f32::from(sum) / FEATURE_SCALE).clamp(0.0, FEATURE_CAP));
             for (feature, input) in features[Makes::COUNTED..].iter().zip(inputs) {
                 hidden = from_fn(|unit| hidden[unit] + feature * input[unit]);
             }

@@ -1,9 +1,9 @@
 //! The learnt numbers, as they are stored and trained.
 
-use crate::games::lines::gomoku::patterns::{Makes, Shape, Tally};
+use crate::games::lines::gomoku::patterns::{FeatureSums, Makes, Shape};
 
 /// The learnt lanes of a [`Tally`].
-pub const FEATURES: usize = size_of::<Tally>() / 2 - Makes::COUNTED;
+pub const FEATURES: usize = size_of::<FeatureSums>() / 2 - Makes::COUNTED;
 pub const HIDDEN: usize = 16;
 const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
 /// Two cells lie in one of 21 ways within five of each other, or else far apart.

@@ -4,7 +4,7 @@ use super::gather::gather;
 use super::geometry::{LINES_PER_DIRECTION, Place};
 use super::kind::Kinds;
 use super::shape::{REACH, Shapes};
-use super::{Cell, Cells, Geometry, Kind, Makes, Tally};
+use super::{Cell, Cells, FeatureSums, Geometry, Kind, Makes};
 use crate::board::Bits;
 use crate::value::Player;
 
@@ -22,7 +22,7 @@ struct Change {
 /// What taking back a move, or a pass, restores.
 struct Undo {
     cell: Option<Cell>,
-    tallies: [Tally; 2],
+    sums: [FeatureSums; 2],
     changes: usize,
 }
 
@@ -30,7 +30,7 @@ pub struct Board<'a> {
     geometry: &'a Geometry,
     shapes: &'static Shapes,
     kinds: &'static Kinds,
-    tally_of: &'a [Tally; Kind::SLOTS],
+    features_of: &'a [FeatureSums; Kind::SLOTS],
     /// Two bits a cell: 0 if empty, 1 or 2 for a player's stone, 3 off the board.
     lines: [u64; 4 * LINES_PER_DIRECTION],
     /// What each player's stone would make on each cell, a nibble per direction. A taken cell makes nothing.
@@ -38,7 +38,7 @@ pub struct Board<'a> {
     kinds_at: [[Kind; SLOTS]; 2],
     /// A byte a cell, so that a move only stores, and [`Self::cells`] reads many at once.
     flags: [[u8; SLOTS]; 2],
-    tallies: [Tally; 2],
+    sums: [FeatureSums; 2],
     empty: Cells,
     mover: Player,
     key: u128,
@@ -47,17 +47,22 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(geometry: &'a Geometry, tally_of: &'a [Tally; Kind::SLOTS], stones: [Cells; 2], mover: Player) -> Self {
+    pub fn new(
+        geometry: &'a Geometry,
+        features_of: &'a [FeatureSums; Kind::SLOTS],
+        stones: [Cells; 2],
+        mover: Player,
+    ) -> Self {
         let mut board = Self {
             geometry,
             shapes: Shapes::of(geometry.variant),
             kinds: Kinds::get(),
-            tally_of,
+            features_of,
             lines: [u64::MAX; _],
             shapes_at: [[0; 2]; _],
             kinds_at: [[Kind::default(); _]; 2],
             flags: [[0; _]; 2],
-            tallies: [[0; _]; 2],
+            sums: [[0; _]; 2],
             empty: Cells::below(geometry.sites.len()),
             mover,
             key: if mover == Player::FIRST { 0 } else { MOVER_KEY },
@@ -70,13 +75,13 @@ impl<'a> Board<'a> {
         for player in Player::all(2) {
             stones[player].iter().for_each(|cell| board.toggle(cell, player));
         }
-        let mut tallies = board.tallies;
+        let mut sums = board.sums;
         for cell in board.empty {
             for (direction, place) in geometry.sites[cell].places.into_iter().enumerate() {
-                board.refresh(cell, direction, board.around(place), &mut tallies);
+                board.refresh(cell, direction, board.around(place), &mut sums);
             }
         }
-        board.tallies = tallies;
+        board.sums = sums;
         board.changes.clear();
         board
     }
@@ -119,15 +124,15 @@ impl<'a> Board<'a> {
         self.kinds_at[player][cell % SLOTS]
     }
 
-    pub fn tally(&self, player: Player) -> &Tally {
-        &self.tallies[player]
+    pub fn feature_sums(&self, player: Player) -> &FeatureSums {
+        &self.sums[player]
     }
 
     /// The number of [`Self::cells`], for the first [`Makes::COUNTED`] things.
     #[inline]
     pub fn count(&self, player: Player, makes: Makes) -> i16 {
         debug_assert!((makes as usize) < Makes::COUNTED);
-        self.tallies[player][makes as usize]
+        self.sums[player][makes as usize]
     }
 
     pub fn makes(&self, cell: Cell, player: Player, makes: Makes) -> bool {
@@ -168,19 +173,19 @@ impl<'a> Board<'a> {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        let mut tallies = self.tallies;
+        let mut sums = self.sums;
         self.remember(Some(cell));
         self.toggle(cell, self.waiter());
-        self.set(cell, [0, 0], &mut tallies);
+        self.set(cell, [0, 0], &mut sums);
         for (direction, place) in self.geometry.sites[cell].places.into_iter().enumerate() {
             let (line, step) = (self.lines[usize::from(place.line)], self.geometry.steps[direction]);
             for bit in Bits([affected(line >> place.shift, self.waiter())]) {
                 let distance = bit as isize / 2 - REACH as isize;
                 let near = cell.wrapping_add_signed(distance * step);
-                self.refresh(near, direction, line >> (isize::from(place.shift) + 2 * distance), &mut tallies);
+                self.refresh(near, direction, line >> (isize::from(place.shift) + 2 * distance), &mut sums);
             }
         }
-        self.tallies = tallies;
+        self.sums = sums;
     }
 
     pub fn pass(&mut self) {
@@ -190,7 +195,7 @@ impl<'a> Board<'a> {
     pub fn undo(&mut self) {
         let undo = self.history.pop().expect("a move was made");
         self.switch_mover();
-        self.tallies = undo.tallies;
+        self.sums = undo.sums;
         if let Some(cell) = undo.cell {
             self.toggle(cell, self.mover);
         }
@@ -206,7 +211,7 @@ impl<'a> Board<'a> {
     }
 
     fn remember(&mut self, cell: Option<Cell>) {
-        self.history.push(Undo { cell, tallies: self.tallies, changes: self.changes.len() });
+        self.history.push(Undo { cell, sums: self.sums, changes: self.changes.len() });
         self.switch_mover();
     }
 
@@ -230,26 +235,26 @@ impl<'a> Board<'a> {
     }
 
     #[inline(always)]
-    fn refresh(&mut self, cell: Cell, direction: usize, around: u64, tallies: &mut [Tally; 2]) {
+    fn refresh(&mut self, cell: Cell, direction: usize, around: u64, sums: &mut [FeatureSums; 2]) {
         let (old, new) = (self.shapes_at[cell % SLOTS], self.shapes.at(around));
         let shapes =
             [0, 1].map(|player| old[player] & !(15 << (4 * direction)) | (new[player] as u16) << (4 * direction));
-        self.set(cell, shapes, tallies);
+        self.set(cell, shapes, sums);
     }
 
     /// The tallies are the caller's copy, which can stay in registers.
     #[inline(always)]
-    fn set(&mut self, cell: Cell, shapes: [u16; 2], tallies: &mut [Tally; 2]) {
+    fn set(&mut self, cell: Cell, shapes: [u16; 2], sums: &mut [FeatureSums; 2]) {
         let cell = cell % SLOTS;
-        let (kinds, tally_of) = (self.kinds, self.tally_of);
+        let (kinds, features_of) = (self.kinds, self.features_of);
         let old = [self.kinds_at[0][cell], self.kinds_at[1][cell]];
         self.changes.push(Change { cell: cell as u16, shapes: self.shapes_at[cell], kinds: old });
         self.shapes_at[cell] = shapes;
-        for (player, tally) in tallies.iter_mut().enumerate() {
+        for (player, sum) in sums.iter_mut().enumerate() {
             let kind = kinds.of(shapes[player]);
             (self.kinds_at[player][cell], self.flags[player][cell]) = (kind, kinds.flags(kind));
-            let (gained, lost) = (&tally_of[kind.index()], &tally_of[old[player].index()]);
-            *tally = std::array::from_fn(|lane| tally[lane].wrapping_add(gained[lane]).wrapping_sub(lost[lane]));
+            let (gained, lost) = (&features_of[kind.index()], &features_of[old[player].index()]);
+            *sum = std::array::from_fn(|lane| sum[lane].wrapping_add(gained[lane]).wrapping_sub(lost[lane]));
         }
     }
 }

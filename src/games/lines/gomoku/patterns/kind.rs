@@ -26,7 +26,7 @@ pub enum Makes {
 
 /// Sums over the empty cells, for one player: how many make each of the first four [`Makes`], then the features
 /// that the evaluation has learnt.
-pub type Tally = [i16; 16];
+pub type FeatureSums = [i16; 16];
 
 impl Makes {
     pub const COUNTED: usize = 4;

@@ -8,5 +8,5 @@ mod shape;
 
 pub use board::Board;
 pub use geometry::{Cell, Cells, Geometry, MOST_CELLS, MOST_SIDE};
-pub use kind::{Kind, Makes, Tally};
+pub use kind::{FeatureSums, Kind, Makes};
 pub use shape::{Shape, Variant};

@@ -13,7 +13,7 @@ mod tests;
 
 use self::coins::{Coins, WIDE};
 use self::search::{NODE_WORK, Node, Search};
-use super::{DotsAndBoxes, Lines, State, VERTICAL};
+use super::rules::{DotsAndBoxes, Lines, State, VERTICAL};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Rules};
 use crate::search::{Answer, Budget, InProgress, Prover, Question, Saved, Stop, Table, Tables};

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::super::{DotsAndBoxes, State};
+use super::super::rules::{DotsAndBoxes, State};
 use super::Solver;
 use super::coins::{Coins, Cut, MOST_CUTS, WIDE};
 use crate::platform::Rng;

@@ -6,8 +6,8 @@ mod search;
 use search::MisereSearch;
 
 use super::choices::Choices;
-use super::game::{Heaps, Move, Nim};
-use super::rule::Rule;
+use super::rules::{Heaps, Move, Nim};
+use super::takes::Rule;
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
 use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
@@ -76,7 +76,7 @@ pub fn answer(game: &Nim, state: &Heaps, goal: Goal, focus: Focus, budget: &Budg
 
 impl Study<'_> {
     fn winners_by_theorem(&mut self, position: Position, every_move: bool, budget: &Budget) {
-        self.root.wins = Some(!position.tally.is_lost(true));
+        self.root.wins = Some(!position.totals.is_lost(true));
         self.root.best = (0..self.state.sizes.len()).find_map(|heap| position.winning_moves(heap, true).next());
         if every_move {
             let Choices { moves, has_every_win } = self.game.moves_to_list(self.state, position, budget);

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::games::sums::nim::game::Move;
-use crate::games::sums::nim::rule::{Left, Rule};
+use crate::games::sums::nim::rules::Move;
+use crate::games::sums::nim::takes::{Left, Rule};
 use crate::games::sums::nim::values::HeapValues;
 use crate::rules::fingerprint;
 use crate::search::sums::Cache;

@@ -19,7 +19,7 @@ pub use period::Period;
 use solver::Solver;
 use sparse::SparseSpace;
 
-use super::rule::Takes;
+use super::takes::Takes;
 use crate::search::{Budget, Meter, Stop};
 use crate::value::nimber::Nimber;
 

@@ -1,6 +1,6 @@
 //! Proving that a sequence of Grundy values repeats for ever.
 
-use crate::games::sums::nim::rule::Takes;
+use crate::games::sums::nim::takes::Takes;
 
 /// From the heap `start` on, values repeat every `length` heaps. Both are the least possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

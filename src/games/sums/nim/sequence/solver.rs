@@ -7,7 +7,7 @@ use super::kernel::Kernel;
 use super::marks::Marks;
 use super::sparse::SparseSpace;
 use super::splits::Splits;
-use crate::games::sums::nim::rule::Takes;
+use crate::games::sums::nim::takes::Takes;
 use crate::search::{Meter, Stop};
 
 /// In each step, the heap in question is the one after the last of `values`.

@@ -7,7 +7,7 @@
 use super::BLOCK;
 use super::marks::Marks;
 use super::splits::RareSplits;
-use crate::games::sums::nim::rule::Takes;
+use crate::games::sums::nim::takes::Takes;
 
 /// Marking through a rare heap costs about as much as scanning this many splits.
 const SPLITS_PER_RARE_HEAP: usize = 8;

@@ -2,7 +2,7 @@ use super::kernel::Kernel;
 use super::splits::{RareSplits, Splits};
 use super::*;
 use crate::games::sums::nim::reading::octal;
-use crate::games::sums::nim::rule::Rule;
+use crate::games::sums::nim::takes::Rule;
 use crate::platform::Rng;
 
 /// The definition: the least value that no option has.

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::super::drawing::{Drawing, Line};
-use super::super::game::{Sprouts, State};
 use super::super::land::{Land, LandView, Mover, Purpose};
 use super::super::regions;
+use super::super::rules::{Sprouts, State};
 use super::super::search::{Couples, Heap, Misere};
 use super::{drawn, random_game, written};
 use crate::search::Budget;

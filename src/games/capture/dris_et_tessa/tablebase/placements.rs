@@ -1,0 +1,124 @@
+//! Every way to put so many pieces on the board, numbered so that mirror images are neighbours.
+
+use std::sync::OnceLock;
+
+use super::super::board::{NAMES, Points};
+use super::super::symmetry::{SYMMETRIES, images};
+use crate::board::Bits;
+
+/// The most pieces a side that a table can have.
+pub const MOST: usize = 7;
+const POINTS: usize = NAMES.len();
+
+/// `CHOOSE[n][k]` ways to choose `k` of `n`.
+const CHOOSE: [[u32; MOST + 1]; POINTS + 1] = {
+    let mut table = [[0; MOST + 1]; POINTS + 1];
+    let mut cell = 0;
+    while cell < (POINTS + 1) * (MOST + 1) {
+        let (n, k) = (cell / (MOST + 1), cell % (MOST + 1));
+        table[n][k] = match (n, k) {
+            (_, 0) => 1,
+            (0, _) => 0,
+            _ => table[n - 1][k - 1] + table[n - 1][k],
+        };
+        cell += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub points: Points,
+    /// Which set of mirror images it belongs to.
+    pub class: u32,
+    /// The symmetry that takes it to the model of its class.
+    pub symmetry: u8,
+}
+
+pub struct Placements {
+    /// Class by class. A placement's place here is its number.
+    pub all: Vec<Placement>,
+    /// The least placement of each class.
+    pub representatives: Vec<u32>,
+    /// For each symmetry, the number of each model's image.
+    pub representative_images: [Vec<u32>; SYMMETRIES],
+    numbers_by_rank: Vec<u32>,
+}
+
+impl Placements {
+    pub fn of(pieces: usize) -> &'static Self {
+        static MADE: [OnceLock<Placements>; MOST + 1] = [const { OnceLock::new() }; MOST + 1];
+        MADE[pieces].get_or_init(|| Self::new(pieces))
+    }
+
+    /// How many placements and classes there are, without making them.
+    pub fn counts(pieces: usize) -> (usize, usize) {
+        const CLASSES: [usize; MOST + 1] = [1, 4, 30, 158, 757, 2_830, 8_774, 22_188];
+        (CHOOSE[POINTS][pieces] as usize, CLASSES[pieces])
+    }
+
+    fn new(pieces: usize) -> Self {
+        const UNNUMBERED: u32 = u32::MAX;
+        let (mut all, mut representatives) = (Vec::new(), Vec::new());
+        let mut numbers_by_rank = vec![UNNUMBERED; Self::counts(pieces).0];
+        for (place, representative) in in_order(pieces).enumerate() {
+            if numbers_by_rank[place] != UNNUMBERED {
+                continue;
+            }
+            for image in images(representative) {
+                let (points, number) = (Bits([image]), &mut numbers_by_rank[rank(Bits([image]))]);
+                if *number == UNNUMBERED {
+                    *number = all.len() as u32;
+                    let symmetry = images(image).iter().take_while(|&&back| back != representative).count() as u8;
+                    all.push(Placement { points, class: representatives.len() as u32, symmetry });
+                }
+            }
+            representatives.push(representative as u32);
+        }
+        let image_numbers = |symmetry: usize| {
+            representatives
+                .iter()
+                .map(|&representative| numbers_by_rank[rank(Bits([images(representative.into())[symmetry]]))])
+                .collect()
+        };
+        Self { representative_images: std::array::from_fn(image_numbers), all, representatives, numbers_by_rank }
+    }
+
+    #[inline]
+    pub fn number(&self, points: Points) -> usize {
+        self.numbers_by_rank[rank(points)] as usize
+    }
+}
+
+/// The sets of so many points as rising numbers, by Gosper's rule.
+fn in_order(pieces: usize) -> impl Iterator<Item = u64> {
+    let next = |&set: &u64| {
+        let carried = set + (1 << set.trailing_zeros());
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1 << pieces) - 1), next).take_while(|set| set >> POINTS == 0)
+}
+
+/// A set's place in [`in_order`].
+#[inline]
+fn rank(points: Points) -> usize {
+    points.iter().zip(1..).map(|(point, count)| CHOOSE[point][count] as usize).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_placement_is_numbered_once_and_leads_to_its_model() {
+        for pieces in 3..=MOST {
+            let placements = Placements::of(pieces);
+            assert_eq!((placements.all.len(), placements.representatives.len()), Placements::counts(pieces));
+            for (number, placement) in placements.all.iter().enumerate().step_by(7) {
+                assert_eq!(placements.number(placement.points), number);
+                let image = images(placement.points.0[0])[usize::from(placement.symmetry)];
+                assert_eq!(image, u64::from(placements.representatives[placement.class as usize]));
+            }
+        }
+    }
+}

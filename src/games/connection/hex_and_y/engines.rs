@@ -1,0 +1,126 @@
+//! The solver and the estimator, as the shared drivers see them.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::analysis::TRAINED;
+use super::board::WHITE;
+use super::estimate::{self, Score};
+use super::proof::Solver;
+use super::rules::{Connection, Move, State};
+use crate::report::{GameReport, Verdict};
+use crate::search::{
+    AlphaBeta, Answer, Book, Budget, EngineChoice, Estimator, Focus, Prover, Question, Rating, Ratings, Request, Saved,
+    Stop, Tables, driver,
+};
+use crate::value::{Bounds, Goal, Outcome};
+
+impl<const N: usize> EngineChoice for Connection<N> {
+    fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
+        let lengths = AlphaBeta::new(self, &budget.with_memory(budget.memory() / 4));
+        let solver = Saved::new("links", Solver::new(&self.board, &TRAINED, budget.memory() / 8 * 5), budget);
+        Box::new(ByConnections { game: self, solver, lengths, wants_lengths: AtomicBool::new(false) })
+    }
+
+    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
+        Box::new(ByPlayouts(self))
+    }
+
+    /// The estimator proves what is near at hand too, so in a match little is lost by hurrying the solver.
+    fn estimate_time(&self, _state: &State<N>, request: &Request, limit: Duration) -> Duration {
+        if request.playing { limit * 3 / 4 } else { (limit * 2 / 3).min(Duration::from_secs(1) + limit / 10) }
+    }
+
+    fn book(&self, state: &State<N>) -> Option<&'static Book> {
+        static HEX: Book = Book { name: "hex", results: include_str!("../../../../books/hex.jsonl") };
+        (self.board.is_hex() && self.board.empty(&state.position().stones) == self.board.cells).then_some(&HEX)
+    }
+
+    fn answer(&self, state: &State<N>, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
+        let mut report = driver::answer(self, state, request, focus, budget);
+        // White can take over a first stone that wins, and answer one that loses: only which to do needs a search.
+        if report.verdict.outcome.is_none() && self.swap_is_open(state) {
+            report.verdict = Verdict { outcome: Some(Outcome::Win(WHITE)), ..Verdict::default() };
+            report.move_is_a_guess = self.may_swap(state);
+        }
+        self.explain(state, request, budget, &mut report);
+        report
+    }
+}
+
+/// Connections tell who wins. How long that takes is left to alpha-beta.
+struct ByConnections<'a, const N: usize> {
+    game: &'a Connection<N>,
+    solver: Saved<Solver<'a, N>>,
+    lengths: AlphaBeta<'a, Connection<N>>,
+    wants_lengths: AtomicBool,
+}
+
+impl<const N: usize> Prover<Connection<N>> for ByConnections<'_, N> {
+    fn name(&self) -> &'static str {
+        "links"
+    }
+
+    fn grow(&mut self, work: u64, budget: &Budget) {
+        if *self.wants_lengths.get_mut() {
+            self.lengths.grow(work, budget);
+        }
+    }
+
+    fn tables(&self) -> Tables<'_> {
+        [vec![&self.solver as _], self.lengths.tables()].concat()
+    }
+
+    fn ask(&self, state: &State<N>, question: Question, budget: &Budget) -> Result<Answer<Move>, Stop> {
+        let game = self.game;
+        if question.goal == Goal::Exact {
+            self.wants_lengths.store(true, Relaxed);
+            return self.lengths.ask(state, question, budget);
+        }
+        // Whichever colour the first stone favours, the second player can take that one.
+        if game.is_before_swap(state) && game.swap_is_open(state) {
+            return Ok(Answer { bounds: Bounds::LOST, best: None });
+        }
+        let proof = self.solver.prove(state.position(), budget)?;
+        Ok(if proof.winner == state.status.player() {
+            Answer { bounds: Bounds::WON, best: proof.key.or_else(|| game.most_direct(state)).map(Move::at) }
+        } else if game.may_swap(state) {
+            Answer { bounds: Bounds::WON, best: Some(Move::Swap) }
+        } else {
+            Answer { bounds: Bounds::LOST, best: None }
+        })
+    }
+}
+
+struct ByPlayouts<'a, const N: usize>(&'a Connection<N>);
+
+impl<const N: usize> Estimator<Connection<N>> for ByPlayouts<'_, N> {
+    fn name(&self) -> &'static str {
+        "link-mcts"
+    }
+
+    fn rate(&self, state: &State<N>, moves: &[Move], focus: Focus, budget: &Budget) -> Ratings {
+        let (game, mover) = (self.0, state.status.player());
+        if game.is_before_swap(state) {
+            let lost = Rating { expected: 0.0, proved: Some(Outcome::Win(WHITE)) };
+            return Ratings { of_moves: vec![lost; moves.len()], best: 0 };
+        }
+        let cells: Vec<usize> = moves.iter().filter_map(|mv| mv.cell()).collect();
+        let scores = estimate::score(&game.board, &TRAINED, state.position(), &cells, focus, budget);
+        let rating = |score: &Score| Rating {
+            expected: score.mean(),
+            proved: score.proved.map(|wins| Outcome::Win(if wins { mover } else { mover.opponent() })),
+        };
+        let mut of_moves: Vec<Rating> = scores.iter().map(rating).collect();
+        let merit = |score: &Score| (score.proved.map_or(1, |wins| 2 * u8::from(wins)), score.games as u64);
+        let mut best = (0..scores.len()).max_by_key(|&index| merit(&scores[index])).unwrap_or(0);
+        // The swap comes last, and gets what the best stone would leave to the opponent.
+        if moves.last() == Some(&Move::Swap) {
+            let by_stone = of_moves.get(best).map_or(0.0, |rating| rating.expected);
+            best = if by_stone < 0.5 { cells.len() } else { best };
+            of_moves.push(Rating { expected: 1.0 - by_stone, proved: None });
+        }
+        Ratings { of_moves, best }
+    }
+}

@@ -1,0 +1,128 @@
+//! Reading and writing positions and moves.
+
+use super::board::{BLACK, COLOURS, Stones};
+use super::messages;
+use super::rules::{Connection, Move, State};
+use crate::board::{Grid, Shape};
+use crate::notation::{
+    self, Board, BoardSpec, Keys, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
+};
+use crate::position::{Subject, played};
+use crate::rules::Notation;
+use crate::scene::{Colour, Diagram, Picture};
+use crate::text::Text;
+use crate::value::{Player, Status};
+
+pub const PLAYERS: &[&str] = &["black", "white"];
+pub const LARGEST: usize = 19;
+
+const fn spec(shape: Shape) -> BoardSpec<2> {
+    BoardSpec {
+        shape,
+        default: (11, 11),
+        least: (1, 1),
+        most: (LARGEST, LARGEST),
+        kinds: [notation::BLACK, notation::WHITE],
+    }
+}
+
+/// A position of Hex, on a rhombus, or of Y, on a triangle.
+pub fn read(shape: Shape, keys: &Keys) -> Result<Subject, ParseError> {
+    let board = spec(shape).read(keys)?;
+    let has_swap = keys.switch("swap")?.unwrap_or(false);
+    if let Some(field) = keys.get("swap").filter(|_| has_swap && board.grid.width != board.grid.height) {
+        return Err(field.error(messages::swap_needs_square()));
+    }
+    match board.grid.span() {
+        ..=64 => start::<1>(&board, has_swap, keys),
+        65..=128 => start::<2>(&board, has_swap, keys),
+        _ => start::<6>(&board, has_swap, keys),
+    }
+}
+
+fn start<const N: usize>(board: &Board<2>, has_swap: bool, keys: &Keys) -> Result<Subject, ParseError> {
+    let game = Connection::<N>::new(board.grid, has_swap);
+    let stones = board.pieces().unwrap_or_default();
+    // The two colours' chains would have to cross, so there are never two winners.
+    let status = match COLOURS.into_iter().find(|&colour| game.board.connects(colour, stones[colour])) {
+        Some(winner) => Status::won_by(winner),
+        None if has_swap && board.pieces::<N>().is_some() => Status::Turn(mover_with_swap(&stones, keys)?),
+        None => Status::Turn(keys.mover(PLAYERS, alternating_mover(&stones.map(|own| own.len())))?),
+    };
+    played(game, State { stones, status }, keys)
+}
+
+/// The counts cannot tell whether there was a swap, which leaves White a stone ahead.
+fn mover_with_swap<const N: usize>(stones: &Stones<N>, keys: &Keys) -> Result<Player, ParseError> {
+    let named = keys.named_mover(PLAYERS)?.ok_or_else(messages::swap_needs_mover)?;
+    let [black, white] = stones.map(|own| own.len());
+    let after_swap = white.checked_sub(1).and_then(|white| alternating_mover(&[black, white]));
+    let by_counts =
+        [alternating_mover(&[black, white]), after_swap].into_iter().flatten().find(|&mover| mover == named);
+    keys.mover(PLAYERS, by_counts)
+}
+
+impl<const N: usize> Connection<N> {
+    fn grid(&self) -> Grid {
+        self.board.grid
+    }
+}
+
+impl<const N: usize> Notation for Connection<N> {
+    fn players(&self) -> &'static [&'static str] {
+        PLAYERS
+    }
+
+    fn opening(&self) -> State<N> {
+        State { stones: Stones::default(), status: Status::Turn(BLACK) }
+    }
+
+    fn settings(&self) -> Settings {
+        [size_setting(self.grid().size())].into_iter().chain(self.has_swap.then(|| ("swap", "on".to_owned()))).collect()
+    }
+
+    fn setup(&self, state: &State<N>) -> Option<Settings> {
+        Some(spec(self.grid().shape).setup(self.grid(), &state.stones))
+    }
+
+    fn diagram(&self, state: &State<N>) -> Diagram {
+        spec(self.grid().shape).diagram(self.grid(), &state.stones)
+    }
+
+    /// The sides of Y belong to both players, so only those of Hex are coloured.
+    fn picture(&self, state: &State<N>) -> Picture {
+        let (mut picture, grid) = (Picture::of_diagram(&self.diagram(state)), self.grid());
+        let rows = 0..grid.height as i32;
+        if self.board.is_hex() {
+            picture.side(grid, Colour::WHITE, |_, row| rows.contains(&row));
+            picture.side(grid, Colour::BLACK, |_, row| !rows.contains(&row));
+        } else {
+            picture.side(grid, Colour::GREY, |_, _| true);
+        }
+        picture
+    }
+
+    fn spell(&self, _state: &State<N>, mv: Move) -> String {
+        mv.cell().map_or_else(|| "swap".to_owned(), |cell| self.grid().name(cell))
+    }
+
+    fn read_move(&self, state: &State<N>, word: Word) -> Result<Move, Text> {
+        match &*word.folded() {
+            "swap" | "swap-pieces" | "troca" if self.may_swap(state) => Ok(Move::Swap),
+            "swap" | "swap-pieces" | "troca" if self.has_swap => Err(messages::swap_out_of_turn()),
+            "swap" | "swap-pieces" | "troca" => Err(messages::swap_is_off()),
+            _ => read_empty_cell(self.grid(), self.board.empty(&state.stones), word).map(Move::at),
+        }
+    }
+
+    /// Cells may run together, as in `b4h4g8`.
+    fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {
+        let runs = word.text.as_bytes().chunk_by(|left, right| !(left.is_ascii_digit() && right.is_ascii_alphabetic()));
+        let ends = runs.scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end));
+        ends.map(|bytes| word.slice(bytes)).collect()
+    }
+
+    fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+        Some(State { status: Status::Turn(player), ..*state })
+    }
+}

@@ -1,0 +1,89 @@
+//! Reading and writing Hex for three.
+
+use super::rules::{HexForThree, State};
+use super::{PLAYERS, everybody_out, mover_is_out, nobody_out, these_are_out};
+use crate::board::{Grid, Shape};
+use crate::games::connection::hexagon::Hexagon;
+use crate::notation::messages::choice_expected;
+use crate::notation::{
+    BLACK, Board, BoardSpec, GREY, Keys, Kind, ParseError, WHITE, Word, alternating_mover, player_named,
+};
+use crate::position::{Subject, played};
+use crate::report::Finding;
+use crate::report::messages::player;
+use crate::rules::OnGrid;
+use crate::scene::Picture;
+use crate::text::Text;
+use crate::value::{Player, Status};
+
+const BOARD: BoardSpec<3> =
+    BoardSpec { shape: Shape::Hexagon, default: (6, 6), least: (2, 2), most: (9, 9), kinds: [GREY, WHITE, BLACK] };
+
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
+    let board = BOARD.read(keys)?;
+    match board.grid.span() {
+        ..=128 => HexForThree::<2>(Hexagon::new(board.grid)).set_up(&board, keys),
+        _ => HexForThree::<5>(Hexagon::new(board.grid)).set_up(&board, keys),
+    }
+}
+
+impl<const N: usize> HexForThree<N> {
+    fn set_up(self, board: &Board<3>, keys: &Keys) -> Result<Subject, ParseError> {
+        let mut state = State { stones: board.pieces().unwrap_or_default(), ..self.start() };
+        state.out = std::array::from_fn(|index| self.is_cut_off(&state, Player::new(index)));
+        let survivors: Vec<Player> = Player::all(3).filter(|&player| !state.out[player]).collect();
+        let counts: Vec<usize> = survivors.iter().map(|&player| state.stones[player].len()).collect();
+        state.status = match survivors[..] {
+            [] => return Err(everybody_out().into()),
+            // A joined path cuts both others off, so its owner is the sole survivor too.
+            [winner] => Status::won_by(winner),
+            _ => Status::Turn(keys.mover(PLAYERS, alternating_mover(&counts).map(|turn| survivors[turn.index()]))?),
+        };
+        match (state.status.mover().filter(|&mover| state.out[mover]), keys.get("to-move")) {
+            (Some(mover), Some(field)) => Err(field.error(mover_is_out(&player(PLAYERS[mover.index()])))),
+            _ => played(self, state, keys),
+        }
+    }
+}
+
+impl<const N: usize> OnGrid for HexForThree<N> {
+    const NAMES: &[&str] = PLAYERS;
+    const KINDS: &[Kind] = &BOARD.kinds;
+
+    fn grid(&self) -> Grid {
+        self.0.grid
+    }
+
+    fn start(&self) -> State<N> {
+        State { stones: Default::default(), out: [false; 3], status: Status::Turn(Player::FIRST) }
+    }
+
+    fn kind_at(&self, state: &State<N>, cell: usize) -> Option<usize> {
+        state.stones.iter().position(|stones| stones.contains(cell))
+    }
+
+    fn embellish(&self, _state: &State<N>, picture: &mut Picture) {
+        self.0.colour_sides(picture);
+    }
+
+    fn turn_given_to(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+        // A player who is out cannot have just moved; the one before has.
+        let player = if state.out[player] { player.next_of(3).next_of(3) } else { player };
+        Some(State { status: Status::Turn(player), ..*state })
+    }
+
+    fn judge_own(&self, state: &State<N>, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
+        (claim.folded() == "out").then(|| {
+            let mut claimed = [false; 3];
+            for word in arguments.iter().filter(|word| word.folded() != "none") {
+                claimed[player_named(word.text, PLAYERS)
+                    .ok_or_else(|| word.error(choice_expected(&word.quoted(), &PLAYERS.join(", "))))?] = true;
+            }
+            let out: Vec<Text> = (0..3).filter(|&index| state.out[index]).map(|index| player(PLAYERS[index])).collect();
+            Ok(Finding::new(
+                claimed == state.out,
+                if out.is_empty() { nobody_out() } else { these_are_out(&Text::list(out)) },
+            ))
+        })
+    }
+}

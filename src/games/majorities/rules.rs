@@ -1,0 +1,68 @@
+//! The rules of the games of majorities: who places each stone, and who holds each group and block.
+
+use super::Layout;
+use crate::board::Bits;
+use crate::rules::{Rules, stable_hash};
+use crate::value::{Player, Status};
+
+pub type Cells = Bits<1>;
+
+/// Whose each stone is, over and over: turns place 1, 2, 1, 1, 2, 1 stones.
+pub const OWNERS: [usize; 8] = [0, 1, 1, 0, 1, 0, 0, 1];
+
+pub struct Majorities<L> {
+    pub layout: L,
+    pub blocks: [Vec<Cells>; 3],
+    pub cells: Cells,
+}
+
+#[derive(Clone, Copy)]
+pub struct State {
+    pub stones: [Cells; 2],
+    /// The place of the next stone in [`OWNERS`].
+    pub place: u8,
+    pub winner: Option<Player>,
+}
+
+stable_hash!(State { stones, place, winner });
+
+/// Who has the most of `holders`, of which there are an odd number, whatever becomes of the open ones.
+fn majority(holders: impl ExactSizeIterator<Item = Option<Player>>) -> Option<Player> {
+    let (needed, mut counts) = (holders.len() / 2 + 1, [0; 2]);
+    holders.flatten().for_each(|holder| counts[holder] += 1);
+    Player::all(2).find(|&player| counts[player] >= needed)
+}
+
+pub fn group_holder(stones: [Cells; 2], group: Cells) -> Option<Player> {
+    let has_two = |Bits([cells]): Cells| cells & cells.wrapping_sub(1) != 0;
+    Player::all(2).find(|&player| has_two(stones[player] & group))
+}
+
+pub fn block_holder(stones: [Cells; 2], block: &[Cells]) -> Option<Player> {
+    majority(block.iter().map(|&group| group_holder(stones, group)))
+}
+
+impl<L> Majorities<L> {
+    pub fn winner(&self, stones: [Cells; 2]) -> Option<Player> {
+        majority(self.blocks.iter().map(|block| block_holder(stones, block)))
+    }
+}
+
+impl<L: Layout> Rules for Majorities<L> {
+    type State = State;
+    type Move = usize;
+
+    fn status(&self, state: &State) -> Status {
+        state.winner.map_or(Status::Turn(Player::new(OWNERS[usize::from(state.place)])), Status::won_by)
+    }
+
+    fn moves(&self, state: &State) -> impl Iterator<Item = usize> {
+        (self.cells - state.stones[0] - state.stones[1]).iter()
+    }
+
+    fn apply(&self, state: &mut State, cell: usize) {
+        state.stones[OWNERS[usize::from(state.place)]].insert(cell);
+        state.place = (state.place + 1) % OWNERS.len() as u8;
+        state.winner = self.winner(state.stones);
+    }
+}
