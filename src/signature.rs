@@ -3,7 +3,7 @@
 
 use crate::catalog;
 use crate::position::{Position, PuzzleRequest, Subject};
-use crate::search::{Budget, Engine, Request, Stop};
+use crate::search::{Budget, Cancel, Engine, Request, Stop};
 use crate::value::Goal;
 
 /// Tables of another size would forget other positions.
@@ -73,11 +73,11 @@ pub struct Searched {
     pub nodes: u64,
 }
 
-/// Runs them in turn, on one thread and with no book. Only Ctrl-C stops one.
-pub fn searches() -> impl Iterator<Item = Result<Searched, Stop>> {
-    SEARCHES.iter().map(|&(search, text)| {
+/// Runs them in turn, on one thread and with no book. Only `cancel` stops one.
+pub fn searches(cancel: Cancel) -> impl Iterator<Item = Result<Searched, Stop>> {
+    SEARCHES.iter().map(move |&(search, text)| {
         let position = catalog::read(None, text).expect("the signature's positions are valid");
-        let budget = Budget::new(None, 1, MEMORY, 0);
+        let budget = Budget::new(None, 1, MEMORY, 0).with_cancel(cancel.clone());
         let engine = run(search, &position, &budget);
         budget.check().map(|()| Searched { game: position.entry.name, engine, nodes: budget.nodes() })
     })

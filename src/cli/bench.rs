@@ -11,6 +11,7 @@ use super::inputs::Source;
 use super::messages;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session};
+use super::signals::interrupt;
 use crate::notation::ParseError;
 use crate::position::Position;
 use crate::render::{PLAIN, brief, json};
@@ -42,7 +43,7 @@ fn print_signature(session: &Session) -> Result<(), Stop> {
         session.console.print((line + "\n").as_bytes());
     };
     let mut total = 0;
-    for searched in signature::searches() {
+    for searched in signature::searches(interrupt()) {
         let Searched { game, engine, nodes } = searched?;
         print(
             format!("{game:16}{engine:20}{nodes:>10}"),

@@ -10,10 +10,10 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parking_lot::Mutex;
 
 use super::reply::Exit;
+use super::signals::{is_interrupted, set_interrupted};
 use super::waiting::at_intervals;
 use super::{messages, output};
 use crate::render::{FAINT, Look, PLAIN, Page, harmless};
-use crate::search::{is_interrupted, set_interrupted};
 use crate::text::{Lang, Text};
 
 #[derive(Clone)]

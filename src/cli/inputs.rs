@@ -13,11 +13,11 @@ use super::checkpoint::is_checkpoint;
 use super::help::{self, spoken};
 use super::messages;
 use super::reply::Origin;
+use super::signals::is_interrupted;
 use super::waiting::{Interruptible, redirected_file};
 use crate::catalog;
 use crate::notation::{Field, Keys, Line, Lines, ParseError, Record, Records, messages::unreadable};
 use crate::position::{Entry, Position, choose_entry};
-use crate::search::is_interrupted;
 use crate::text::Text;
 
 #[derive(Args, Clone, Default)]

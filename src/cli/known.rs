@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::console::Console;
+use super::signals::is_interrupted;
 use super::waiting::Interruptible;
 use crate::catalog;
 use crate::notation::{Line, Lines, messages::unreadable};
@@ -15,7 +16,7 @@ use crate::position::GamePosition;
 use crate::position::known::{Claim, Known};
 use crate::report::Verdict;
 use crate::rules::fingerprint;
-use crate::search::{Book, is_interrupted};
+use crate::search::Book;
 use crate::text::{Text, messages};
 use crate::value::{Outcome, Player};
 

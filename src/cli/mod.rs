@@ -41,8 +41,9 @@ use clap::CommandFactory;
 use self::arguments::{Cli, Command};
 use self::reply::Exit;
 use self::session::Session;
+use self::signals::is_interrupted;
 use crate::platform::{system, threads};
-use crate::search::{Focus, is_interrupted};
+use crate::search::Focus;
 use crate::text::Text;
 
 pub fn main() -> ExitCode {

@@ -7,6 +7,7 @@ use super::arguments::Options;
 use super::console::Console;
 use super::help;
 use super::known::Results;
+use super::signals::interrupt;
 use crate::platform::{Allotment, allot};
 use crate::search::{Budget, Request};
 use crate::value::Goal;
@@ -49,7 +50,8 @@ impl Session {
     /// A budget that starts now, for one of `sharers` searches that run at once.
     pub fn budget(&self, default_time: Option<Duration>, sharers: usize) -> Budget {
         let time = self.options.time.or(default_time);
-        Budget::new(time, self.threads / sharers, self.memory / sharers, self.options.seed.unwrap_or(0))
+        let seed = self.options.seed.unwrap_or(0);
+        Budget::new(time, self.threads / sharers, self.memory / sharers, seed).with_cancel(interrupt())
     }
 
     /// The options that change a finished answer. Limits do not.

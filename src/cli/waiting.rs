@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::search::is_interrupted;
+use super::signals::is_interrupted;
 
 /// How often a wait looks for Ctrl-C.
 pub const PATIENCE: Duration = Duration::from_millis(100);

@@ -21,16 +21,33 @@ pub enum Stop {
     Quota,
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// A switch that stops the searches that were given it, from any thread. Its clones share the switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
 
-/// Stops every search in the process, or lets searches run again.
-pub fn set_interrupted(interrupted: bool) {
-    INTERRUPTED.store(interrupted, Relaxed);
+impl Cancel {
+    /// A switch that is off.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes those searches end soon, and later ones at once. Each reports what it has found, as at a time limit.
+    pub fn cancel(&self) {
+        self.set(true);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+
+    pub(crate) fn set(&self, is_cancelled: bool) {
+        self.0.store(is_cancelled, Relaxed);
+    }
 }
 
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
+/// Is told the nodes so far, very often, on the threads that search.
+type NodeListener = dyn Fn(u64) + Send + Sync;
 
 /// The limits of one search. Clones, and budgets cut from this one, share its node count.
 ///
@@ -42,11 +59,12 @@ pub struct Budget {
     threads: usize,
     memory: usize,
     seed: u64,
-    interruptible: bool,
+    cancel: Option<Cancel>,
     nodes: Arc<AtomicU64>,
     quota: Option<Arc<Quota>>,
     saver: Option<Arc<Saver>>,
     observer: Option<Arc<Observer>>,
+    node_listener: Option<Arc<NodeListener>>,
 }
 
 /// Work spent in a slice is also spent in the slices around it.
@@ -64,17 +82,18 @@ impl Budget {
             threads: threads.max(1),
             memory,
             seed,
-            interruptible: true,
+            cancel: None,
             nodes: Arc::default(),
             quota: None,
             saver: None,
             observer: None,
+            node_listener: None,
         }
     }
 
     /// For a job that is known to be short, and that nothing may stop.
     pub fn for_small_jobs() -> Self {
-        Self::new(None, 1, 1 << 20, 0).unlimited()
+        Self::new(None, 1, 1 << 20, 0)
     }
 
     /// One thread, 64 MiB and no time limit.
@@ -121,6 +140,15 @@ impl Budget {
         Self { seed, ..self.clone() }
     }
 
+    /// Ends with [`Stop::Interrupted`] once `cancel` is set.
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    pub fn with_node_listener(self, listener: Arc<NodeListener>) -> Self {
+        Self { node_listener: Some(listener), ..self }
+    }
+
     /// Searches take up the proofs in `store`, and save theirs there as they go.
     pub fn with_store(&self, store: Box<dyn CheckpointStore>) -> Self {
         Self { saver: Some(Arc::new(Saver::new(store))), ..self.clone() }
@@ -152,17 +180,17 @@ impl Budget {
 
     /// A moment more, even past the deadline or Ctrl-C, to put together what is known.
     pub fn grace(&self, time: Duration) -> Self {
-        Self { deadline: Some(Instant::now() + time), interruptible: false, quota: None, ..self.clone() }
+        Self { deadline: Some(Instant::now() + time), cancel: None, quota: None, ..self.clone() }
     }
 
     /// For a job on one thread beside the search, whose nodes and work are not counted.
     pub(super) fn aside(&self) -> Self {
-        Self { threads: 1, nodes: Arc::default(), quota: None, ..self.clone() }
+        Self { threads: 1, nodes: Arc::default(), quota: None, node_listener: None, ..self.clone() }
     }
 
     /// For a short job that must not be left half done.
     pub fn unlimited(&self) -> Self {
-        Self { deadline: None, interruptible: false, quota: None, ..self.clone() }
+        Self { deadline: None, cancel: None, quota: None, ..self.clone() }
     }
 
     /// Ends with [`Stop::Quota`] once its threads together have done `work`.
@@ -172,7 +200,7 @@ impl Budget {
     }
 
     pub fn check(&self) -> Result<(), Stop> {
-        if self.interruptible && is_interrupted() {
+        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             Err(Stop::Interrupted)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stop::Time)
@@ -261,6 +289,9 @@ impl Meter<'_> {
     #[cold]
     fn settle_and_check(&mut self) -> Result<(), Stop> {
         self.settle();
+        if let Some(listener) = &self.budget.node_listener {
+            listener(self.budget.nodes());
+        }
         self.budget.check()
     }
 

@@ -16,7 +16,7 @@ mod saving;
 pub mod sums;
 mod table;
 
-pub use budget::{Budget, Meter, Stop, is_interrupted, set_interrupted};
+pub use budget::{Budget, Cancel, Meter, Stop};
 pub use engine_choice::{Book, Engine, EngineChoice, Request, usual_estimate_time};
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
 pub use in_progress::InProgress;

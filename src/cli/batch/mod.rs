@@ -23,12 +23,13 @@ use super::messages;
 use super::progress::{Search, Status, with_progress};
 use super::reply::{LatestOutlook, Origin, Reply, Turn};
 use super::session::Session;
+use super::signals::is_interrupted;
 use super::waiting::at_intervals;
 use crate::catalog;
 use crate::notation::{Field, Keys, ParseError};
 use crate::position::{Bulk, Entry, choose_entry};
 use crate::render::json::Object;
-use crate::search::{Budget, is_interrupted};
+use crate::search::Budget;
 
 /// The longest that a finished answer waits for others to be written with.
 const FLUSH: Duration = Duration::from_millis(20);

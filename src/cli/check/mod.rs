@@ -16,13 +16,13 @@ use super::help::{self, spoken};
 use super::inputs::Source;
 use super::reply::{Exit, Reply, Turn};
 use super::session::{Format, Session, USUAL_TIME};
+use super::signals::is_interrupted;
 use crate::notation::ParseError;
 use crate::position::{Entry, Position};
 use crate::render::html::Section;
 use crate::render::json::{self, Object};
 use crate::render::{BOLD, Page, brief};
 use crate::report::Ruling;
-use crate::search::is_interrupted;
 use crate::text::{Lang, Text};
 
 #[derive(Args)]

@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::cli::inputs::Inputs;
 use crate::cli::output::{Guard, Spool, Target, messages};
 use crate::cli::session::Session;
+use crate::cli::signals::is_interrupted;
 use crate::render::html::{self, Section};
-use crate::search::is_interrupted;
 use crate::text::Text;
 
 pub struct Report {

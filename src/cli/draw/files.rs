@@ -10,8 +10,8 @@ use crate::cli::inputs::Inputs;
 use crate::cli::output::{Guard, Spool, Target, has_ending, messages};
 use crate::cli::reply::Exit;
 use crate::cli::session::Session;
+use crate::cli::signals::is_interrupted;
 use crate::render::picture::{Contents, FORMATS, Format, Illustration, RenderPages, RenderSingle, Sheet};
-use crate::search::is_interrupted;
 use crate::text::{Lang, Text};
 
 /// A position's picture, and that of its answer.

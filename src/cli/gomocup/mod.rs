@@ -10,9 +10,10 @@ use self::game::Game;
 use self::terms::Terms;
 use super::reply::Exit;
 use super::session::Session;
+use super::signals::is_interrupted;
 use super::waiting::Interruptible;
 use crate::notation::{Line, Lines};
-use crate::search::{Request, is_interrupted};
+use crate::search::Request;
 use crate::text::Text;
 use crate::value::Goal;
 

@@ -12,9 +12,9 @@ use crate::cli::checkpoint;
 use crate::cli::progress::{Status, with_progress};
 use crate::cli::reply::Exit;
 use crate::cli::session::{Format, Session};
+use crate::cli::signals::is_interrupted;
 use crate::games::sums::nim::{self, HeapValues, Rule};
 use crate::render::{Page, json};
-use crate::search::is_interrupted;
 use crate::text::Text;
 
 /// The values in a row of the table, unless a short period fits a row better.

@@ -15,11 +15,11 @@ use parking_lot::Mutex;
 use self::board::Board;
 use super::reply::Exit;
 use super::session::Session;
+use super::signals::{is_interrupted, set_interrupted};
 use super::waiting::PATIENCE;
 use crate::notation::{Lines, fold};
 use crate::position::Entry;
 use crate::render::harmless;
-use crate::search::{is_interrupted, set_interrupted};
 use crate::text::Text;
 use crate::value::Player;
 

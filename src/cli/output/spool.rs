@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use parking_lot::Mutex;
 
-use crate::search::is_interrupted;
+use crate::cli::signals::is_interrupted;
 
 /// After a failure it holds only that.
 pub struct Spool<K>(Mutex<io::Result<Parts<K>>>);

@@ -15,10 +15,10 @@ use super::output::Guard;
 use super::reply::Exit;
 use super::session::Session;
 use super::signals;
+use super::signals::set_interrupted;
 use crate::notation::{Line, means, player_named};
 use crate::render::Page;
 use crate::report::Level;
-use crate::search::set_interrupted;
 use crate::text::Text;
 
 pub const COMMANDS: [&str; 8] = ["moves", "hint", "undo", "board", "level", "save", "help", "quit"];

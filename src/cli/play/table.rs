@@ -7,13 +7,13 @@ use super::{COMMANDS, messages};
 use crate::cli::levels::level_named;
 use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
+use crate::cli::signals::{is_interrupted, set_interrupted};
 use crate::notation::{Line, both_names, fold, means, move_words};
 use crate::platform::Rng;
 use crate::position::{GamePosition, Position, Subject, coach};
 use crate::render::{BOLD, Look, PLAIN, Page};
 use crate::report::Level;
 use crate::report::messages::{outcome, player};
-use crate::search::{is_interrupted, set_interrupted};
 use crate::text::Text;
 use crate::value::Goal;
 

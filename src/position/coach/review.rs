@@ -2,7 +2,7 @@
 
 use crate::position::GamePosition;
 use crate::report::{GameReport, Mistake, Review, ReviewedMove, Verdict};
-use crate::search::{Budget, Request, is_interrupted};
+use crate::search::{Budget, Request, Stop};
 use crate::value::{Outcome, Player};
 
 /// Works back from the end, where proofs are cheap. A move that leaves its maker a proved win proves the position
@@ -17,7 +17,7 @@ pub fn review(game: &GamePosition, request: &Request, budget: impl Fn() -> Budge
             Some(Outcome::Win(winner)) if winner == mover => {
                 GameReport::new(Verdict { outcome: after, ..Verdict::default() }, "")
             }
-            _ if is_interrupted() => GameReport::new(Verdict::default(), ""),
+            _ if budget().check() == Err(Stop::Interrupted) => GameReport::new(Verdict::default(), ""),
             _ => position.solve(&request, &budget()),
         };
         let before = report.verdict.outcome;

@@ -14,7 +14,7 @@ use self::index::Index;
 use super::frames::{self, Frame, HEADING_BYTES, Kind, MAGIC, VERSION, heading};
 use super::messages;
 use crate::cli::output::messages::{is_read_only, reason};
-use crate::search::is_interrupted;
+use crate::cli::signals::is_interrupted;
 use crate::text::Text;
 
 /// Answers are wanted much in the order of the file, so one read fetches many.
