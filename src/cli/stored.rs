@@ -1,11 +1,11 @@
 //! Answering from stored results where there are any, and saying so.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::known::{self, Results};
 use super::session::{Format, Session};
 use crate::position::{GamePosition, Position};
-use crate::report::{Extra, GameReport};
+use crate::report::GameReport;
 use crate::search::{Book, Budget, Focus, Request};
 use crate::text::{Text, messages};
 
@@ -60,17 +60,17 @@ pub fn answer(
         && let Some(known) = results.get(position.entry.name).filter(|known| known.bears_on(game, budget))
     {
         let report = known.answer("book", game, request, focus, budget)?.report;
-        let fields = Extra::from_iter([("book".to_owned(), book.name.into())]);
+        let fields = Map::from_iter([("book".to_owned(), book.name.into())]);
         return Ok(credited(session, report, (from_the_book(book.name), fields)));
     }
     Ok(game.answer(request, focus, budget))
 }
 
 /// What is said of results taken from `--known`: a sentence, and JSON fields.
-pub fn known_credit(session: &Session, results: usize) -> (Text, Extra) {
+pub fn known_credit(session: &Session, results: usize) -> (Text, Map<String, Value>) {
     let files: Vec<_> = session.options.known.iter().map(|path| path.to_string_lossy()).collect();
     let field: Value = json!({ "files": files, "results": results });
-    (known_note(session, &format!(": {results}")), Extra::from_iter([("known".to_owned(), field)]))
+    (known_note(session, &format!(": {results}")), Map::from_iter([("known".to_owned(), field)]))
 }
 
 fn known_note(session: &Session, count: &str) -> Text {
@@ -96,12 +96,12 @@ pub fn credit_again(session: &Session, basis: impl FnOnce() -> Option<Basis>) {
     }
 }
 
-fn credited(session: &Session, mut report: GameReport, (note, fields): (Text, Extra)) -> GameReport {
+fn credited(session: &Session, mut report: GameReport, (note, fields): (Text, Map<String, Value>)) -> GameReport {
     // A brief line has no room for it.
     if session.format == Format::Brief {
         session.said_stored.call_once(|| session.console.note(&note));
     }
     report.notes.push(note);
-    report.extra.extend(fields);
+    fields.iter().for_each(|(name, value)| report.extra.insert(name, value));
     report
 }

@@ -37,6 +37,8 @@ pub struct MoveReport<M = Spelled> {
 #[derive(Clone, Debug)]
 pub struct GameReport<M = Spelled> {
     pub verdict: Verdict,
+    /// An exact length that is too great for the verdict to hold.
+    pub huge_length: Option<u128>,
     /// A best move, then best play from it.
     pub line: Vec<M>,
     /// From `analyze`: the moves, best first.
@@ -55,13 +57,14 @@ impl<M> GameReport<M> {
     pub fn new(verdict: Verdict, engine: &'static str) -> Self {
         Self {
             verdict,
+            huge_length: None,
             line: Vec::new(),
             moves: None,
             unlisted_moves_lose: false,
             move_is_a_guess: false,
             engine,
             notes: Vec::new(),
-            extra: Extra::new(),
+            extra: Extra::default(),
         }
     }
 
@@ -95,9 +98,10 @@ impl<M> GameReport<M> {
 
     /// The same report with its moves in another form.
     pub fn map_moves<N>(self, mut convert: impl FnMut(M) -> N) -> GameReport<N> {
-        let Self { verdict, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra } = self;
+        let Self { verdict, huge_length, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra } =
+            self;
         let line = line.into_iter().map(&mut convert).collect();
         let moves = moves.map(|moves| moves.map(|MoveReport { mv, verdict }| MoveReport { mv: convert(mv), verdict }));
-        GameReport { verdict, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra }
+        GameReport { verdict, huge_length, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra }
     }
 }

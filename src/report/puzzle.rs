@@ -60,5 +60,7 @@ pub struct Hint {
     pub reason: Text,
     /// The diagram's spots that the reason speaks of.
     pub spots: Vec<String>,
+    /// In a game with players, whether the winner is proved.
+    pub is_proved: Option<bool>,
     pub extra: Extra,
 }

@@ -31,10 +31,8 @@ pub fn hint(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
             Text::join(tactic.into_iter().chain([prospect]), " ")
         }
     };
-    let extra = [("status".to_owned(), if report.verdict.outcome.is_some() { "proved" } else { "estimated" }.into())]
-        .into_iter()
-        .collect();
-    Hint { step: Some(best.name.clone()), reason, spots, extra }
+    let is_proved = Some(report.verdict.outcome.is_some());
+    Hint { step: Some(best.name.clone()), reason, spots, is_proved, ..Hint::default() }
 }
 
 /// What the move does that a player can see without reading ahead.

@@ -9,10 +9,14 @@ use serde_json::json;
 pub use self::object::{Object, object};
 use crate::notation::{Line, ParseError};
 use crate::position::{Entry, GamePosition, Position};
-use crate::report::{CheckReport, GameReport, Hint, MoveReport, PuzzleReport, Solution, Verdict, integer};
+use crate::report::{CheckReport, GameReport, Hint, Integer, MoveReport, PuzzleReport, Solution, Verdict};
 use crate::text::Text;
 
 pub const FORMAT: u32 = 1;
+
+fn integer(number: impl Into<u128>) -> serde_json::Value {
+    json!(Integer::new(number))
+}
 
 pub fn error(error: &ParseError, first_line: &Line) -> Object {
     let (line, column) =
@@ -47,6 +51,7 @@ pub fn game_report(position: &Position, game: &GamePosition, report: &GameReport
             fields = fields.with("winning_moves_complete", report.lists_every_win());
         }
     }
+    fields.extend(report.huge_length.map(|length| ("length".to_owned(), integer(length))));
     fields.with_extra(&report.extra)
 }
 
@@ -111,7 +116,9 @@ pub fn check_report(report: &CheckReport) -> Object {
 }
 
 pub fn hint(hint: &Hint) -> Object {
-    object(json!({ "step": hint.step, "reason": hint.reason.to_string(), "cells": hint.spots })).with_extra(&hint.extra)
+    let mut fields = object(json!({ "step": hint.step, "reason": hint.reason.to_string(), "cells": hint.spots }));
+    fields.extend(hint.is_proved.map(|is_proved| ("status".to_owned(), status(is_proved).into())));
+    fields.with_extra(&hint.extra)
 }
 
 pub fn entry(entry: &Entry) -> Object {

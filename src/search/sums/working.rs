@@ -1,6 +1,6 @@
 //! Showing the working: the parts of a sum, their values, and what the total means.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{Summand, messages};
 use crate::report::GameReport;
@@ -15,6 +15,12 @@ pub struct Working<V> {
     pub total: Option<V>,
 }
 
+#[derive(Serialize)]
+struct PartRecord {
+    part: String,
+    value: Option<String>,
+}
+
 impl<V: Summand> Working<V> {
     /// Adds sentences for people, and the JSON field `parts`.
     pub fn add_to<M>(&self, report: &mut GameReport<M>) {
@@ -23,9 +29,12 @@ impl<V: Summand> Working<V> {
             report.notes.extend(self.addition());
         }
         report.notes.extend(self.total.map(V::meaning));
-        let entry = |(name, value): &(Text, Option<V>)| json!({ "part": name.to_string(), "value": value.map(|v| v.to_string()) });
+        let entry = |(name, value): &(Text, Option<V>)| PartRecord {
+            part: name.to_string(),
+            value: value.map(|v| v.to_string()),
+        };
         if self.parts.iter().all(|(name, _)| *name != Text::default()) {
-            report.extra.insert("parts".into(), self.parts.iter().map(entry).collect::<Value>());
+            report.extra.insert("parts", Vec::from_iter(self.parts.iter().map(entry)));
         }
     }
 

@@ -30,7 +30,7 @@ impl<const N: usize> Connection<N> {
             && let Some(mustplay) = self.mustplay(state.position())
         {
             report.notes.push(messages::mustplay(&colour(mover.opponent()), &self.board.grid.names(mustplay)));
-            report.extra.insert("mustplay".into(), self.name_list(mustplay));
+            report.extra.insert("mustplay", self.name_list(mustplay));
         }
         // The carrier is that of the position after the best move, so that the note is about the move reported.
         let Some(Outcome::Win(winner)) = report.verdict.outcome.filter(|_| !report.move_is_a_guess) else { return };
@@ -43,7 +43,7 @@ impl<const N: usize> Connection<N> {
                 Some(key) => messages::wins_after(&self.board.grid.name(key), &winner, &cells),
                 None => messages::wins_within(&winner, &cells),
             });
-            report.extra.insert("carrier".into(), self.name_list(carrier));
+            report.extra.insert("carrier", self.name_list(carrier));
         }
     }
 
@@ -70,7 +70,7 @@ impl<const N: usize> Connection<N> {
         Some(Pattern { stones, carrier: proof.carrier }.trimmed(&self.board, winner).carrier)
     }
 
-    fn name_list(&self, cells: Bits<N>) -> serde_json::Value {
+    fn name_list(&self, cells: Bits<N>) -> Vec<String> {
         cells.iter().map(|cell| self.board.grid.name(cell)).collect()
     }
 }

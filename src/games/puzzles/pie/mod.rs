@@ -10,8 +10,6 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use serde_json::json;
-
 use crate::notation::{Keys, ParseError, Settings, Word};
 use crate::position::{Drawing, Entry, Guide, Puzzle, PuzzleRequest, Subject};
 use crate::report::{Finding, Hint, PuzzleReport, Solution};
@@ -126,7 +124,7 @@ impl Puzzle for Pie {
             Ok(added) if added.is_empty() => {}
             Ok(added) => {
                 report.notes.push(messages::pieces_added(&Text::list(added.iter().map(Text::verbatim))));
-                report.extra.insert("pieces_added".into(), json!(added));
+                report.extra.insert("pieces_added", added);
             }
             Err(_) => report.stopped = true,
         }

@@ -1,12 +1,12 @@
 //! Normal play, where the Sprague-Grundy theorem answers everything once each heap has its value.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::choices::Choices;
 use super::rules::{Heaps, Move, Nim};
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
-use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
+use crate::report::{GameReport, Integer, Listed, MoveReport, Verdict};
 use crate::search::sums::{Summand, Working};
 use crate::search::{Budget, Focus, Request};
 
@@ -62,10 +62,15 @@ fn unproved(game: &Nim, state: &Heaps, every_move: bool) -> GameReport<Move> {
 
 /// The JSON fields `heaps`, `period` and `preperiod`.
 fn add_heaps(report: &mut GameReport<Move>, state: &Heaps, values: &HeapValues) {
-    let heap = |&size| json!({ "size": integer(size), "grundy": values.get(size).map(|value| integer(value.0)) });
-    report.extra.insert("heaps".into(), state.sizes.iter().map(heap).collect::<Value>());
+    #[derive(Serialize)]
+    struct Heap {
+        size: Integer,
+        grundy: Option<Integer>,
+    }
+    let heap = |&size| Heap { size: Integer::new(size), grundy: values.get(size).map(|value| Integer::new(value.0)) };
+    report.extra.insert("heaps", Vec::from_iter(state.sizes.iter().map(heap)));
     if let Some(period) = values.period_within(state.largest()) {
-        report.extra.insert("period".into(), period.length.into());
-        report.extra.insert("preperiod".into(), period.start.into());
+        report.extra.insert("period", period.length);
+        report.extra.insert("preperiod", period.start);
     }
 }

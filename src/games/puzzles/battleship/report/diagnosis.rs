@@ -1,6 +1,6 @@
 //! Why a puzzle has no solution.
 
-use serde_json::{Value, json};
+use serde_json::Map;
 
 use super::{messages, wording};
 use crate::games::puzzles::battleship::census::Census;
@@ -59,13 +59,12 @@ pub fn explain(puzzle: &Battleship, report: &mut PuzzleReport, budget: &Budget) 
         report.notes.push(messages::no_single_mend());
     }
     report.stopped = !diagnosis.complete && budget.check().is_err();
-    let place = |&clue: &Clue| json!(wording::place(size, clue).to_string());
-    let corrections = mends.iter().filter_map(|mend| {
-        Some((wording::place(size, mend.clue).to_string(), json!(wording::value(mend.correction?))))
-    });
-    report.extra.insert("conflict".into(), diagnosis.conflict.iter().map(place).collect());
-    report.extra.insert("mends".into(), mends.iter().map(|mend| place(&mend.clue)).collect());
-    report.extra.insert("corrections".into(), Value::Object(corrections.collect()));
+    let place = |&clue: &Clue| wording::place(size, clue).to_string();
+    let corrections =
+        mends.iter().filter_map(|mend| Some((place(&mend.clue), wording::value(mend.correction?).into())));
+    report.extra.insert("conflict", Vec::from_iter(diagnosis.conflict.iter().map(place)));
+    report.extra.insert("mends", Vec::from_iter(mends.iter().map(|mend| place(&mend.clue))));
+    report.extra.insert("corrections", Map::from_iter(corrections));
 }
 
 struct Mend {

@@ -1,12 +1,10 @@
 //! The next step, in words.
 
-use serde_json::json;
-
 use super::{diagnosis, messages, wording};
 use crate::games::puzzles::battleship::census::Census;
 use crate::games::puzzles::battleship::techniques::{self, Mark, PartialGrid, Step};
 use crate::games::puzzles::battleship::{Battleship, Piece, Size, solver};
-use crate::report::{Extra, Hint, Level, PuzzleReport};
+use crate::report::{Hint, Level, PuzzleReport};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
 
@@ -59,12 +57,11 @@ fn step(size: Size, marks: &[Mark], reason: Text, technique: &str, level: Level)
     let filled = [(Piece::Any, &ship), (Piece::Water, &water)].into_iter().filter(|(_, cells)| !cells.is_empty());
     let step =
         filled.map(|(piece, cells)| format!("{} {}", piece.symbol(), cells.join(" "))).collect::<Vec<_>>().join(", ");
-    let fields = [
-        ("technique", json!(technique)),
-        ("level", json!(level.name())),
-        ("ship", json!(ship)),
-        ("water", json!(water)),
-    ];
-    let extra = Extra::from_iter(fields.map(|(name, value)| (name.to_owned(), value)));
-    Hint { step: Some(step), reason, spots: marks.iter().map(|mark| size.name(mark.cell)).collect(), extra }
+    let spots = marks.iter().map(|mark| size.name(mark.cell)).collect();
+    let mut hint = Hint { step: Some(step), spots, ..no_step(reason) };
+    hint.extra.insert("technique", technique);
+    hint.extra.insert("level", level.name());
+    hint.extra.insert("ship", ship);
+    hint.extra.insert("water", water);
+    hint
 }

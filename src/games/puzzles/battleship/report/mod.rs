@@ -6,8 +6,6 @@ mod hint;
 pub mod messages;
 mod wording;
 
-use serde_json::json;
-
 use super::census::Census;
 use super::notation::{picture::picture, write};
 use super::techniques::{self, PartialGrid};
@@ -94,8 +92,8 @@ impl Battleship {
             report.diagrams = vec![self.solved(first, second), self.solved(second, first)];
         }
         report.notes.push(messages::solutions_differ(&names.join(" ")));
-        report.extra.insert("second_solution".into(), json!(second.rows()));
-        report.extra.insert("differences".into(), json!(names));
+        report.extra.insert("second_solution", second.rows());
+        report.extra.insert("differences", names);
     }
 
     /// The diagram of `layout`, in red where it differs from `other`.

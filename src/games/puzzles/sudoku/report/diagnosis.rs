@@ -1,6 +1,6 @@
 //! Why a Sudoku has no solution, and which clue is to blame.
 
-use serde_json::json;
+use serde::Serialize;
 
 use crate::games::puzzles::conflict::diagnose;
 use crate::games::puzzles::sudoku::notation::names::{cell_list, cell_names, unit_name};
@@ -93,11 +93,17 @@ impl Misprints {
     }
 
     pub fn add_to(&self, report: &mut PuzzleReport) {
-        let change = |change: &Candidate| json!({ "cell": change.cell.to_string(), "digit": self.alphabet.symbol(change.digit) });
+        #[derive(Serialize)]
+        struct Correction {
+            cell: String,
+            digit: char,
+        }
+        let change =
+            |&Candidate { cell, digit }| Correction { cell: cell.to_string(), digit: self.alphabet.symbol(digit) };
         report.stopped = !self.is_complete;
         report.notes.extend(self.notes());
-        report.extra.insert("conflict".into(), cell_names(&self.conflict).into());
-        report.extra.insert("mends".into(), cell_names(&self.mends).into());
-        report.extra.insert("corrections".into(), self.corrections.iter().map(change).collect());
+        report.extra.insert("conflict", cell_names(&self.conflict));
+        report.extra.insert("mends", cell_names(&self.mends));
+        report.extra.insert("corrections", Vec::from_iter(self.corrections.iter().map(change)));
     }
 }

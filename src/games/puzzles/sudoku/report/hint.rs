@@ -20,7 +20,7 @@ pub fn hint(puzzle: &Grid, budget: &Budget) -> Result<Hint, Stop> {
         let reasons = steps.iter().map(|(technique, step)| step.explain(*technique, puzzle.alphabet()));
         let mut hint = placing(*candidate, puzzle.alphabet(), Text::join(reasons, "\n"));
         hint.extra
-            .insert("techniques".into(), steps.iter().map(|(technique, _)| technique.name().to_string()).collect());
+            .insert("techniques", Vec::from_iter(steps.iter().map(|(technique, _)| technique.name().to_string())));
         return Ok(hint);
     }
     Ok(match solutions.get(1) {

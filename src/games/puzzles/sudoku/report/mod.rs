@@ -4,7 +4,7 @@ mod claim;
 mod diagnosis;
 mod hint;
 
-use serde_json::json;
+use serde_json::Map;
 
 use self::diagnosis::{Misprints, obvious_contradiction};
 use super::notation::diagram::diagram;
@@ -106,8 +106,8 @@ impl Sudoku {
             report.diagrams = vec![diagram(&self.0, first, &cells), diagram(&self.0, second, &cells)];
             report.notes.push(messages::solutions_differ(cells.len(), &cell_list(&cells)));
         }
-        report.extra.insert("second_solution".into(), second.to_string().into());
-        report.extra.insert("differences".into(), cell_names(&cells).into());
+        report.extra.insert("second_solution", second.to_string());
+        report.extra.insert("differences", cell_names(&cells));
     }
 
     fn grade(&self, budget: &Budget, report: &mut PuzzleReport) -> Result<(), Stop> {
@@ -119,10 +119,10 @@ impl Sudoku {
         report.notes.extend(hardest.as_ref().map(messages::hardest_technique));
         report.notes.extend((!grade.is_solved).then(messages::beyond_the_techniques));
         report.notes.extend((!grade.steps.is_empty()).then(|| messages::steps(&summary)));
-        report.extra.insert("hardest_technique".into(), hardest.map(|name| name.to_string()).into());
+        report.extra.insert("hardest_technique", hardest.map(|name| name.to_string()));
         report
             .extra
-            .insert("techniques".into(), steps().map(|(name, count)| (name.to_string(), json!(count))).collect());
+            .insert("techniques", Map::from_iter(steps().map(|(name, count)| (name.to_string(), count.into()))));
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use super::rules::{Heaps, Move, Nim};
 use super::takes::Rule;
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
-use crate::report::{GameReport, Listed, MoveReport, Verdict, integer};
+use crate::report::{GameReport, Listed, MoveReport, Verdict};
 use crate::rules::Rules;
 use crate::search::{Budget, Focus, driver};
 use crate::value::{Goal, Outcome, Player};
@@ -125,7 +125,7 @@ impl Study<'_> {
         report.line.extend(best);
         if let Some(length) = self.root.length.filter(|_| report.verdict.length.is_none()) {
             report.verdict.exact = true;
-            report.extra.insert("length".into(), integer(length));
+            report.huge_length = Some(length);
             report.notes.push(messages::lasts(length));
         }
         self.replies.sort_by_key(|&(mv, reply)| (Some(mv) != best, reply.merit_for_its_mover()));
