@@ -1,9 +1,8 @@
 //! Listing moves with an eye on the clock, for positions where that alone could outlast it.
 
-use super::{Budget, Meter, Stop};
+use super::Budget;
 use crate::report::Listed;
-use crate::rules::{Knowledge, MOST_MOVES, Ranked};
-use crate::value::Goal;
+use crate::rules::MOST_MOVES;
 
 /// The work, about 5 ms, that a list gets even after a limit, so that there is a move to give.
 const LEAST_WORK: u64 = 1 << 17;
@@ -36,29 +35,4 @@ pub fn list_up_to<M>(most: usize, moves: impl Iterator<Item = Option<M>>, work: 
 pub fn list_at_root<M>(moves: impl Iterator<Item = Option<M>>, work: u64, budget: &Budget) -> Listed<M> {
     let clock = budget.within(budget.time_left().map_or(std::time::Duration::MAX, |left| left / 4));
     list_up_to(most_moves(work), moves, work, &clock)
-}
-
-/// Replaces `moves` by the game's candidates, or where moves are slow to make, by all of them, each paid for.
-#[inline]
-pub fn list_candidates<G: Knowledge>(
-    game: &G,
-    state: &G::State,
-    goal: Goal,
-    moves: &mut Vec<Ranked<G::Move>>,
-    meter: &mut Meter,
-) -> Result<(), Stop> {
-    moves.clear();
-    match game.move_work(state) {
-        0 => game.candidates(state, goal, moves),
-        work => {
-            let mut found = game.moves_with_pauses(state);
-            while moves.len() < MOST_MOVES
-                && let Some(mv) = found.next()
-            {
-                meter.charge(if mv.is_some() { work } else { PAUSE_WORK })?;
-                moves.extend(mv.map(|mv| (mv, game.priority(state, mv))));
-            }
-        }
-    }
-    Ok(())
 }

@@ -20,7 +20,7 @@ pub use budget::{Budget, Cancel, Meter, Stop};
 pub use engine_choice::{Book, Engine, EngineChoice, Request, usual_estimate_time};
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
 pub use in_progress::InProgress;
-pub use listing::{PAUSE_WORK, list_at_root, list_candidates, list_up_to, most_moves};
+pub use listing::{PAUSE_WORK, list_at_root, list_up_to, most_moves};
 pub use order::best_first;
 pub use outlook::{Look, Looks, Observer, Outlook};
 pub use perft::count_sequences;

@@ -1,70 +1,57 @@
-//! Alpha-beta with null windows, to the end of the game.
+//! Alpha-beta with null windows, to the end of the game (Knuth and Moore, "An analysis of alpha-beta pruning", 1975).
 //!
-//! Threads share a table, and each puts off a move that another is searching (ABDADA).
+//! The table holds only proved bounds, so a search that is stopped loses nothing that it finished. Threads share the
+//! table, and each puts off a move that another is searching (ABDADA).
 
-use super::DEEPEST;
-use super::paranoid::{Paranoid, Viewpoint};
-use crate::platform::line_bytes;
-use crate::rules::{Knowledge, MOST_MOVES, Plain, Ranked, Rules};
+use super::cursor::{Candidate, Coverage, Cursor, Glance, Move};
+use super::paranoid::{Node, Paranoid};
+use super::typed_cursor::prove;
+use crate::rules::Knowledge;
 use crate::search::{
-    Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
-    usual_threshold,
+    Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, usual_threshold,
 };
-use crate::value::{Bounds, Goal, Player, Scale, WIN};
+use crate::value::{Bounds, Goal, Scale, WIN};
 
 pub struct AlphaBeta<'a, G> {
     game: &'a G,
-    table: Saved<Table>,
-    in_progress: InProgress,
-    plain: bool,
-    deepening_eighths: u64,
+    engine: Engine,
 }
 
 impl<'a, G: Knowledge> AlphaBeta<'a, G> {
     pub fn new(game: &'a G, budget: &Budget) -> Self {
-        Self::with_table(game, false, budget)
+        Self { game, engine: Engine::new(false, G::SCALE, budget) }
     }
 
     /// Without the game's knowledge.
     pub fn plain(game: &'a G, budget: &Budget) -> Self {
-        Self::with_table(game, true, budget)
-    }
-
-    fn with_table(game: &'a G, plain: bool, budget: &Budget) -> Self {
-        let table = Saved::new(name(plain), Table::new(budget.memory()), budget);
-        Self { game, table, in_progress: InProgress::default(), plain, deepening_eighths: 1 }
+        Self { game, engine: Engine::new(true, G::SCALE, budget) }
     }
 
     /// Spends so many eighths of each slice on looking for short wins, which a search to the end can miss for ages.
-    pub fn deepening(self, eighths: u64) -> Self {
-        Self { deepening_eighths: eighths, ..self }
+    pub fn deepening(mut self, eighths: u64) -> Self {
+        self.engine.deepening_eighths = eighths;
+        self
+    }
+}
+
+impl<G: Knowledge> Prover<G> for AlphaBeta<'_, G> {
+    fn name(&self) -> &'static str {
+        name(self.engine.plain)
     }
 
-    fn search(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
-        budget.race(|_, budget| match self.plain {
-            true => {
-                Search::new(&Plain(self.game), question, &self.table, &self.in_progress, budget).run(state, question)
-            }
-            false => Search::new(self.game, question, &self.table, &self.in_progress, budget).run(state, question),
+    fn grow(&mut self, work: u64, budget: &Budget) {
+        self.engine.table.grow(work / (4 * self.game.node_work()), budget);
+    }
+
+    fn tables(&self) -> Tables<'_> {
+        vec![&self.engine.table]
+    }
+
+    fn ask(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
+        let engine = &self.engine;
+        engine.ask(question, budget, &|question, budget| {
+            prove(self.game, state, engine.plain, budget, &|cursor, budget| engine.search(cursor, question, budget))
         })
-    }
-
-    /// Asks about ever longer wins and losses, in turn, until that settles the question.
-    fn deepen(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
-        let mut known = Bounds::UNKNOWN;
-        loop {
-            let win_next = known.high > 0 && (known.high >= -known.low || known.low >= 0);
-            let threshold = usual_threshold(G::SCALE, known.and(if win_next { Bounds::WON } else { Bounds::LOST }));
-            let answer = self.search(state, Question::new(question.side, threshold), budget)?;
-            if answer.bounds.reaches(question.threshold).is_some() {
-                return Ok(answer);
-            }
-            known = known.and(answer.bounds);
-            if known.reaches(question.threshold).is_some() {
-                return Ok(Answer { bounds: known, best: None });
-            }
-            budget.check()?;
-        }
     }
 }
 
@@ -72,43 +59,74 @@ fn name(plain: bool) -> &'static str {
     if plain { "plain" } else { "alpha-beta" }
 }
 
-impl<G: Knowledge> Prover<G> for AlphaBeta<'_, G> {
-    fn name(&self) -> &'static str {
-        name(self.plain)
+/// A search of the root on every thread.
+type RootSearch<'a, M> = dyn Fn(Question, &Budget) -> Result<Answer<M>, Stop> + 'a;
+
+/// What the threads share.
+struct Engine {
+    table: Saved<Table>,
+    in_progress: InProgress,
+    plain: bool,
+    deepening_eighths: u64,
+}
+
+impl Engine {
+    fn new(plain: bool, scale: Scale, budget: &Budget) -> Self {
+        let table = Saved::new(name(plain), Table::new(budget.memory()), budget);
+        Self { table, in_progress: InProgress::default(), plain, deepening_eighths: u64::from(scale == Scale::Length) }
     }
 
-    fn grow(&mut self, work: u64, budget: &Budget) {
-        self.table.grow(work / (4 * self.game.node_work()), budget);
-    }
-
-    fn tables(&self) -> Tables<'_> {
-        vec![&self.table]
-    }
-
-    fn ask(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
-        if G::SCALE == Scale::Length && question.goal == Goal::Winner && self.deepening_eighths > 0 {
-            match self.deepen(state, question, &budget.slice(budget.work_left() / 8 * self.deepening_eighths)) {
+    #[inline(never)]
+    fn ask<M>(&self, question: Question, budget: &Budget, search: &RootSearch<M>) -> Result<Answer<M>, Stop> {
+        if question.goal == Goal::Winner && self.deepening_eighths > 0 {
+            match deepen(question, &budget.slice(budget.work_left() / 8 * self.deepening_eighths), search) {
                 Err(Stop::Quota) => {}
                 result => return result,
             }
         }
-        self.search(state, question, budget)
+        search(question, budget)
+    }
+
+    fn search(&self, cursor: &mut dyn Cursor, question: Question, budget: &Budget) -> Result<Answer<Move>, Stop> {
+        let search = Search {
+            paranoid: Paranoid::new(cursor, question),
+            table: &self.table,
+            in_progress: (budget.threads() > 1).then_some(&self.in_progress),
+            meter: budget.meter(),
+            searched: 0,
+            line: Vec::new(),
+            candidates: Vec::new(),
+            children: Vec::new(),
+            next_move: 0,
+        };
+        search.run(question.threshold)
     }
 }
 
-/// A position that is not settled at a glance.
-#[derive(Clone, Copy)]
-struct Node {
-    key: u128,
-    known: Bounds,
-    viewpoint: Viewpoint,
+/// Asks about ever longer wins and losses, in turn, until that settles the question.
+fn deepen<M>(question: Question, budget: &Budget, search: &RootSearch<M>) -> Result<Answer<M>, Stop> {
+    let mut known = Bounds::UNKNOWN;
+    loop {
+        let win_next = known.high > 0 && (known.high >= -known.low || known.low >= 0);
+        let threshold = usual_threshold(Scale::Length, known.and(if win_next { Bounds::WON } else { Bounds::LOST }));
+        let answer = search(Question::new(question.side, threshold), budget)?;
+        if answer.bounds.reaches(question.threshold).is_some() {
+            return Ok(answer);
+        }
+        known = known.and(answer.bounds);
+        if known.reaches(question.threshold).is_some() {
+            return Ok(Answer { bounds: known, best: None });
+        }
+        budget.check()?;
+    }
 }
 
 #[derive(Clone, Copy)]
-struct Child<M> {
-    mv: M,
+struct Child {
     node: Node,
+    mv: Move,
     priority: i32,
+    is_killer: bool,
     put_off: bool,
 }
 
@@ -125,18 +143,18 @@ impl From<Stop> for Halt {
 }
 
 /// What the moves seen so far add up to, for their mover.
-struct Tally<M> {
+struct BestSoFar {
     flipped: bool,
     needed: i32,
     best: Bounds,
-    cut: Option<M>,
+    cut: Option<Move>,
     scale: Scale,
 }
 
-impl<M> Tally<M> {
+impl BestSoFar {
     /// Counts a move, given the side's bounds after it. Says whether the mover now has its way.
     #[inline]
-    fn add(&mut self, mv: M, after: Bounds) -> bool {
+    fn add(&mut self, mv: Move, after: Bounds) -> bool {
         let bounds = self.scale.one_move_earlier(after).flipped_if(self.flipped);
         self.best = Bounds { low: self.best.low.max(bounds.low), high: self.best.high.max(bounds.high) };
         if bounds.low >= self.needed {
@@ -147,57 +165,33 @@ impl<M> Tally<M> {
 }
 
 /// One thread's search.
-struct Search<'a, G: Rules> {
-    paranoid: Paranoid<'a, G>,
+struct Search<'a> {
+    paranoid: Paranoid<'a>,
     table: &'a Table,
     in_progress: Option<&'a InProgress>,
     meter: Meter<'a>,
-    node_work: u64,
     searched: u64,
     line: Vec<(Node, i32)>,
-    candidates: Vec<Ranked<G::Move>>,
-    children: Vec<Child<G::Move>>,
-    most_children: usize,
-    /// The last move that cut at each depth.
-    killers: Vec<Option<G::Move>>,
+    candidates: Vec<Candidate>,
+    children: Vec<Child>,
+    /// The first number that no move along the line has.
+    next_move: Move,
 }
 
-impl<'a, G: Knowledge> Search<'a, G> {
-    fn new(game: &'a G, question: Question, table: &'a Table, in_progress: &'a InProgress, budget: &'a Budget) -> Self {
-        Self {
-            paranoid: Paranoid::new(game, question.side, question.goal),
-            table,
-            in_progress: (budget.threads() > 1).then_some(in_progress),
-            meter: budget.meter(),
-            node_work: game.node_work(),
-            searched: 0,
-            line: Vec::new(),
-            candidates: Vec::new(),
-            children: Vec::new(),
-            most_children: line_bytes() / size_of::<Child<G::Move>>(),
-            killers: Vec::new(),
-        }
-    }
-
-    fn run(mut self, state: &G::State, question: Question) -> Result<Answer<G::Move>, Stop> {
-        let (Some(mover), known) = self.paranoid.inspect(state) else { unreachable!("the game is not over") };
-        let mut root = self.node(state, mover, known);
+impl Search<'_> {
+    fn run(mut self, threshold: i32) -> Result<Answer<Move>, Stop> {
+        let mut root = self.paranoid.node();
         loop {
             root.known = self.probe(root);
-            if root.known.reaches(question.threshold).is_some() {
+            if root.known.reaches(threshold).is_some() {
                 return Ok(Answer { bounds: root.known, best: None });
             }
-            match self.search(state, root, question.threshold) {
+            match self.search(root, threshold) {
                 Ok(answer) => return Ok(answer),
                 Err(Halt::Stopped(stop)) => return Err(stop),
                 Err(Halt::SettledAt(_)) => {}
             }
         }
-    }
-
-    #[inline]
-    fn node(&self, state: &G::State, mover: Player, known: Bounds) -> Node {
-        Node { key: self.paranoid.key(state), known, viewpoint: self.paranoid.viewpoint(state, mover) }
     }
 
     #[inline]
@@ -207,64 +201,67 @@ impl<'a, G: Knowledge> Search<'a, G> {
             .map_or(node.known, |data| node.known.and(node.viewpoint.for_side(Bounds::unpack(data))))
     }
 
-    fn search(&mut self, state: &G::State, node: Node, threshold: i32) -> Result<Answer<G::Move>, Halt> {
+    fn search(&mut self, node: Node, threshold: i32) -> Result<Answer<Move>, Halt> {
         let (depth, first_child, searched_before) = (self.line.len(), self.children.len(), self.searched);
-        if depth >= DEEPEST || first_child > self.most_children {
+        let first_move = self.next_move;
+        if !self.paranoid.has_room(depth, &self.children, first_move) {
             return Err(Stop::Memory.into());
         }
         self.searched += 1;
         self.watch_line()?;
-        self.killers.resize(self.killers.len().max(depth + 1), None);
         self.line.push((node, threshold));
-        let tally = self.try_moves(state, node, threshold);
+        let so_far = self.try_moves(node, threshold);
         self.line.pop();
         self.children.truncate(first_child);
+        self.next_move = first_move;
 
-        let tally = tally?;
-        let found = tally.best.flipped_if(tally.flipped);
+        let so_far = so_far?;
+        let found = so_far.best.flipped_if(so_far.flipped);
         let bounds = node.known.and(if self.paranoid.goal == Goal::Winner { found.winner_only() } else { found });
         let stored = node.viewpoint.for_table(bounds);
         self.table.store(node.key, self.searched - searched_before, |old| {
             Bounds::pack(old.map_or(stored, |old| Bounds::unpack(old).and(stored)))
         });
-        self.killers[depth] = tally.cut.or(self.killers[depth]);
-        Ok(Answer { bounds, best: tally.cut })
+        if let Some(mv) = so_far.cut {
+            self.paranoid.cursor.add_killer(mv);
+        }
+        Ok(Answer { bounds, best: so_far.cut })
     }
 
-    fn try_moves(&mut self, state: &G::State, node: Node, threshold: i32) -> Result<Tally<G::Move>, Halt> {
+    fn try_moves(&mut self, node: Node, threshold: i32) -> Result<BestSoFar, Halt> {
         let flipped = node.viewpoint.flipped;
         let needed = if flipped { 1 - threshold } else { threshold };
-        let mut tally = Tally { flipped, needed, best: Bounds::exactly(-WIN), cut: None, scale: G::SCALE };
-        let (first_child, threshold) = (self.children.len(), G::SCALE.one_move_later(threshold));
-        list_candidates(self.paranoid.game, state, self.paranoid.goal, &mut self.candidates, &mut self.meter)?;
-        let all_moves_seen = self.candidates.len() < MOST_MOVES;
-        let cut = self.glance_at_moves(state, threshold, &mut tally)?
-            || self.probe_children(first_child, threshold, &mut tally)
-            || self.search_children(state, first_child, threshold, &mut tally)?;
-        if cut || all_moves_seen { Ok(tally) } else { Err(Stop::Memory.into()) }
+        let (scale, goal) = (self.paranoid.game.scale, self.paranoid.goal);
+        let mut so_far = BestSoFar { flipped, needed, best: Bounds::exactly(-WIN), cut: None, scale };
+        let (first_child, threshold) = (self.children.len(), scale.one_move_later(threshold));
+        self.candidates.clear();
+        let coverage = self.paranoid.cursor.list(goal, self.next_move, &mut self.candidates, &mut self.meter)?;
+        self.next_move += self.candidates.len() as Move;
+        let cut = self.glance_at_moves(threshold, &mut so_far)?
+            || self.probe_children(first_child, threshold, &mut so_far)
+            || self.search_children(first_child, threshold, &mut so_far)?;
+        if cut || coverage == Coverage::Whole { Ok(so_far) } else { Err(Stop::Memory.into()) }
     }
 
     /// Counts the moves that need no search, and stacks the others.
-    fn glance_at_moves(&mut self, state: &G::State, threshold: i32, tally: &mut Tally<G::Move>) -> Result<bool, Stop> {
-        for &(mv, priority) in &self.candidates {
+    fn glance_at_moves(&mut self, threshold: i32, so_far: &mut BestSoFar) -> Result<bool, Stop> {
+        for &Candidate { mv, priority, is_killer: [is_killer, _] } in &self.candidates {
             self.meter.node()?;
-            self.meter.charge(self.node_work - 1)?;
-            let next = self.paranoid.after(state, mv);
-            match self.paranoid.inspect(&next) {
-                (Some(mover), known) if known.reaches(threshold).is_none() => {
-                    let node = self.node(&next, mover, known);
+            self.meter.charge(self.paranoid.game.node_work - 1)?;
+            match self.paranoid.cursor.glance(mv, self.paranoid.side, threshold) {
+                Glance::Open(node) => {
                     self.table.prefetch(node.key);
-                    self.children.push(Child { mv, node, priority, put_off: false });
+                    self.children.push(Child { node, mv, priority, is_killer, put_off: false });
                 }
-                (_, known) if tally.add(mv, known) => return Ok(true),
-                _ => {}
+                Glance::Settled(known) if so_far.add(mv, known) => return Ok(true),
+                Glance::Settled(_) => {}
             }
         }
         Ok(false)
     }
 
     /// Counts the children that the table settles, and puts the others in order.
-    fn probe_children(&mut self, first_child: usize, threshold: i32, tally: &mut Tally<G::Move>) -> bool {
+    fn probe_children(&mut self, first_child: usize, threshold: i32, so_far: &mut BestSoFar) -> bool {
         let mut kept = first_child;
         for index in first_child..self.children.len() {
             let mut child = self.children[index];
@@ -272,28 +269,21 @@ impl<'a, G: Knowledge> Search<'a, G> {
             if child.node.known.reaches(threshold).is_none() {
                 self.children[kept] = child;
                 kept += 1;
-            } else if tally.add(child.mv, child.node.known) {
+            } else if so_far.add(child.mv, child.node.known) {
                 return true;
             }
         }
         self.children.truncate(kept);
-        let killer = self.killers[self.line.len() - 1];
         // A defence that held against a shorter win is likely to hold again.
-        let defending = G::SCALE == Scale::Length && tally.needed < 0;
+        let defending = so_far.scale == Scale::Length && so_far.needed < 0;
         best_first(&mut self.children[first_child..], |child| {
-            let held = if defending { child.node.known.flipped_if(tally.flipped).low } else { 0 };
-            (i64::from(held) << 34) + 2 * i64::from(child.priority) + i64::from(Some(child.mv) == killer)
+            let held = if defending { child.node.known.flipped_if(so_far.flipped).low } else { 0 };
+            (i64::from(held) << 34) + 2 * i64::from(child.priority) + i64::from(child.is_killer)
         });
         false
     }
 
-    fn search_children(
-        &mut self,
-        state: &G::State,
-        first: usize,
-        threshold: i32,
-        tally: &mut Tally<G::Move>,
-    ) -> Result<bool, Halt> {
+    fn search_children(&mut self, first: usize, threshold: i32, so_far: &mut BestSoFar) -> Result<bool, Halt> {
         let mut index = first;
         while let Some(&child) = self.children.get(index) {
             let eldest = index == first;
@@ -309,20 +299,23 @@ impl<'a, G: Knowledge> Search<'a, G> {
             let bounds = match known.reaches(threshold) {
                 Some(_) => known,
                 None => {
-                    self.search_child(&self.paranoid.after(state, child.mv), Node { known, ..child.node }, threshold)?
+                    self.paranoid.descend(child.mv);
+                    let bounds = self.search_child(Node { known, ..child.node }, threshold);
+                    self.paranoid.cursor.ascend();
+                    bounds?
                 }
             };
-            if tally.add(child.mv, bounds) {
+            if so_far.add(child.mv, bounds) {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn search_child(&mut self, state: &G::State, mut node: Node, threshold: i32) -> Result<Bounds, Halt> {
+    fn search_child(&mut self, mut node: Node, threshold: i32) -> Result<Bounds, Halt> {
         let _occupied = self.in_progress.map(|in_progress| in_progress.enter(node.key));
         while node.known.reaches(threshold).is_none() {
-            node.known = match self.search(state, node, threshold) {
+            node.known = match self.search(node, threshold) {
                 Ok(answer) => return Ok(answer.bounds),
                 Err(Halt::SettledAt(depth)) if depth == self.line.len() => self.probe(node),
                 Err(halt) => return Err(halt),

@@ -1,11 +1,13 @@
-//! Alpha-beta to ever greater depths, with the game's evaluation at the horizon. For two players.
+//! Iterative deepening of a principal variation search, with the game's evaluation at the horizon. For two players.
 //!
 //! Evaluations stay within [`EVALUATION_LIMIT`] and no move is dropped unsearched, so a value beyond that limit
 //! is a proof. Threads search the same tree at staggered depths, and help each other through the table.
 
 use parking_lot::Mutex;
 
-use crate::rules::{EVALUATION_LIMIT, Knowledge, MOST_MOVES, Ranked, Rules, fingerprint};
+use super::cursor::{Candidate, Coverage, Cursor, Move};
+use super::typed_cursor::{Estimating, estimate};
+use crate::rules::{EVALUATION_LIMIT, Knowledge, fingerprint};
 use crate::search::{Budget, Estimator, Focus, Meter, Rating, Ratings, Stop, Table, best_first};
 use crate::value::{Goal, Outcome, Player, Status, WIN};
 
@@ -45,34 +47,36 @@ impl<G: Knowledge> Estimator<G> for Deepening<'_, G> {
     }
 
     fn rate(&self, state: &G::State, moves: &[G::Move], focus: Focus, budget: &Budget) -> Ratings {
-        let mut table = Table::new(budget.memory());
-        let work = budget.time_left().map_or(u64::MAX, |time| time.as_micros() as u64 * 20).min(budget.work_left());
-        table.grow((work / (16 * self.game.node_work())).min(MOST_ENTRIES), budget);
-        let standing = Mutex::new(Standing { depth: 0, values: vec![0; moves.len()], best: 0 });
-        // However the race ends, the standing holds what was finished.
-        let _ = budget.race(|thread, budget| {
-            let mut search = Search {
-                game: self.game,
-                table: &table,
-                meter: budget.meter(),
-                candidates: Vec::new(),
-                moves: Vec::new(),
-                killers: vec![[None; 2]; LONGEST_LINE + 1],
-            };
-            search.deepen(state, moves, focus, thread, &standing)
-        });
-        let Standing { values, best, .. } = standing.into_inner();
-        let mover = self.game.status(state).player();
-        let rating = |(index, &value): (usize, &i32)| {
-            let won = value > EVALUATION_LIMIT && (focus == Focus::EveryMove || index == best);
-            let winner = if won { Some(mover) } else { (value < -EVALUATION_LIMIT).then(|| mover.opponent()) };
-            Rating {
-                expected: 1.0 / (1.0 + (-value as f32 / EVALUATION_SCALE).exp()),
-                proved: winner.map(Outcome::Win),
-            }
-        };
-        Ratings { of_moves: values.iter().enumerate().map(rating).collect(), best }
+        let (mover, node_work) = (self.game.status(state).player(), self.game.node_work());
+        rate(mover, moves.len(), node_work, focus, budget, &|search| estimate(self.game, state, moves, budget, search))
     }
+}
+
+/// Rates the first `moves` on the cursors' stacks. `run` runs a search on every thread.
+fn rate(
+    mover: Player,
+    moves: usize,
+    node_work: u64,
+    focus: Focus,
+    budget: &Budget,
+    run: &dyn Fn(&Estimating),
+) -> Ratings {
+    let mut table = Table::new(budget.memory());
+    let work = budget.time_left().map_or(u64::MAX, |time| time.as_micros() as u64 * 20).min(budget.work_left());
+    table.grow((work / (16 * node_work)).min(MOST_ENTRIES), budget);
+    let standing = Mutex::new(Standing { depth: 0, values: vec![0; moves], best: 0 });
+    run(&|cursor, thread, budget| {
+        let mut search =
+            Search { cursor, table: &table, meter: budget.meter(), node_work, root_moves: moves, moves: Vec::new() };
+        search.deepen(mover, focus, thread, &standing)
+    });
+    let Standing { values, best, .. } = standing.into_inner();
+    let rating = |(index, &value): (usize, &i32)| {
+        let won = value > EVALUATION_LIMIT && (focus == Focus::EveryMove || index == best);
+        let winner = if won { Some(mover) } else { (value < -EVALUATION_LIMIT).then(|| mover.opponent()) };
+        Rating { expected: 1.0 / (1.0 + (-value as f32 / EVALUATION_SCALE).exp()), proved: winner.map(Outcome::Win) }
+    };
+    Ratings { of_moves: values.iter().enumerate().map(rating).collect(), best }
 }
 
 #[derive(Clone, Copy)]
@@ -111,26 +115,19 @@ impl Window {
 }
 
 /// One thread's search.
-struct Search<'a, G: Rules> {
-    game: &'a G,
+struct Search<'a> {
+    cursor: &'a mut dyn Cursor,
     table: &'a Table,
     meter: Meter<'a>,
-    candidates: Vec<Ranked<G::Move>>,
-    /// The moves along the line, each with its place among its candidates.
-    moves: Vec<(Ranked<G::Move>, u16)>,
-    killers: Vec<[Option<G::Move>; 2]>,
+    node_work: u64,
+    /// How many moves are being rated. They are at the bottom of the cursor's stack.
+    root_moves: usize,
+    /// The candidates of the positions along the line.
+    moves: Vec<Candidate>,
 }
 
-impl<G: Knowledge> Search<'_, G> {
-    fn deepen(
-        &mut self,
-        state: &G::State,
-        moves: &[G::Move],
-        focus: Focus,
-        thread: usize,
-        shared: &Mutex<Standing>,
-    ) -> Result<(), Stop> {
-        let mover = self.game.status(state).player();
+impl Search<'_> {
+    fn deepen(&mut self, mover: Player, focus: Focus, thread: usize, shared: &Mutex<Standing>) -> Result<(), Stop> {
         let lock = || shared.lock();
         loop {
             let mut standing = lock().clone();
@@ -140,7 +137,7 @@ impl<G: Knowledge> Search<'_, G> {
                 return Ok(());
             }
             standing.depth += 1 + (thread % 2) as i32;
-            let mut order: Vec<usize> = (0..moves.len()).collect();
+            let mut order: Vec<usize> = (0..self.root_moves).collect();
             best_first(
                 &mut order,
                 |&index| if index == standing.best { i64::MAX } else { standing.values[index].into() },
@@ -149,14 +146,14 @@ impl<G: Knowledge> Search<'_, G> {
             for (rank, &index) in order.iter().enumerate() {
                 let window = Window { alpha: if focus == Focus::BestMove { highest } else { -WIN }, beta: WIN };
                 if !decided(&standing.values[index]) {
-                    let next = self.game.after(state, moves[index]);
-                    standing.values[index] = self.try_move(&next, mover, window, standing.depth - 1, 0, 1)?;
+                    standing.values[index] =
+                        self.try_move(index as Move, mover, window, standing.depth - 1, Some(0), 1)?;
                 }
                 if standing.values[index] > highest {
                     (highest, standing.best) = (standing.values[index], index);
                 }
                 // A move that beats the old best is worth having even if the clock stops this round.
-                let finished = rank + 1 == moves.len();
+                let finished = rank + 1 == self.root_moves;
                 let improved =
                     focus == Focus::BestMove && standing.best == index && rank > 0 && highest >= -EVALUATION_LIMIT;
                 let mut shared = lock();
@@ -168,58 +165,65 @@ impl<G: Knowledge> Search<'_, G> {
         }
     }
 
-    /// Tries the narrowest window first, `reduction` less deep, and the whole one only if the move may be better.
+    /// The value of `mv` for its mover. With a `reduction`, tries the narrowest window first, that much less deep,
+    /// and the whole one only if the move may be better. A stop leaves the cursor where it was then.
     fn try_move(
         &mut self,
-        next: &G::State,
+        mv: Move,
         mover: Player,
         window: Window,
         depth: i32,
-        reduction: i32,
+        reduction: Option<i32>,
         ply: usize,
     ) -> Result<i32, Stop> {
-        if window.alpha > -WIN && (reduction > 0 || window.beta > window.alpha + 1) {
-            let value = self.value_for(next, mover, window.narrowest(), depth - reduction, ply)?;
-            if value <= window.alpha {
-                return Ok(value);
-            }
+        let status = self.cursor.descend(mv);
+        let mut value = WIN;
+        if let Some(reduction) = reduction
+            && window.alpha > -WIN
+            && (reduction > 0 || window.beta > window.alpha + 1)
+        {
+            value = self.value_for(status, mover, window.narrowest(), depth - reduction, ply)?;
         }
-        self.value_for(next, mover, window, depth, ply)
+        if value > window.alpha {
+            value = self.value_for(status, mover, window, depth, ply)?;
+        }
+        self.cursor.ascend();
+        Ok(value)
     }
 
-    /// The value for the player who has just moved, that move included.
+    /// The value of the cursor's position for the player who has just moved, that move included.
     fn value_for(
         &mut self,
-        state: &G::State,
+        status: Status,
         player: Player,
         window: Window,
         depth: i32,
         ply: usize,
     ) -> Result<i32, Stop> {
         self.meter.node()?;
-        self.meter.charge(self.game.node_work())?;
+        self.meter.charge(self.node_work)?;
         let sooner = |value: i32| if value.abs() > EVALUATION_LIMIT { value + value.signum() } else { value };
         let (alpha, beta) = (sooner(window.alpha).max(-WIN), sooner(window.beta).min(WIN));
-        let value = match self.game.status(state) {
+        let value = match status {
             Status::Over(Outcome::Draw) => 0,
             Status::Over(Outcome::Win(winner)) => {
-                self.game.lead_of(state, player) + if winner == player { DECIDED } else { -DECIDED }
+                self.cursor.lead_of(player) + if winner == player { DECIDED } else { -DECIDED }
             }
-            Status::Turn(mover) if mover == player => self.search(state, mover, Window { alpha, beta }, depth, ply)?,
-            Status::Turn(mover) => -self.search(state, mover, Window { alpha: -beta, beta: -alpha }, depth, ply)?,
+            Status::Turn(mover) if mover == player => self.search(mover, Window { alpha, beta }, depth, ply)?,
+            Status::Turn(mover) => -self.search(mover, Window { alpha: -beta, beta: -alpha }, depth, ply)?,
         };
         Ok(if value.abs() > EVALUATION_LIMIT + 1 { value - value.signum() } else { value })
     }
 
-    fn search(&mut self, state: &G::State, mover: Player, window: Window, depth: i32, ply: usize) -> Result<i32, Stop> {
-        let known = self.game.bounds(state, mover);
+    fn search(&mut self, mover: Player, window: Window, depth: i32, ply: usize) -> Result<i32, Stop> {
+        let known = self.cursor.bounds(mover);
         if let Some(sign) = known.sign() {
-            return Ok(sign * (DECIDED - LONGEST_LINE as i32) + self.game.lead_of(state, mover) * sign.abs());
+            return Ok(sign * (DECIDED - LONGEST_LINE as i32) + self.cursor.lead_of(mover) * sign.abs());
         }
         if depth <= 0 || ply >= LONGEST_LINE {
-            return Ok(self.game.evaluate(state).clamp(1 - EVALUATION_LIMIT, EVALUATION_LIMIT - 1));
+            return Ok(self.cursor.evaluate().clamp(1 - EVALUATION_LIMIT, EVALUATION_LIMIT - 1));
         }
-        let key = self.game.key(state) ^ fingerprint(&(self.game.lead_of(state, mover) as u64));
+        let key = self.cursor.key() ^ fingerprint(&(self.cursor.lead_of(mover) as u64));
         let entry = self.table.probe(key).map(Entry::unpack);
         if let Some(entry) = entry {
             let (low, high, deep_enough) =
@@ -232,57 +236,48 @@ impl<G: Knowledge> Search<'_, G> {
             }
         }
         let first = self.moves.len();
-        self.stack_moves(state, entry.map(|entry| entry.best), ply);
-        let result = self.search_moves(state, mover, first, window, depth, ply);
+        let (value, best) = self.search_moves(mover, entry.map(|entry| entry.best), window, depth, ply)?;
         self.moves.truncate(first);
-        let (value, best) = result?;
         let low = if value > window.alpha { value } else { -WIN } as i16;
         let high = if value < window.beta { value } else { WIN } as i16;
         self.table.store(key, 1 << depth.min(40), |_| Entry { low, high, depth: depth as u8, best }.pack());
         Ok(value)
     }
 
-    fn stack_moves(&mut self, state: &G::State, remembered: Option<u16>, ply: usize) {
-        let first = self.moves.len();
-        self.candidates.clear();
-        self.game.candidates(state, Goal::Winner, &mut self.candidates);
-        self.moves.extend(self.candidates.iter().copied().zip(0..));
-        let killers = self.killers[ply];
-        best_first(&mut self.moves[first..], |&((mv, priority), place)| match Some(place) == remembered {
-            true => i64::MAX,
-            false => (i64::from(killers.contains(&Some(mv))) << 32) + i64::from(priority),
-        });
-    }
-
+    /// The best value, and the place of its move among the candidates. The move at `remembered` is tried first.
     fn search_moves(
         &mut self,
-        state: &G::State,
         mover: Player,
-        first: usize,
+        remembered: Option<u16>,
         mut window: Window,
         depth: i32,
         ply: usize,
     ) -> Result<(i32, u16), Stop> {
+        let (first, first_move) = (self.moves.len(), (self.root_moves + self.moves.len()) as Move);
+        let coverage = self.cursor.list(Goal::Winner, first_move, &mut self.moves, &mut self.meter)?;
+        let place = |mv: Move| (mv - first_move) as u16;
+        best_first(&mut self.moves[first..], |&Candidate { mv, priority, is_killer: [last, earlier] }| {
+            match Some(place(mv)) == remembered {
+                true => i64::MAX,
+                false => (i64::from(last | earlier) << 32) + i64::from(priority),
+            }
+        });
         let count = self.moves.len() - first;
         // With moves unseen, no loss is proved.
-        let (mut highest, mut best) = (if count < MOST_MOVES { -WIN } else { -EVALUATION_LIMIT }, self.moves[first].1);
+        let mut highest = if coverage == Coverage::Whole { -WIN } else { -EVALUATION_LIMIT };
+        let mut best = self.moves[first].mv;
         for rank in 0..count {
-            let ((mv, _), place) = self.moves[first + rank];
-            let (next, depth_left) = (self.game.after(state, mv), depth - i32::from(count > 1));
-            let value = match rank {
-                0 => self.value_for(&next, mover, window, depth_left, ply + 1)?,
-                _ => self.try_move(&next, mover, window, depth_left, late_move_reduction(depth, rank), ply + 1)?,
-            };
+            let (mv, reduction) = (self.moves[first + rank].mv, (rank > 0).then(|| late_move_reduction(depth, rank)));
+            let value = self.try_move(mv, mover, window, depth - i32::from(count > 1), reduction, ply + 1)?;
             if value > highest {
-                (highest, best, window.alpha) = (value, place, window.alpha.max(value));
+                (highest, best, window.alpha) = (value, mv, window.alpha.max(value));
             }
             if value >= window.beta {
-                let killers = &mut self.killers[ply];
-                *killers = if killers[0] == Some(mv) { *killers } else { [Some(mv), killers[0]] };
+                self.cursor.add_killer(mv);
                 break;
             }
         }
-        Ok((highest, best))
+        Ok((highest, place(best)))
     }
 }
 

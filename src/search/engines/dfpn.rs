@@ -1,31 +1,24 @@
-//! Depth-first proof-number search.
+//! Depth-first proof-number search (df-pn; Nagai's thesis, 2002). A number is zero only where the result is proved.
 //!
 //! Disproof numbers are *weak* (the hardest move plus the number of others), since sums count a position once
 //! for every way to reach it. Each level keeps its children's numbers itself, so the search moves on even when
 //! a full table forgets them. Threads share the table, and shun what another is searching.
 
-use super::DEEPEST;
-use super::paranoid::Paranoid;
-use crate::platform::line_bytes;
-use crate::rules::{Knowledge, MOST_MOVES, Ranked, Rules, fingerprint};
-use crate::search::{
-    Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, list_candidates,
-};
-use crate::value::{Bounds, Player};
+use super::cursor::{Candidate, Coverage, Cursor, Glance, Move};
+use super::paranoid::{self, Paranoid};
+use super::typed_cursor::prove;
+use crate::rules::{Knowledge, fingerprint};
+use crate::search::{Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first};
+use crate::value::Bounds;
 
 pub struct Dfpn<'a, G> {
     game: &'a G,
-    table: Saved<Table>,
-    in_progress: InProgress,
+    engine: Engine,
 }
 
 impl<'a, G: Knowledge> Dfpn<'a, G> {
     pub fn new(game: &'a G, budget: &Budget) -> Self {
-        Self {
-            game,
-            table: Saved::new("dfpn", Table::new(budget.memory()), budget),
-            in_progress: InProgress::default(),
-        }
+        Self { game, engine: Engine::new(budget) }
     }
 }
 
@@ -35,28 +28,41 @@ impl<G: Knowledge> Prover<G> for Dfpn<'_, G> {
     }
 
     fn grow(&mut self, work: u64, budget: &Budget) {
-        self.table.grow(work / (4 * self.game.node_work()), budget);
+        self.engine.table.grow(work / (4 * self.game.node_work()), budget);
     }
 
     fn tables(&self) -> Tables<'_> {
-        vec![&self.table]
+        vec![&self.engine.table]
     }
 
     fn ask(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
-        budget.race(|_, budget| {
-            let search = Search {
-                paranoid: Paranoid::new(self.game, question.side, question.goal),
-                table: &self.table,
-                in_progress: (budget.threads() > 1).then_some(&self.in_progress),
-                meter: budget.meter(),
-                expanded: 0,
-                return_at: u64::MAX,
-                candidates: Vec::new(),
-                children: Vec::new(),
-                most_children: line_bytes() / size_of::<Child<G::Move>>(),
-            };
-            search.run(state, question.threshold)
-        })
+        prove(self.game, state, false, budget, &|cursor, budget| self.engine.search(cursor, question, budget))
+    }
+}
+
+/// What the threads share.
+struct Engine {
+    table: Saved<Table>,
+    in_progress: InProgress,
+}
+
+impl Engine {
+    fn new(budget: &Budget) -> Self {
+        Self { table: Saved::new("dfpn", Table::new(budget.memory()), budget), in_progress: InProgress::default() }
+    }
+
+    fn search(&self, cursor: &mut dyn Cursor, question: Question, budget: &Budget) -> Result<Answer<Move>, Stop> {
+        let search = Search {
+            paranoid: Paranoid::new(cursor, question),
+            table: &self.table,
+            in_progress: (budget.threads() > 1).then_some(&self.in_progress),
+            meter: budget.meter(),
+            expanded: 0,
+            return_at: u64::MAX,
+            candidates: Vec::new(),
+            children: Vec::new(),
+        };
+        search.run(question.threshold)
     }
 }
 
@@ -98,40 +104,46 @@ struct Node {
     side_moves: bool,
 }
 
+impl Node {
+    fn new(paranoid::Node { key, viewpoint, .. }: paranoid::Node, threshold: i32) -> Self {
+        let key = key ^ fingerprint(&(viewpoint.movers_threshold(threshold) as u64));
+        Self { key, threshold, side_moves: !viewpoint.flipped }
+    }
+}
+
 #[derive(Clone, Copy)]
-struct Child<M> {
-    mv: M,
+struct Child {
+    mv: Move,
     node: Node,
     /// For the parent's mover.
     numbers: Numbers,
 }
 
 /// One thread's search.
-struct Search<'a, G: Rules> {
-    paranoid: Paranoid<'a, G>,
+struct Search<'a> {
+    paranoid: Paranoid<'a>,
     table: &'a Table,
     in_progress: Option<&'a InProgress>,
     meter: Meter<'a>,
     expanded: u64,
     /// When to go back to the root, to see what the other threads have found.
     return_at: u64,
-    candidates: Vec<Ranked<G::Move>>,
-    children: Vec<Child<G::Move>>,
-    most_children: usize,
+    candidates: Vec<Candidate>,
+    children: Vec<Child>,
 }
 
-impl<G: Knowledge> Search<'_, G> {
-    fn run(mut self, state: &G::State, threshold: i32) -> Result<Answer<G::Move>, Stop> {
-        let (Some(mover), known) = self.paranoid.inspect(state) else { unreachable!("the game is not over") };
-        if known.reaches(threshold).is_some() {
-            return Ok(Answer { bounds: known, best: None });
+impl Search<'_> {
+    fn run(mut self, threshold: i32) -> Result<Answer<Move>, Stop> {
+        let root = self.paranoid.node();
+        if root.known.reaches(threshold).is_some() {
+            return Ok(Answer { bounds: root.known, best: None });
         }
-        let root = self.node(state, mover, threshold);
+        let root = Node::new(root, threshold);
         loop {
             if self.in_progress.is_some() {
                 self.return_at = self.expanded + 1_000 + self.expanded / 64;
             }
-            let (numbers, best) = self.search(state, root, Numbers::UNLIMITED, 0)?;
+            let (numbers, best) = self.search(root, Numbers::UNLIMITED, 0, 0)?;
             if numbers.is_settled() {
                 let reached = (numbers.proof == 0) == root.side_moves;
                 let bounds = if reached { Bounds::at_least(threshold) } else { Bounds::at_most(threshold - 1) };
@@ -140,29 +152,25 @@ impl<G: Knowledge> Search<'_, G> {
         }
     }
 
-    fn node(&self, state: &G::State, mover: Player, threshold: i32) -> Node {
-        let viewpoint = self.paranoid.viewpoint(state, mover);
-        let key = self.paranoid.key(state) ^ fingerprint(&(viewpoint.movers_threshold(threshold) as u64));
-        Node { key, threshold, side_moves: !viewpoint.flipped }
-    }
-
     /// Searches until a number reaches its limit. Returns the numbers, and the move that proves them.
+    /// `first_move` is the first number that no move along the line has.
     fn search(
         &mut self,
-        state: &G::State,
         node: Node,
         limits: Numbers,
         depth: usize,
-    ) -> Result<(Numbers, Option<G::Move>), Stop> {
+        first_move: Move,
+    ) -> Result<(Numbers, Option<Move>), Stop> {
         let (first, expanded_before) = (self.children.len(), self.expanded);
-        if depth >= DEEPEST || first > self.most_children {
+        if !self.paranoid.has_room(depth, &self.children, first_move) {
             return Err(Stop::Memory);
         }
         let _occupied = self.in_progress.map(|in_progress| in_progress.enter(node.key));
-        let all_moves_seen = self.expand(state, node)?;
+        let coverage = self.expand(node, first_move)?;
+        let next_move = first_move + self.candidates.len() as Move;
         let (numbers, result) = loop {
             let numbers = self.gather(first, node);
-            if numbers.disproof == 0 && !all_moves_seen {
+            if numbers.disproof == 0 && coverage == Coverage::CutShort {
                 return Err(Stop::Memory);
             }
             if numbers.proof >= limits.proof || numbers.disproof >= limits.disproof || self.expanded >= self.return_at {
@@ -171,8 +179,10 @@ impl<G: Knowledge> Search<'_, G> {
             let (index, child_limits) = self.select(first, limits);
             let child = self.children[index];
             let flip = child.node.side_moves != node.side_moves;
-            let next = self.paranoid.after(state, child.mv);
-            match self.search(&next, child.node, child_limits.flipped_if(flip), depth + 1) {
+            self.paranoid.descend(child.mv);
+            let found = self.search(child.node, child_limits.flipped_if(flip), depth + 1, next_move);
+            self.paranoid.cursor.ascend();
+            match found {
                 Ok((found, _)) => self.children[index].numbers = found.flipped_if(flip),
                 Err(stop) => break (numbers, Err(stop)),
             }
@@ -185,31 +195,31 @@ impl<G: Knowledge> Search<'_, G> {
         result.map(|()| (numbers, best))
     }
 
-    /// Stacks the moves that are not refuted at a glance, and says whether all moves were seen.
-    fn expand(&mut self, state: &G::State, node: Node) -> Result<bool, Stop> {
+    /// Stacks the moves that are not refuted at a glance.
+    fn expand(&mut self, node: Node, first_move: Move) -> Result<Coverage, Stop> {
+        let Paranoid { ref mut cursor, game, side, goal, .. } = self.paranoid;
         self.expanded += 1;
-        list_candidates(self.paranoid.game, state, self.paranoid.goal, &mut self.candidates, &mut self.meter)?;
-        best_first(&mut self.candidates, |&(_, priority)| priority.into());
-        let threshold = G::SCALE.one_move_later(node.threshold);
-        for (&(mv, _), rank) in self.candidates.iter().zip(0..) {
+        self.candidates.clear();
+        let coverage = cursor.list(goal, first_move, &mut self.candidates, &mut self.meter)?;
+        best_first(&mut self.candidates, |candidate| candidate.priority.into());
+        let threshold = game.scale.one_move_later(node.threshold);
+        for (&Candidate { mv, .. }, rank) in self.candidates.iter().zip(0..) {
             self.meter.node()?;
-            self.meter.charge(self.paranoid.game.node_work())?;
-            let next = self.paranoid.after(state, mv);
-            let (mover, known) = self.paranoid.inspect(&next);
-            match (known.reaches(threshold), mover) {
-                (None, Some(mover)) => {
-                    let node = self.node(&next, mover, threshold);
+            self.meter.charge(game.node_work)?;
+            match cursor.glance(mv, side, threshold) {
+                Glance::Open(next) => {
+                    let node = Node::new(next, threshold);
                     self.table.prefetch(node.key);
                     self.children.push(Child { mv, node, numbers: Numbers { proof: 1 + rank, disproof: 1 } });
                 }
-                (reached, _) if reached == Some(node.side_moves) => {
+                Glance::Settled(known) if known.reaches(threshold) == Some(node.side_moves) => {
                     self.children.push(Child { mv, node, numbers: Numbers::PROVED });
                     break;
                 }
-                _ => {}
+                Glance::Settled(_) => {}
             }
         }
-        Ok(self.candidates.len() < MOST_MOVES)
+        Ok(coverage)
     }
 
     /// Brings the children up to date from the table, and combines their numbers.

@@ -1,12 +1,16 @@
-//! Monte Carlo tree search that backs up proved results.
+//! Monte Carlo tree search with UCT (Kocsis and Szepesvári, "Bandit based Monte-Carlo planning", 2006), which also
+//! backs up proved results (Winands, Björnsson and Saito, "Monte-Carlo tree search solver", 2008).
 //!
-//! Each thread grows a tree of its own, and their counts at the root are added.
+//! A node's proof comes from the rules and the game's knowledge alone, never from a playout. Each thread grows a
+//! tree of its own, and their counts at the root are added.
 
 use parking_lot::Mutex;
 
+use super::cursor::{Candidate, Constants, Coverage, Cursor, Move};
+use super::typed_cursor::{Estimating, estimate};
 use crate::platform::Rng;
-use crate::rules::{Knowledge, MOST_MOVES, Ranked, Rules};
-use crate::search::{Budget, Estimator, Focus, Meter, Rating, Ratings, Stop, best_first, list_candidates};
+use crate::rules::Knowledge;
+use crate::search::{Budget, Estimator, Focus, Meter, Rating, Ratings, Stop, best_first};
 use crate::value::{Goal, Outcome, Player, Status};
 
 const EXPLORATION: f32 = 0.6;
@@ -31,37 +35,34 @@ impl<G: Knowledge> Estimator<G> for Mcts<'_, G> {
 
     fn rate(&self, state: &G::State, moves: &[G::Move], focus: Focus, budget: &Budget) -> Ratings {
         let mover = self.game.status(state).player();
-        let totals = Mutex::new(moves.iter().map(|&mv| Node::new(mv, mover, Proof::default())).collect::<Vec<_>>());
-        // However the race ends, every tree has added what it learnt.
-        let _ = budget.race(|thread, budget| {
-            let mut tree = Tree::new(self.game, state, moves, thread, budget);
-            let result = tree.grow(state, focus, budget);
-            for (total, node) in totals.lock().iter_mut().zip(&tree.nodes[1..]) {
-                total.visits = total.visits.saturating_add(node.visits);
-                total.points += node.points;
-                total.proof =
-                    Proof { wins: total.proof.wins | node.proof.wins, cannot: total.proof.cannot | node.proof.cannot };
-            }
-            result
-        });
-        let totals = totals.into_inner();
-        let rating =
-            |node: &Node<_>| Rating { expected: node.expected(G::PLAYERS), proved: node.proof.outcome(G::PLAYERS) };
-        // The mean, less a margin for how little it rests on.
-        let confidence = |node: &Node<_>| match node.proof.outcome(G::PLAYERS) {
-            Some(Outcome::Win(winner)) => {
-                if winner == mover {
-                    2.0
-                } else {
-                    -2.0
-                }
-            }
-            Some(Outcome::Draw) if G::PLAYERS == 2 => 0.5,
-            _ => node.expected(G::PLAYERS) - 1.0 / (node.visits as f32 + 1.0).sqrt(),
-        };
-        let best = (0..moves.len()).rev().max_by(|&a, &b| confidence(&totals[a]).total_cmp(&confidence(&totals[b])));
-        Ratings { of_moves: totals.iter().map(rating).collect(), best: best.unwrap_or(0) }
+        rate(mover, moves.len(), G::PLAYERS, focus, &|search| estimate(self.game, state, moves, budget, search))
     }
+}
+
+/// Rates the first `moves` on the cursors' stacks. `run` runs a search on every thread.
+fn rate(mover: Player, moves: usize, players: usize, focus: Focus, run: &dyn Fn(&Estimating)) -> Ratings {
+    let totals = Mutex::new(vec![Node::new(0, mover, Proof::default()); moves]);
+    run(&|cursor, thread, budget| {
+        let mut tree = Tree::new(cursor, moves as Move, thread, budget);
+        let result = tree.grow(focus, budget);
+        for (total, node) in totals.lock().iter_mut().zip(&tree.nodes[1..]) {
+            total.visits = total.visits.saturating_add(node.visits);
+            total.points += node.points;
+            total.proof = total.proof.or(node.proof);
+        }
+        result
+    });
+    let totals = totals.into_inner();
+    let rating = |node: &Node| Rating { expected: node.expected(players), proved: node.proof.outcome(players) };
+    // The mean, less a margin for how few playouts it rests on.
+    let confidence = |node: &Node| match node.proof.outcome(players) {
+        Some(Outcome::Win(winner)) if winner == mover => 2.0,
+        Some(Outcome::Win(_)) => -2.0,
+        Some(Outcome::Draw) if players == 2 => 0.5,
+        _ => node.expected(players) - 1.0 / (node.visits as f32 + 1.0).sqrt(),
+    };
+    let best = (0..moves).rev().max_by(|&a, &b| confidence(&totals[a]).total_cmp(&confidence(&totals[b])));
+    Ratings { of_moves: totals.iter().map(rating).collect(), best: best.unwrap_or(0) }
 }
 
 /// The players who are proved to force a win, and those who are proved not to, a bit each.
@@ -77,6 +78,11 @@ impl Proof {
         Self { wins, cannot: !wins }
     }
 
+    /// What either proves.
+    fn or(self, other: Self) -> Self {
+        Self { wins: self.wins | other.wins, cannot: self.cannot | other.cannot }
+    }
+
     fn outcome(self, players: usize) -> Option<Outcome> {
         match self.wins {
             0 => (self.cannot.trailing_ones() as usize >= players).then_some(Outcome::Draw),
@@ -87,8 +93,7 @@ impl Proof {
     /// The mover needs one move that wins; anybody else needs all of them to.
     fn of_choice(mover: Player, moves: impl Iterator<Item = Self>) -> Self {
         let (any, all) = moves.fold((Self::default(), Self { wins: !0, cannot: !0 }), |(any, all), proof| {
-            let any = Self { wins: any.wins | proof.wins, cannot: any.cannot | proof.cannot };
-            (any, Self { wins: all.wins & proof.wins, cannot: all.cannot & proof.cannot })
+            (any.or(proof), Self { wins: all.wins & proof.wins, cannot: all.cannot & proof.cannot })
         });
         let own = 1 << mover.index();
         let wins = any.wins & own | all.wins & !own;
@@ -96,8 +101,9 @@ impl Proof {
     }
 }
 
-struct Node<M> {
-    mv: M,
+#[derive(Clone)]
+struct Node {
+    mv: Move,
     /// Who makes the move, and for whom `points` count.
     maker: Player,
     proof: Proof,
@@ -105,11 +111,12 @@ struct Node<M> {
     points: f64,
     first_child: u32,
     children: u32,
+    coverage: Coverage,
 }
 
-impl<M> Node<M> {
-    fn new(mv: M, maker: Player, proof: Proof) -> Self {
-        Self { mv, maker, proof, visits: 0, points: 0.0, first_child: 0, children: 0 }
+impl Node {
+    fn new(mv: Move, maker: Player, proof: Proof) -> Self {
+        Self { mv, maker, proof, visits: 0, points: 0.0, first_child: 0, children: 0, coverage: Coverage::CutShort }
     }
 
     fn children(&self) -> std::ops::Range<usize> {
@@ -128,39 +135,35 @@ impl<M> Node<M> {
 }
 
 /// Node 0 is the root, and the moves asked about follow it.
-struct Tree<'a, G: Rules> {
-    game: &'a G,
-    nodes: Vec<Node<G::Move>>,
+struct Tree<'a> {
+    cursor: &'a mut dyn Cursor,
+    game: Constants,
+    /// Each but the root has one move on the cursor's stack.
+    nodes: Vec<Node>,
     most_nodes: usize,
     random: Rng,
     path: Vec<usize>,
-    candidates: Vec<Ranked<G::Move>>,
-    scratch: Vec<G::Move>,
+    candidates: Vec<Candidate>,
 }
 
-impl<'a, G: Knowledge> Tree<'a, G> {
-    fn new(game: &'a G, state: &G::State, moves: &[G::Move], thread: usize, budget: &Budget) -> Self {
+impl<'a> Tree<'a> {
+    fn new(cursor: &'a mut dyn Cursor, moves: Move, thread: usize, budget: &Budget) -> Self {
+        let game = cursor.constants();
         // A growing vector may, for a moment, take its old room and twice that.
-        let most_nodes = (budget.memory() / budget.threads() / 3 / size_of::<Node<G::Move>>()).min(1 << 31);
-        let mut tree = Self {
-            game,
-            nodes: vec![Node::new(moves[0], Player::FIRST, Proof::default())],
-            most_nodes,
-            random: Rng::with_seed(budget.seed().wrapping_add(thread as u64)),
-            path: Vec::new(),
-            candidates: moves.iter().map(|&mv| (mv, 0)).collect(),
-            scratch: Vec::new(),
-        };
-        tree.add_children(0, state, || Ok(())).expect("the moves asked about are free");
-        tree
+        let most_nodes = (budget.memory() / budget.threads() / 3 / (size_of::<Node>() + game.move_bytes)).min(1 << 31);
+        let mover = cursor.status().player();
+        let mut nodes = vec![Node { first_child: 1, children: moves, ..Node::new(0, mover, Proof::default()) }];
+        nodes.extend((0..moves).map(|mv| Node::new(mv, mover, known_after(cursor, mv, game.players))));
+        let random = Rng::with_seed(budget.seed().wrapping_add(thread as u64));
+        Self { cursor, game, nodes, most_nodes, random, path: Vec::new(), candidates: Vec::new() }
     }
 
-    fn grow(&mut self, state: &G::State, focus: Focus, budget: &Budget) -> Result<(), Stop> {
+    fn grow(&mut self, focus: Focus, budget: &Budget) -> Result<(), Stop> {
         let mut meter = budget.meter();
         let root_moves = self.nodes[0].children();
         for round in 0..u32::MAX as usize {
-            let is_open = |&index: &usize| self.nodes[index].proof.outcome(G::PLAYERS).is_none();
-            let has_won = |node: &Node<_>| node.proof.wins >> node.maker.index() & 1 == 1;
+            let is_open = |&index: &usize| self.nodes[index].proof.outcome(self.game.players).is_none();
+            let has_won = |node: &Node| node.proof.wins >> node.maker.index() & 1 == 1;
             let turn = root_moves.start + round / 2 % root_moves.len();
             let Some(next_open) = (turn..root_moves.end).chain(root_moves.start..turn).find(is_open) else { break };
             if focus == Focus::BestMove && self.nodes[root_moves.clone()].iter().any(has_won) {
@@ -170,36 +173,38 @@ impl<'a, G: Knowledge> Tree<'a, G> {
                 return Err(Stop::Memory);
             }
             let first = if focus == Focus::EveryMove && round % 2 == 0 { next_open } else { self.select(0) };
-            self.simulate(state.clone(), first, &mut meter)?;
+            self.simulate(first, &mut meter)?;
         }
         Ok(())
     }
 
     /// Walks down from the root's child `index`, plays on at random, and backs up the result.
-    fn simulate(&mut self, mut state: G::State, mut index: usize, meter: &mut Meter) -> Result<(), Stop> {
+    fn simulate(&mut self, mut index: usize, meter: &mut Meter) -> Result<(), Stop> {
         self.path.clear();
         self.path.push(0);
+        self.cursor.descend(self.nodes[index].mv);
         let outcome = loop {
             self.path.push(index);
             let node = &self.nodes[index];
-            self.game.apply(&mut state, node.mv);
-            let is_open = node.proof.outcome(G::PLAYERS).is_none();
+            let is_open = node.proof.outcome(self.game.players).is_none();
             if is_open
                 && node.children == 0
                 && node.visits >= VISITS_BEFORE_EXPANDING
                 && self.nodes.len() < self.most_nodes
             {
-                self.expand(index, &state, meter)?;
+                self.expand(index, meter)?;
             }
-            match self.nodes[index].settled(G::PLAYERS) {
+            match self.nodes[index].settled(self.game.players) {
                 Some(outcome) => break outcome,
                 None if self.nodes[index].children > 0 => index = self.select(index),
-                None => break self.game.playout(state, &mut self.random, &mut self.scratch),
+                None => break self.cursor.playout(&mut self.random),
             }
+            self.cursor.play(self.nodes[index].mv);
         };
+        self.cursor.ascend();
         self.back_up(outcome);
         meter.node()?;
-        meter.charge(PLAYOUT_NODES * self.game.node_work())
+        meter.charge(PLAYOUT_NODES * self.game.node_work)
     }
 
     fn back_up(&mut self, outcome: Outcome) {
@@ -207,10 +212,9 @@ impl<'a, G: Knowledge> Tree<'a, G> {
         for &index in self.path.iter().rev() {
             let children = &self.nodes[self.nodes[index].children()];
             if let Some(child) = children.first().filter(|_| proving) {
-                let unseen = (children.len() >= MOST_MOVES).then(Proof::default);
+                let unseen = (self.nodes[index].coverage == Coverage::CutShort).then(Proof::default);
                 let proof = Proof::of_choice(child.maker, children.iter().map(|child| child.proof).chain(unseen));
-                self.nodes[index].proof.wins |= proof.wins;
-                self.nodes[index].proof.cannot |= proof.cannot;
+                self.nodes[index].proof = self.nodes[index].proof.or(proof);
             }
             let node = &mut self.nodes[index];
             proving &= node.proof.cannot != 0;
@@ -219,41 +223,33 @@ impl<'a, G: Knowledge> Tree<'a, G> {
         }
     }
 
-    fn expand(&mut self, index: usize, state: &G::State, meter: &mut Meter) -> Result<(), Stop> {
-        list_candidates(self.game, state, Goal::Winner, &mut self.candidates, meter)?;
+    /// Gives the node at the cursor its children. If the budget ends first, it gets none.
+    fn expand(&mut self, index: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let (mover, first_child) = (self.cursor.status().player(), self.nodes.len() as u32);
+        self.candidates.clear();
+        let coverage = self.cursor.list(Goal::Winner, first_child - 1, &mut self.candidates, meter)?;
         self.random.shuffle(&mut self.candidates);
-        best_first(&mut self.candidates, |&(_, priority)| priority.into());
-        let work = self.game.node_work();
-        self.add_children(index, state, || meter.charge(work))
-    }
-
-    /// A node whose children could not all be paid for gets none.
-    fn add_children(
-        &mut self,
-        index: usize,
-        state: &G::State,
-        mut pay: impl FnMut() -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let (mover, first_child) = (self.game.status(state).player(), self.nodes.len() as u32);
-        for &(mv, _) in &self.candidates {
-            pay()?;
-            self.nodes.push(Node::new(mv, mover, known(self.game, &self.game.after(state, mv))));
+        best_first(&mut self.candidates, |candidate| candidate.priority.into());
+        for &Candidate { mv, .. } in &self.candidates {
+            meter.charge(self.game.node_work)?;
+            self.nodes.push(Node::new(mv, mover, known_after(self.cursor, mv, self.game.players)));
         }
-        (self.nodes[index].first_child, self.nodes[index].children) = (first_child, self.candidates.len() as u32);
+        let node = &mut self.nodes[index];
+        (node.first_child, node.children, node.coverage) = (first_child, self.candidates.len() as u32, coverage);
         Ok(())
     }
 
     /// The child with the highest upper confidence bound (UCB1). A proved loss comes last.
     fn select(&self, parent: usize) -> usize {
         let parent = &self.nodes[parent];
-        let urge = EXPLORATION * (parent.visits as f32 + 1.0).ln().sqrt();
+        let exploration = EXPLORATION * (parent.visits as f32 + 1.0).ln().sqrt();
         let (mut best, mut highest) = (parent.first_child as usize, f32::MIN);
         for index in parent.children() {
             let child = &self.nodes[index];
-            let bound = match child.settled(G::PLAYERS) {
+            let bound = match child.settled(self.game.players) {
                 Some(Outcome::Win(winner)) if winner == child.maker => return index,
                 Some(Outcome::Win(_)) => -1.0,
-                _ => child.expected(G::PLAYERS) + urge / (child.visits as f32 + 0.5).sqrt(),
+                _ => child.expected(self.game.players) + exploration / (child.visits as f32 + 0.5).sqrt(),
             };
             if bound > highest {
                 (best, highest) = (index, bound);
@@ -263,16 +259,25 @@ impl<'a, G: Knowledge> Tree<'a, G> {
     }
 }
 
-/// What the rules and the game's knowledge prove at a glance.
-fn known<G: Knowledge>(game: &G, state: &G::State) -> Proof {
-    if let Status::Over(outcome) = game.status(state) {
-        return Proof::of(outcome);
-    }
-    let first = game.bounds(state, Player::FIRST);
+/// What the rules and the game's knowledge prove, without search, of the position after `mv`.
+fn known_after(cursor: &mut dyn Cursor, mv: Move, players: usize) -> Proof {
+    let proof = match cursor.descend(mv) {
+        Status::Over(outcome) => Proof::of(outcome),
+        Status::Turn(_) => known(cursor, players),
+    };
+    cursor.ascend();
+    proof
+}
+
+fn known(cursor: &dyn Cursor, players: usize) -> Proof {
+    let first = cursor.bounds(Player::FIRST);
     let mut proof = Proof::default();
-    for player in Player::all(G::PLAYERS) {
-        let bounds =
-            if G::PLAYERS == 2 { first.flipped_if(player != Player::FIRST) } else { game.bounds(state, player) };
+    for player in Player::all(players) {
+        let bounds = match player {
+            Player::FIRST => first,
+            _ if players == 2 => -first,
+            _ => cursor.bounds(player),
+        };
         match bounds.reaches(1) {
             Some(true) => return Proof::of(Outcome::Win(player)),
             Some(false) => proof.cannot |= 1 << player.index(),

@@ -1,7 +1,15 @@
-//! Any game as a contest of two sides, which is how the provers see it.
+//! Any game as one side against everybody else (the *paranoid* view), which is how the provers see it.
+//!
+//! Values are for that side, whoever moves, so extra turns and a third player need no special case.
 
-use crate::rules::{Knowledge, Rules};
-use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status, WIN};
+use super::cursor::{Constants, Cursor, Move};
+use crate::platform::line_bytes;
+use crate::rules::Rules;
+use crate::search::Question;
+use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
+
+/// No line is followed further, so that no game can overflow the stack.
+const DEEPEST: usize = 1_500;
 
 /// The value for `side` of a game that has ended.
 #[inline]
@@ -14,53 +22,69 @@ pub fn final_value<G: Rules>(game: &G, state: &G::State, outcome: Outcome, side:
     }
 }
 
-/// `side` against everybody else. Values are for `side`, whoever moves, so extra turns need no special case.
-pub struct Paranoid<'a, G> {
-    pub game: &'a G,
-    pub side: Player,
-    pub goal: Goal,
+/// What is known of any game that is not over: at least one more move is played.
+#[inline]
+pub fn unfinished(scale: Scale) -> Bounds {
+    scale.one_move_earlier(Bounds::UNKNOWN)
 }
 
-impl<'a, G: Knowledge> Paranoid<'a, G> {
-    pub fn new(game: &'a G, side: Player, goal: Goal) -> Self {
+/// A prover's cursor, with the side and the goal of its question.
+pub struct Paranoid<'a> {
+    pub cursor: &'a mut dyn Cursor,
+    pub game: Constants,
+    pub side: Player,
+    pub goal: Goal,
+    line_bytes: usize,
+}
+
+impl<'a> Paranoid<'a> {
+    pub fn new(cursor: &'a mut dyn Cursor, question: Question) -> Self {
+        let game = cursor.constants();
         // Tables keep the margin still to come, where "the winner" has no meaning.
-        Self { game, side, goal: if G::SCALE == Scale::Margin { Goal::Exact } else { goal } }
+        let goal = if game.scale == Scale::Margin { Goal::Exact } else { question.goal };
+        Self { cursor, game, side: question.side, goal, line_bytes: line_bytes() }
     }
 
-    /// The position after a move, and after any obvious ones that follow.
-    #[inline]
-    pub fn after(&self, state: &G::State, mv: G::Move) -> G::State {
-        let mut next = self.game.after(state, mv);
-        while G::SCALE == Scale::Margin
-            && self.game.status(&next).mover().is_some()
-            && let Some(obvious) = self.game.obvious_move(&next)
-        {
-            self.game.apply(&mut next, obvious);
-        }
-        next
+    /// The cursor's position, in which the game is not over.
+    pub fn node(&self) -> Node {
+        let Self { cursor, game, side, .. } = self;
+        let known = cursor.bounds(*side).and(unfinished(game.scale));
+        Node::new(cursor.key(), known, cursor.lead_of(*side), cursor.status().player(), *side, game.players)
     }
 
-    /// The mover, if any, and what is known without search.
+    /// Steps to the position after `mv` and any obvious moves that follow, which is the one that `glance` saw.
     #[inline]
-    pub fn inspect(&self, state: &G::State) -> (Option<Player>, Bounds) {
-        match self.game.status(state) {
-            Status::Over(outcome) => (None, Bounds::exactly(final_value(self.game, state, outcome, self.side))),
-            Status::Turn(mover) => {
-                (Some(mover), self.game.bounds(state, self.side).and(G::SCALE.one_move_earlier(Bounds::UNKNOWN)))
-            }
+    pub fn descend(&mut self, mv: Move) {
+        self.cursor.descend(mv);
+        if self.game.scale == Scale::Margin {
+            self.cursor.play_obvious_moves();
         }
     }
 
-    /// Among three players a position has a value for each, so the side is part of the key.
+    /// Whether a thread has the memory to go on from a line of this depth, with these children and moves stacked.
     #[inline]
-    pub fn key(&self, state: &G::State) -> u128 {
+    pub fn has_room<Child>(&self, depth: usize, children: &[Child], moves: Move) -> bool {
+        depth < DEEPEST && size_of_val(children) + moves as usize * self.game.move_bytes <= self.line_bytes
+    }
+}
+
+/// A position in which the game is not over.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub key: u128,
+    /// For the side.
+    pub known: Bounds,
+    pub viewpoint: Viewpoint,
+}
+
+impl Node {
+    /// `key` is the game's, and `known` and `lead` are for `side`.
+    #[inline]
+    pub fn new(key: u128, known: Bounds, lead: i32, mover: Player, side: Player, players: usize) -> Self {
+        // Among three players a position has a value for each, so the side is part of the key.
         const SALT: u128 = 0x6A09_E667_F3BC_C908_BB67_AE85_84CA_A73B;
-        self.game.key(state) ^ if G::PLAYERS > 2 { SALT.wrapping_mul(self.side.index() as u128) } else { 0 }
-    }
-
-    #[inline]
-    pub fn viewpoint(&self, state: &G::State, mover: Player) -> Viewpoint {
-        Viewpoint { flipped: mover != self.side, lead: self.game.lead_of(state, self.side) as i16 }
+        let key = key ^ if players > 2 { SALT.wrapping_mul(side.index() as u128) } else { 0 };
+        Self { key, known, viewpoint: Viewpoint { flipped: mover != side, lead: lead as i16 } }
     }
 }
 
