@@ -4,23 +4,28 @@ use super::StableHash;
 use crate::value::{Player, Scale, Status};
 
 /// A game with its size and variant fixed. What changes in play is its `State`.
+///
+/// A game must give `status`, `moves` and `apply`. The other methods have defaults that suit most games.
 pub trait Rules: Send + Sync + Sized {
-    /// All that the rest of the game depends on, the mover included.
+    /// A position: everything that the rest of the game depends on, including whose turn it is.
     type State: Clone + StableHash + Send + Sync;
+    /// One move. A turn may consist of several, since the state says who moves next.
     type Move: Copy + PartialEq + Send + Sync + 'static;
 
+    /// The number of players: two or three.
     const PLAYERS: usize = 2;
+    /// Whether the best result is the quickest win, or the largest margin of points.
     const SCALE: Scale = Scale::Length;
 
-    /// Who moves, or how the game ended. A player whose turn it is has a move, if only a pass.
+    /// Who moves, or how the game ended. The player to move always has a legal move, which may be a pass.
     fn status(&self, state: &Self::State) -> Status;
 
-    /// The legal moves of a game that is not over, always in the same order. Where they can be very many they
-    /// are made one at a time, since a search may not take them all.
+    /// The legal moves of a game that is not over, always in the same order. If there can be very many, the
+    /// iterator should make them one at a time, because the caller may stop early.
     fn moves(&self, state: &Self::State) -> impl Iterator<Item = Self::Move>;
 
-    /// The same moves, with a `None` after every few milliseconds where finding the next can take long. That lets
-    /// the caller look at the clock.
+    /// The same moves, for a game that can take long to find the next one. It yields a `None` (a *pause*) every few
+    /// milliseconds, so that the caller can look at the clock.
     #[inline]
     fn moves_with_pauses(&self, state: &Self::State) -> impl Iterator<Item = Option<Self::Move>> {
         self.moves(state).map(Some)
@@ -29,30 +34,32 @@ pub trait Rules: Send + Sync + Sized {
     /// Plays a legal move.
     fn apply(&self, state: &mut Self::State, mv: Self::Move);
 
-    /// The work, in units of about 50 ns, of making one move and the position after it; 0 where even thousands of
-    /// moves take no time to speak of.
+    /// The work of finding one move and making the position after it, in units of about 50 ns. It is 0 in a game
+    /// where even thousands of moves take no noticeable time.
     #[inline]
     fn move_work(&self, _state: &Self::State) -> u64 {
         0
     }
 
-    /// Legal moves, among which are all that end the game. Where moves can be too many to try, a game leaves out
-    /// those that cannot, or puts a winning one first.
+    /// The legal moves that might end the game. If there can be too many moves to try, a game leaves out those that
+    /// cannot end it, or puts a winning one first.
     #[inline]
     fn possible_endings(&self, state: &Self::State) -> impl Iterator<Item = Self::Move> {
         self.moves(state)
     }
 
-    /// In a game of points, the first player's so far less the second's.
+    /// In a game of points, the first player's points so far minus the second player's.
     fn lead(&self, _state: &Self::State) -> i32 {
         0
     }
 
-    /// Where players turn the length of a won game into a score, the winner's score.
+    /// The winner's score, in a game such as Connect Four whose players score a win by how soon it comes.
+    /// `length` is the number of moves from `state` to the end.
     fn score_of_win(&self, _state: &Self::State, _length: u32) -> Option<i32> {
         None
     }
 
+    /// The position after a legal move.
     #[inline]
     fn after(&self, state: &Self::State, mv: Self::Move) -> Self::State {
         let mut next = state.clone();
@@ -60,7 +67,7 @@ pub trait Rules: Send + Sync + Sized {
         next
     }
 
-    /// The points that `player`, of two, is ahead by.
+    /// How many points `player` is ahead by, in a game for two.
     #[inline]
     fn lead_of(&self, state: &Self::State, player: Player) -> i32 {
         if player == Player::FIRST { self.lead(state) } else { -self.lead(state) }

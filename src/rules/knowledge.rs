@@ -1,47 +1,51 @@
-//! What makes a game fast. Every method's default knows nothing.
+//! What makes a game fast. Every method has a default that assumes nothing about the game.
 
 use super::{Rules, fingerprint};
 use crate::platform::Rng;
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status};
 
-/// A search looks at no more moves than this in one position. With moves unseen it can prove a win but not a loss.
+/// A search looks at no more moves than this in one position. If there are more, it can prove a win but not a loss.
 pub const MOST_MOVES: usize = 1 << 14;
 
 /// An evaluation this high, or higher, is as good as won.
 pub const EVALUATION_LIMIT: i32 = 10_000;
 
-/// A move with its priority: the highest is tried first, and equals in the order given.
+/// A move with its priority: the highest is tried first, and moves of equal priority in the order given.
 pub type Ranked<M> = (M, i32);
 
-/// Theorems and rules of thumb about a game. Only `playout` is asked about a game that is over.
+/// Theorems and heuristics about a game. Only `playout` is asked about a game that is over.
+///
+/// Proofs rest on `key`, `bounds`, `candidates` and `obvious_move`, so these must be exact. `priority`,
+/// `evaluate` and `playout` affect only the speed of a proof and the quality of an estimate.
 pub trait Knowledge: Rules {
     /// The work of one node of search, in units of about 50 ns.
     fn node_work(&self) -> u64 {
         2
     }
 
-    /// Positions with one key have one value for their movers, not counting points already won. The key is
-    /// either the whole position or a 128-bit [`fingerprint`]. Among three players it tells who moves.
+    /// The position's key in a transposition table. Positions with the same key must have the same value for their
+    /// movers, not counting points already won, so mirror images may share one. The key is either the whole position
+    /// or a 128-bit [`fingerprint`]. With three players it must also tell who moves.
     #[inline]
     fn key(&self, state: &Self::State) -> u128 {
         fingerprint(state)
     }
 
     /// What is proved, without search, of the position's value for `side`, points already won included.
-    /// Among three players, `side` plays against both others, and whatever it does not win it loses.
+    /// With three players, `side` plays against both others, and anything but its own win counts as a loss.
     #[inline]
     fn bounds(&self, _state: &Self::State, _side: Player) -> Bounds {
         Bounds::UNKNOWN
     }
 
-    /// Appends the moves worth trying: at least one, and one that is best as far as `goal` goes. So under
-    /// [`Goal::Winner`] a quicker win or a slower loss may be left out. It stops at [`MOST_MOVES`].
+    /// Appends the moves worth trying, up to [`MOST_MOVES`] of them. They must include a move that is best for
+    /// `goal`. So under [`Goal::Winner`] a quicker win or a slower loss may be left out.
     #[inline]
     fn candidates(&self, state: &Self::State, _goal: Goal, moves: &mut Vec<Ranked<Self::Move>>) {
         moves.extend(self.moves(state).take(MOST_MOVES).map(|mv| (mv, self.priority(state, mv))));
     }
 
-    /// In a game of points: a move that is known to be best, which a search then plays without a second look.
+    /// In a game of points, a move that is proved to be best. A search plays it without trying the others.
     #[inline]
     fn obvious_move(&self, _state: &Self::State) -> Option<Self::Move> {
         None
@@ -64,7 +68,7 @@ pub trait Knowledge: Rules {
         None
     }
 
-    /// Plays random moves to the end of the game. `scratch` spares an allocation.
+    /// Plays random moves to the end of the game. `scratch` is a reusable buffer for lists of moves.
     fn playout(&self, mut state: Self::State, random: &mut Rng, scratch: &mut Vec<Self::Move>) -> Outcome {
         loop {
             if let Status::Over(outcome) = self.status(&state) {
@@ -77,7 +81,7 @@ pub trait Knowledge: Rules {
     }
 }
 
-/// Keeps a playout short where moves are very many.
+/// A playout chooses among no more moves than this, so that it stays quick where there are very many.
 const MOST_PLAYOUT_MOVES: usize = 512;
 
 /// A game stripped of its knowledge: `--engine plain`, and the oracle of the tests.

@@ -1,4 +1,7 @@
 //! The traits that a game implements.
+//!
+//! Start with [`Rules`], which is enough to solve a game slowly. [`Knowledge`] makes that fast, and [`Notation`]
+//! reads and writes it.
 
 mod fingerprint;
 mod game;

@@ -1,10 +1,10 @@
-//! Listing moves with an eye on the clock, for positions where that alone could outlast it.
+//! Listing moves within a time limit, for positions where the list alone could take longer.
 
 use super::Budget;
 use crate::report::Listed;
 use crate::rules::MOST_MOVES;
 
-/// The work, about 5 ms, that a list gets even after a limit, so that there is a move to give.
+/// The work, about 5 ms, that a list gets even when time is up, so that there is a move to report.
 const LEAST_WORK: u64 = 1 << 17;
 /// The work, about half a second, that bounds both the memory of a list and the time to print it after Ctrl-C.
 const MOST_WORK: u64 = 1 << 23;
@@ -17,8 +17,8 @@ pub fn most_moves(work: u64) -> usize {
     MOST_WORK.checked_div(work).map_or(MOST_MOVES, |moves| moves as usize).clamp(1, MOST_MOVES)
 }
 
-/// Up to `most` of the moves, for as long as the clock allows. Each takes `work`; where that is 0, the clock does
-/// not count. It always does at a pause.
+/// Up to `most` of the moves, for as long as the clock allows. Each move takes `work`. If that is 0, the clock is
+/// read only at pauses.
 pub fn list_up_to<M>(most: usize, moves: impl Iterator<Item = Option<M>>, work: u64, clock: &Budget) -> Listed<M> {
     let sure = LEAST_WORK.checked_div(work).map_or(usize::MAX, |moves| moves.max(1) as usize);
     let mut listed = Vec::new();
@@ -31,7 +31,7 @@ pub fn list_up_to<M>(most: usize, moves: impl Iterator<Item = Option<M>>, work: 
     Listed::all(listed)
 }
 
-/// For the root of a search, which keeps most of the time for itself.
+/// Lists the moves at the root of a search, in at most a quarter of its time.
 pub fn list_at_root<M>(moves: impl Iterator<Item = Option<M>>, work: u64, budget: &Budget) -> Listed<M> {
     let clock = budget.within(budget.time_left().map_or(std::time::Duration::MAX, |left| left / 4));
     list_up_to(most_moves(work), moves, work, &clock)

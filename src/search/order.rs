@@ -1,6 +1,6 @@
-//! Sorting moves. The standard sorts are large, and would be compiled again for every engine of every game.
+//! Move ordering. A standard sort is large and is compiled again wherever it is called, so these take its place.
 
-/// Sorts by merit, highest first. Equals keep their order.
+/// Sorts by merit, highest first. The sort is stable.
 #[inline]
 pub fn best_first<T: Copy>(items: &mut [T], merit: impl Fn(&T) -> i64) {
     const SHORT: usize = 48;
@@ -20,7 +20,7 @@ pub fn best_first<T: Copy>(items: &mut [T], merit: impl Fn(&T) -> i64) {
     }
 }
 
-/// The numbers below `count`, those of highest merit first. Equals keep their order.
+/// The numbers below `count`, those of highest merit first. The sort is stable.
 pub fn ranking(count: usize, merit: &dyn Fn(usize) -> i128) -> Vec<usize> {
     let (merits, mut order): (Vec<i128>, Vec<usize>) = ((0..count).map(merit).collect(), (0..count).collect());
     order.sort_by_key(|&index| std::cmp::Reverse(merits[index]));

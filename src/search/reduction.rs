@@ -1,7 +1,7 @@
 //! Proving who wins on a smaller game with the same winner.
 //!
-//! A key and a list of candidates must keep the length of a win. Where only the winner is asked for, a game can
-//! forget much more: moves that lose at once, forced sequences, the order of the steps of a turn.
+//! A game's key and candidates must preserve the length of a win. If only the winner is asked for, a game can ignore
+//! much more: moves that lose at once, forced sequences, and the order of the steps within a turn.
 
 use ref_cast::RefCast;
 
@@ -13,9 +13,10 @@ use crate::value::{Bounds, Goal, Outcome, Player, Status};
 /// A position of the smaller game. It is over as soon as its winner is known.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Reduced<E> {
+    /// The part of the full position that still matters.
     pub essence: E,
     pub status: Status,
-    /// Positions with one key have one winner, as seen from their movers.
+    /// Positions with the same key have the same winner, as seen from their movers.
     pub key: u128,
 }
 
@@ -25,14 +26,16 @@ impl<E> Reduced<E> {
     }
 }
 
-/// A game that is won or lost, with a smaller one that tells which.
+/// A game whose winner can be found on a smaller game.
 pub trait Reduction: Knowledge {
+    /// What a position of the smaller game holds.
     type Essence: Copy + PartialEq + StableHash + Send + Sync + 'static;
 
     /// The work of making one successor, as for [`Knowledge::node_work`].
     fn successor_work(&self) -> u64;
 
-    /// The smaller game, with the same mover, that `side` wins just when it wins `state`, which is not over.
+    /// A position of the smaller game, with the same mover, that `side` wins if and only if it wins `state`.
+    /// The game is not over in `state`.
     fn reduce(&self, state: &Self::State, side: Player) -> Reduced<Self::Essence>;
 
     /// Fills `found`, which is empty, with the positions worth moving to. It may stop at one that is won for the mover.
@@ -154,7 +157,7 @@ impl<'a, G: Reduction> Reducing<'a, G> {
         Ok((self.engine.ask(&Smaller(position), Question::new(asked, 1), budget)?.bounds.low > 0) == (asked == side))
     }
 
-    /// A move after which the proof just made still stands. Any other may be far harder to settle than it is worth.
+    /// A winning move that the table proves with little more work. Other moves may be far harder to settle.
     fn winning_move(&self, state: &G::State, mover: Player, budget: &Budget) -> Option<G::Move> {
         [1 << 8, 1 << 12, 1 << 16].into_iter().find_map(|work| {
             let keeps_the_win = |&mv: &G::Move| {
