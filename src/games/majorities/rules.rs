@@ -26,25 +26,31 @@ pub struct State {
 
 stable_hash!(State { stones, place, winner });
 
-/// Who has the most of `holders`, of which there are an odd number, whatever becomes of the open ones.
-fn majority(holders: impl ExactSizeIterator<Item = Option<Player>>) -> Option<Player> {
-    let (needed, mut counts) = (holders.len() / 2 + 1, [0; 2]);
-    holders.flatten().for_each(|holder| counts[holder] += 1);
-    Player::all(2).find(|&player| counts[player] >= needed)
+fn has_two(Bits([cells]): Cells) -> bool {
+    cells & cells.wrapping_sub(1) != 0
 }
 
 pub fn group_holder(stones: [Cells; 2], group: Cells) -> Option<Player> {
-    let has_two = |Bits([cells]): Cells| cells & cells.wrapping_sub(1) != 0;
     Player::all(2).find(|&player| has_two(stones[player] & group))
 }
 
+/// Whether a player with these stones holds most of the block's groups.
+fn holds(own: Cells, block: &[Cells]) -> bool {
+    2 * block.iter().filter(|&&group| has_two(own & group)).count() > block.len()
+}
+
 pub fn block_holder(stones: [Cells; 2], block: &[Cells]) -> Option<Player> {
-    majority(block.iter().map(|&group| group_holder(stones, group)))
+    Player::all(2).find(|&player| holds(stones[player], block))
 }
 
 impl<L> Majorities<L> {
     pub fn winner(&self, stones: [Cells; 2]) -> Option<Player> {
-        majority(self.blocks.iter().map(|block| block_holder(stones, block)))
+        Player::all(2).find(|&player| self.is_win(stones[player]))
+    }
+
+    /// Whether a player with these stones holds two blocks.
+    fn is_win(&self, own: Cells) -> bool {
+        self.blocks.iter().filter(|block| holds(own, block)).count() >= 2
     }
 }
 
@@ -61,8 +67,9 @@ impl<L: Layout> Rules for Majorities<L> {
     }
 
     fn apply(&self, state: &mut State, cell: usize) {
-        state.stones[OWNERS[usize::from(state.place)]].insert(cell);
+        let mover = Player::new(OWNERS[usize::from(state.place)]);
+        state.stones[mover].insert(cell);
         state.place = (state.place + 1) % OWNERS.len() as u8;
-        state.winner = self.winner(state.stones);
+        state.winner = self.is_win(state.stones[mover]).then_some(mover);
     }
 }

@@ -85,6 +85,7 @@ impl Proof {
 
     fn outcome(self, players: usize) -> Option<Outcome> {
         match self.wins {
+            0 if self.cannot == 0 => None,
             0 => (self.cannot.trailing_ones() as usize >= players).then_some(Outcome::Draw),
             wins => Some(Outcome::Win(Player::new(wins.trailing_zeros() as usize))),
         }
@@ -128,9 +129,13 @@ impl Node {
         self.proof.outcome(players).filter(|&outcome| players == 2 || outcome != Outcome::Draw)
     }
 
+    /// The mean result of its playouts, and of one more that is even.
+    fn mean(&self, players: usize) -> f32 {
+        ((self.points + 1.0 / players as f64) / (f64::from(self.visits) + 1.0)) as f32
+    }
+
     fn expected(&self, players: usize) -> f32 {
-        let mean = (self.points + 1.0 / players as f64) / (f64::from(self.visits) + 1.0);
-        self.settled(players).map_or(mean as f32, |outcome| outcome.points_for(self.maker))
+        self.settled(players).map_or(self.mean(players), |outcome| outcome.points_for(self.maker))
     }
 }
 
@@ -244,12 +249,13 @@ impl<'a> Tree<'a> {
         let parent = &self.nodes[parent];
         let exploration = EXPLORATION * (parent.visits as f32 + 1.0).ln().sqrt();
         let (mut best, mut highest) = (parent.first_child as usize, f32::MIN);
-        for index in parent.children() {
-            let child = &self.nodes[index];
+        for (child, index) in self.nodes[parent.children()].iter().zip(parent.children()) {
+            let bonus = exploration / (child.visits as f32 + 0.5).sqrt();
             let bound = match child.settled(self.game.players) {
+                None => child.mean(self.game.players) + bonus,
+                Some(Outcome::Draw) => 0.5 + bonus,
                 Some(Outcome::Win(winner)) if winner == child.maker => return index,
                 Some(Outcome::Win(_)) => -1.0,
-                _ => child.expected(self.game.players) + exploration / (child.visits as f32 + 0.5).sqrt(),
             };
             if bound > highest {
                 (best, highest) = (index, bound);

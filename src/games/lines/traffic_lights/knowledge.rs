@@ -1,6 +1,6 @@
 //! What the engines know of Traffic Lights.
 
-use super::rules::{Cells, State, TrafficLights};
+use super::rules::{State, TrafficLights};
 use crate::rules::{Knowledge, Rules};
 use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::value::{Bounds, Goal, Player, WIN};
@@ -30,7 +30,7 @@ impl Knowledge for TrafficLights {
     /// Raising a lit cell brings the end nearer, so its tree is smaller.
     fn priority(&self, state: &State, cell: usize) -> i32 {
         let lit = state.colour_at(cell).map_or(0, |colour| colour as i32 + 1);
-        self.steps.neighbours(Cells::single(cell)).len() as i32 + 8 * lit
+        self.degrees[cell] + 8 * lit
     }
 
     /// The last move that hands over no win decides the game. So each light in turn is raised while that is safe,

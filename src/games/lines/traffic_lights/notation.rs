@@ -25,12 +25,10 @@ const BOARD: BoardSpec<3> = BoardSpec {
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     let grid = board.grid;
-    let game = TrafficLights {
-        grid,
-        cells: grid.all(),
-        steps: Steps::new(grid, ALL_EIGHT),
-        symmetries: Symmetries::new(grid.symmetries()),
-    };
+    let steps = Steps::new(grid, ALL_EIGHT);
+    let degrees = grid.cells().map(|cell| steps.neighbours(Cells::single(cell)).len() as i32).collect();
+    let game =
+        TrafficLights { grid, cells: grid.all(), steps, degrees, symmetries: Symmetries::new(grid.symmetries()) };
     let lights: [Cells; 3] = board.pieces().unwrap_or_default();
     let mover = keys.mover(PLAYERS, Some(Player::new((lights[0].len() + lights[2].len()) % 2)))?;
     let status = game.status_after(

@@ -10,6 +10,8 @@ pub struct TrafficLights {
     pub grid: Grid,
     pub cells: Cells,
     pub steps: Steps<1, 8>,
+    /// How many neighbours each cell has.
+    pub degrees: Vec<i32>,
     pub symmetries: Symmetries<1>,
 }
 
