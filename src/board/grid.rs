@@ -69,17 +69,23 @@ impl Grid {
         (x < self.width && y < self.height && within_shape).then_some(y * self.width + x)
     }
 
+    /// Out of line, since the many loops over a board's cells would each hold a copy.
+    #[inline(never)]
+    fn has(self, cell: usize) -> bool {
+        self.step(cell, (0, 0)).is_some()
+    }
+
     pub fn step(self, cell: usize, (dx, dy): (i32, i32)) -> Option<usize> {
         let (x, y) = self.coordinates(cell);
         self.cell(x as i32 + dx, y as i32 + dy)
     }
 
     pub fn cells(self) -> impl Iterator<Item = usize> {
-        (0..self.height).flat_map(move |y| self.row(y))
+        (0..self.span()).filter(move |&cell| self.has(cell))
     }
 
     pub fn row(self, y: usize) -> impl Iterator<Item = usize> {
-        (0..self.width).filter_map(move |x| self.cell(x as i32, y as i32))
+        (y * self.width..(y + 1) * self.width).filter(move |&cell| self.has(cell))
     }
 
     /// The values of y, in the order in which a diagram shows them.

@@ -17,11 +17,12 @@ pub struct Steps<const N: usize, const D: usize> {
 
 impl<const N: usize, const D: usize> Steps<N, D> {
     pub fn new(grid: Grid, directions: [(i32, i32); D]) -> Self {
-        let step = |(dx, dy): (i32, i32)| {
+        let mut shifts = [(0, Bits::EMPTY); D];
+        for (shift, &(dx, dy)) in shifts.iter_mut().zip(&directions) {
             let sources = grid.cells().filter(|&cell| grid.step(cell, (dx, dy)).is_some()).collect();
-            ((dy * grid.width as i32 + dx).unsigned_abs(), sources)
-        };
-        Self { shifts: directions.map(step) }
+            *shift = ((dy * grid.width as i32 + dx).unsigned_abs(), sources);
+        }
+        Self { shifts }
     }
 
     /// The cells one step from `cells` in a direction.

@@ -41,11 +41,14 @@ impl<const N: usize> Symmetries<N> {
     }
 
     fn tabulate(&self, nibbles: usize) -> Vec<[Bits<N>; 16]> {
-        let of_value = |image: &[usize], nibble: usize, value: usize| {
-            Bits([value as u64]).iter().filter_map(|bit| image.get(4 * nibble + bit).copied()).collect()
-        };
-        let tables = self.images.iter().flat_map(|image| (0..nibbles).map(move |nibble| (image, nibble)));
-        tables.map(|(image, nibble)| std::array::from_fn(|value| of_value(image, nibble, value))).collect()
+        let mut tables = vec![[Bits::EMPTY; 16]; self.images.len() * nibbles];
+        for (image, tables) in self.images.iter().zip(tables.chunks_mut(nibbles)) {
+            for (cell, &to) in image.iter().enumerate() {
+                let values = (0..16).filter(|value| value >> (cell % 4) & 1 == 1);
+                values.for_each(|value| tables[cell / 4][value].insert(to));
+            }
+        }
+        tables
     }
 }
 

@@ -1,41 +1,55 @@
-//! Counting sequences of moves.
+//! [Perft](https://www.chessprogramming.org/Perft): counting sequences of moves.
 
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Budget, Meter, PAUSE_WORK, Stop, list_at_root};
+use parking_lot::Mutex;
+
+use super::{Budget, Meter, PAUSE_WORK, Stop};
 use crate::rules::{Knowledge, MOST_MOVES};
 
-/// What a game may hold, for each move that it has listed, to tell later ones from it.
+/// The memory that a game may hold for each move that it has listed, in order not to list it again.
 const BYTES_PER_MOVE: usize = 1 << 10;
 
 /// The number of sequences of exactly `depth` legal moves.
 pub fn count_sequences<G: Knowledge>(game: &G, state: &G::State, depth: u32, budget: &Budget) -> Result<u128, Stop> {
+    let is_large = depth > 2 && game.status(state).mover().is_some();
+    add_up(is_large, budget, &|counter, taken| counter.count(game, state, depth, taken))
+}
+
+/// One thread's count.
+type Share<'a> = dyn Fn(&mut Counter, Option<&AtomicUsize>) -> Result<u128, Stop> + Sync + 'a;
+
+/// Runs `share` on every thread if the job is large, and otherwise once.
+fn add_up(is_large: bool, budget: &Budget, share: &Share) -> Result<u128, Stop> {
     let most_moves = (budget.memory() / budget.threads() / BYTES_PER_MOVE).max(MOST_MOVES);
-    let count = |state: &G::State, depth| Counter { game, most_moves, meter: budget.meter() }.count(state, depth);
-    if budget.threads() > 1
-        && depth > 2
-        && game.status(state).mover().is_some()
-        && let Some(moves) = list_at_root(game.moves_with_pauses(state), game.move_work(state), budget).into_whole()
-    {
-        return sum_in_parallel(moves.len(), &|index| count(&game.after(state, moves[index]), depth - 1));
+    let count = |taken| share(&mut Counter { most_moves, meter: budget.meter() }, taken);
+    if !is_large {
+        return count(None);
     }
-    count(state, depth)
+    let (taken, total) = (AtomicUsize::new(0), Mutex::new(Ok(0)));
+    budget.on_every_thread(&|_| {
+        let found = count(Some(&taken)).inspect_err(|_| taken.store(usize::MAX, Relaxed));
+        let mut total = total.lock();
+        *total = total.and_then(|total| Ok(total + found?));
+    });
+    total.into_inner()
 }
 
-/// Not generic, so that it is compiled once.
-fn sum_in_parallel(terms: usize, term: &(dyn Fn(usize) -> Result<u128, Stop> + Sync)) -> Result<u128, Stop> {
-    (0..terms).into_par_iter().map(term).sum()
-}
-
-struct Counter<'a, G> {
-    game: &'a G,
+struct Counter<'a> {
     most_moves: usize,
     meter: Meter<'a>,
 }
 
-impl<G: Knowledge> Counter<'_, G> {
-    fn count(&mut self, state: &G::State, depth: u32) -> Result<u128, Stop> {
-        let game = self.game;
+impl Counter<'_> {
+    /// Where threads share the moves of `state`, `taken` is how many of them some thread has begun on.
+    #[inline(never)]
+    fn count<G: Knowledge>(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        depth: u32,
+        taken: Option<&AtomicUsize>,
+    ) -> Result<u128, Stop> {
         if depth == 0 || game.status(state).mover().is_none() {
             return Ok(u128::from(depth == 0));
         }
@@ -48,9 +62,12 @@ impl<G: Knowledge> Counter<'_, G> {
             if index > self.most_moves {
                 return Err(Stop::Memory);
             }
-            self.meter.node()?;
             self.meter.charge(work)?;
-            Ok(total + if depth == 1 { 1 } else { self.count(&game.after(state, mv), depth - 1)? })
+            if taken.is_some_and(|taken| taken.fetch_max(index + 1, Relaxed) > index) {
+                return Ok(total);
+            }
+            self.meter.node()?;
+            Ok(total + if depth == 1 { 1 } else { self.count(game, &game.after(state, mv), depth - 1, None)? })
         })
     }
 }
