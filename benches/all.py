@@ -1,6 +1,6 @@
 """Runs the benchmarks, beside each peer that is given, and prints the tables of docs/internals/performance.md.
 
-Peers and outside data are named in a TOML file. What needs a missing one is left blank or skipped.
+Peers and outside data are named in a TOML file. What needs a missing one is skipped.
 
     [data]
     cases = "/data/cases"
@@ -10,7 +10,6 @@ Peers and outside data are named in a TOML file. What needs a missing one is lef
 
 import argparse
 import contextlib
-import math
 import shutil
 import subprocess
 import sys
@@ -57,17 +56,17 @@ DETAILS: dict[str, list[Callable[[Setup], None]]] = {
     "pictures": [classroom.pictures],
 }
 RIVALS: dict[str, list[Callable[[Setup], None]]] = {
-    "sudoku": [sudoku.against_xcov, sudoku.against_cp_sat, sudoku.against_qqwing],
+    "sudoku": [sudoku.published_lists, sudoku.against_xcov, sudoku.against_cp_sat, sudoku.against_qqwing],
     "hex": [hex.against_open_spiel, hex.against_mohex],
     "gomoku": [gomoku.against_rapfi],
     "dris": [capture.against_opponent],
     "playouts": [playouts.against_open_spiel],
 }
 PARTS = {
-    "ratios": "CPU time on one thread, beside each specialist",
+    "ratios": "CPU time on one thread, beside each specialist, on positions made from --seed",
     "threads": "the gain from a second thread, in wall time, which needs an idle machine",
     "details": "other work of ludus alone",
-    "rivals": "matches, and peers for which there is no target",
+    "rivals": "matches, and the other comparisons with peers",
 }
 SUBJECTS = list({**threads.ENGINES, **RATIOS, **DETAILS, **RIVALS})
 
@@ -86,15 +85,12 @@ def duration(seconds: float) -> str:
 
 
 def print_ratios(setup: Setup, subjects: list[str]) -> None:
-    print_header("work", "ludus", "MB", "peer", "its time", "times faster", "target")
+    print_header("work", "positions", "ludus", "MB", "peer", "its time", "times faster")
     for subject in subjects:
         with unless_missing(subject):
             for row in RATIOS[subject](setup):
-                theirs, ratio = "", ""
-                if row.theirs is not None:
-                    over = "over " if row.is_cut_off else ""
-                    theirs, ratio = over + duration(row.theirs), f"{over}{float(f'{row.theirs / row.ours:.2g}'):g}"
-                print_row(row.work, duration(row.ours), round(row.megabytes), row.peer, theirs, ratio, row.target)
+                ours, theirs, ratio = duration(row.ours), duration(row.theirs), float(f"{row.theirs / row.ours:.2g}")
+                print_row(row.work, row.positions, ours, round(row.megabytes), row.peer, theirs, ratio)
     print()
 
 
@@ -116,15 +112,14 @@ def read_options() -> argparse.Namespace:
     options.add_argument("subjects", nargs="*", metavar="SUBJECT", help=f"only these, of: {' '.join(SUBJECTS)}")
     options.add_argument("--setup", type=Path, metavar="FILE", help="the peers and data")
     options.add_argument("--part", action="append", choices=PARTS, help="only this part; repeatable")
-    options.add_argument(
-        "--cut-off", type=float, default=math.inf, metavar="N", help="stop a slow peer at N times the target ratio"
-    )
+    options.add_argument("--seed", type=int, default=1, metavar="N", help="another gives new positions for the ratios")
+    options.add_argument("--scale", type=float, default=1, metavar="X", help="of the numbers of positions and games")
     options.add_argument("--rounds", type=int, default=3, metavar="N", help="for each gain from a second thread")
     arguments = options.parse_args()
     if unknown := set(arguments.subjects) - set(SUBJECTS):
         options.error(f"no such subject: {', '.join(sorted(unknown))}")
-    if arguments.rounds < 1 or not arguments.cut_off > 0:
-        options.error("--rounds and --cut-off must be above 0")
+    if arguments.rounds < 1 or not arguments.scale > 0:
+        options.error("--rounds and --scale must be above 0")
     if not shutil.which(arguments.ludus):
         options.error(f"cannot run {arguments.ludus}: build it with `cargo build --release`, or give --ludus")
     return arguments
@@ -132,7 +127,7 @@ def read_options() -> argparse.Namespace:
 
 def main() -> None:
     options = read_options()
-    setup = Setup.read(options.ludus, options.setup, options.cut_off)
+    setup = Setup.read(options.ludus, options.setup, options.seed, options.scale)
     parts, subjects = options.part or PARTS, options.subjects or SUBJECTS
     if "ratios" in parts and (compared := [subject for subject in RATIOS if subject in subjects]):
         print_ratios(setup, compared)

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from common import ONE_THREAD, parser, print_header, print_row, run
+from common import ONE_THREAD, POSITIONS, ROOT, parser, print_header, print_row, run
 
-ROOT = Path(__file__).resolve().parent.parent
-QUICK = ROOT / "positions" / "atlas"
+QUICK = POSITIONS / "atlas"
 SLOW = ROOT / "benches" / "atlas"
 # A claim is false; a claim is undecided.
 UNPROVED = (1, 3)

@@ -102,7 +102,7 @@ def against_opponent(setup: Setup) -> None:
     command, chance = [*setup.peer("morris"), str(MILLISECONDS / 1000)], random.Random(1)
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         table = Match(setup, process)
-        openings = [chance.sample(POINTS, RANDOM_MOVES) for _ in range(GAMES // 2)]
+        openings = [chance.sample(POINTS, RANDOM_MOVES) for _ in range(setup.scaled(GAMES // 2))]
         results = Counter(table.play(colour, opening) for opening in openings for colour in ("white", "black"))
     print_header("ms a move", "won", "drawn", "lost", "CPU ms a move: ludus", "opponent")
     means = (1000 * sum(spent) / len(spent) for spent in table.spent.values())

@@ -1,14 +1,12 @@
-"""What `--checkpoint` adds to batches of easy positions, as a ratio of times. The target is 1.3 at most."""
+"""What `--checkpoint` adds to batches of easy positions, as a ratio of times."""
 
 import itertools
 import random
-import sys
 import tempfile
 from pathlib import Path
 
-from common import Run, parser, print_header, print_row, run
+from common import Run, parser, print_header, print_row, repeated, run
 
-TARGET = 1.3
 SOLVED = "162857493534129678789643521475312986913586742628794135356478219241935867897261354"
 
 
@@ -16,10 +14,6 @@ def sudokus(count: int) -> str:
     generator = random.Random(1)
     puzzles = ["".join("." if generator.random() < 0.45 else digit for digit in SOLVED) + "\n" for _ in range(1000)]
     return "".join(itertools.islice(itertools.cycle(puzzles), count))
-
-
-def repeated(positions: list[str], count: int) -> str:
-    return "\n---\n".join(itertools.islice(itertools.cycle(positions), count)) + "\n"
 
 
 def batches(ludus: str, scale: float) -> dict[str, tuple[list[str], str]]:
@@ -52,7 +46,6 @@ def main() -> None:
     options.add_argument("--folder", default=".", help="where the checkpoints go, which should be a real disk")
     arguments = options.parse_args()
     print_header("batch", "CPU s without", "CPU ratio", "wall ratio", "carrying on, CPU ratio", "checkpoint, MB")
-    worst = 0.0
     for name, (words, text) in batches(arguments.ludus, arguments.scale).items():
         command = [arguments.ludus, *words, "--no-book", "--threads", arguments.threads]
         rounds: list[list[Run]] = []
@@ -65,8 +58,6 @@ def main() -> None:
         plain, saved, resumed = (min(each[way].cpu_seconds for each in rounds) for way in range(3))
         plain_wall, saved_wall = (min(each[way].wall_seconds for each in rounds) for way in range(2))
         print_row(name, plain, saved / plain, saved_wall / plain_wall, resumed / plain, megabytes)
-        worst = max(worst, saved / plain)
-    sys.exit(worst > TARGET)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
 """The cost of checking the cards, of many diagrams, and of a long worksheet."""
 
 import tempfile
-from pathlib import Path
 
-from common import Run, print_header, print_row
+from common import POSITIONS, Run, print_header, print_row, repeated
 from comparison import Setup
 
-CARDS = Path(__file__).resolve().parent.parent / "positions" / "cards"
+CARDS = POSITIONS / "cards"
 DIAGRAMS = 1000
 PAGES = 100
 PROBLEMS_A_PAGE = 6
@@ -16,9 +15,8 @@ def pictures(setup: Setup) -> None:
     cards = setup.run("draw", CARDS, "--brief").output.splitlines()
 
     def draw(count: int, file: str) -> Run:
-        batch = "\n---\n".join(cards[index % len(cards)] for index in range(count))
         with tempfile.TemporaryDirectory() as folder:
-            return setup.run("draw", "-o", f"{folder}/{file}", text=batch)
+            return setup.run("draw", "-o", f"{folder}/{file}", text=repeated(cards, count))
 
     jobs = {
         "check every card": setup.run("check", CARDS),

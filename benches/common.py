@@ -1,6 +1,7 @@
 """What the benchmarks share: running a program for its cost, and printing a table."""
 
 import argparse
+import itertools
 import json
 import os
 import subprocess
@@ -13,6 +14,9 @@ from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
+
+ROOT = Path(__file__).resolve().parent.parent
+POSITIONS = ROOT / "positions"
 
 # Stored results would make a comparison meaningless.
 ONE_THREAD = ["--threads", "1", "--no-book"]
@@ -60,9 +64,14 @@ def read_cases(path: Path) -> list[Json]:
     return [json.loads(line) for line in path.read_text().splitlines() if line.strip()]
 
 
-def as_batch(cases: Iterable[Json]) -> str:
-    """The cases' positions as one position file."""
-    return "\n---\n".join(f"game: {case['game']}; {case['position']}" for case in cases) + "\n"
+def as_batch(positions: Iterable[str]) -> str:
+    """The positions as one position file."""
+    return "\n---\n".join(positions) + "\n"
+
+
+def repeated(positions: Sequence[str], count: int) -> str:
+    """A position file that goes round the positions until it has `count`."""
+    return as_batch(itertools.islice(itertools.cycle(positions), count))
 
 
 def print_row(*cells: object) -> None:

@@ -2,21 +2,22 @@
 
 import importlib
 import math
+import random
 import shlex
 import shutil
-import signal
 import sys
 import tempfile
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from common import ONE_THREAD, Json, Run, read_cases, run
+from common import ONE_THREAD, Json, Run, as_batch, read_cases, run
 
 DATA = {
-    "cases": "a folder with connect-four-pons-SET, hex-middle, gomoku-wins, battleship-SET and sudoku, each .jsonl",
+    "cases": "a folder with connect-four-pons-SET.jsonl and sudoku.jsonl",
     "sudoku-lists": "a folder with kaggle, 17-clue, top1465, forum-hardest-11plus and forum-hardest-1106, each .txt",
 }
 CONNECT_FOUR = "reads lines of moves (4453); prints their scores, then the CPU seconds of its search"
@@ -31,57 +32,42 @@ PEERS = {
     "xcov": SUDOKU,
     "qqwing": "its binary",
     "Benzene": "its mohex binary",
-    "SPOTS": "prints Win or Loss for the position {}, such as 0*8",
+    "SPOTS": "takes dfs or dfpn; reads a position such as 0*5.1a1a; prints its nimber, then its CPU seconds",
     "Rapfi": "speaks the Gomocup protocol",
     "ogsolve": "its binary",
-    "CP-SAT": "reads Battleship positions, one a line; prints each one's solutions, up to 2, and CPU seconds",
+    "CP-SAT": "reads a Battleship position; prints its number of solutions, up to 2, then its CPU seconds",
     "morris": "plays nine men's morris; see capture.py",
 }
+# A position that a peer has not answered in this wall time is left out, which favours the peer.
+PEER_SECONDS = 10
+# ludus gets longer. A position that it leaves unproved is reported, and its time still counts.
+LUDUS_SECONDS = 3 * PEER_SECONDS
+# The exit statuses of `timeout`, and of ludus, when the limit comes first.
+TIMED_OUT, UNPROVED = 124, 3
 
 
 class MissingError(Exception):
     """A benchmark needs data or a peer that was not given."""
 
 
-class CutOffError(Exception):
-    """A peer has had its time."""
-
-
 @dataclass(frozen=True)
 class Comparison:
-    """A row of the table. Times are CPU seconds, and `theirs` is None if the peer was not given."""
+    """A row of the table. Times are CPU seconds for all its positions."""
 
     work: str
+    positions: str
     ours: float
     megabytes: float
     peer: str
-    theirs: float | None
-    target: float
-    is_cut_off: bool = False
+    theirs: float
 
 
-@dataclass
-class Peer:
-    """Adds up a peer's time, and stops it at a limit."""
+@dataclass(frozen=True)
+class Answer:
+    """What a peer says of one position, and its CPU time without its start-up."""
 
-    command: list[str]
-    limit: float
-    seconds: float = 0.0
-
-    def spend(self, seconds: float) -> None:
-        self.seconds += seconds
-        if self.seconds >= self.limit:
-            raise CutOffError
-
-    def run(self, command: list[str]) -> str:
-        """Counts a whole process, and returns its output."""
-        if math.isinf(self.limit):
-            result = run(command)
-        else:
-            limited = f'ulimit -t {math.ceil(self.limit - self.seconds) + 1}; exec "$@"'
-            result = run(["sh", "-c", limited, "sh", *command], allowed=(0, -signal.SIGKILL, -signal.SIGXCPU))
-        self.spend(result.cpu_seconds)
-        return result.output
+    result: str
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -89,10 +75,11 @@ class Setup:
     ludus: str
     data: dict[str, Path]
     peers: dict[str, list[str]]
-    cut_off: float
+    seed: int
+    scale: float
 
     @staticmethod
-    def read(ludus: str, path: Path | None, cut_off: float) -> "Setup":
+    def read(ludus: str, path: Path | None, seed: int, scale: float) -> "Setup":
         try:
             tables = tomllib.loads(path.read_text()) if path else {}
         except (OSError, tomllib.TOMLDecodeError) as error:
@@ -101,7 +88,7 @@ class Setup:
         if unknown := [*tables, *data.keys() - DATA.keys(), *peers.keys() - PEERS.keys()]:
             sys.exit(f"{path}: unknown names: {', '.join(unknown)}")
         folders = {name: Path(folder) for name, folder in data.items()}
-        return Setup(ludus, folders, {name: shlex.split(command) for name, command in peers.items()}, cut_off)
+        return Setup(ludus, folders, {name: shlex.split(command) for name, command in peers.items()}, seed, scale)
 
     def file(self, folder: str, name: str) -> Path:
         if folder not in self.data or not (self.data[folder] / name).is_file():
@@ -116,6 +103,22 @@ class Setup:
             raise MissingError(f"the peer `{name}`")
         return self.peers[name]
 
+    def any_peers(self, names: list[str]) -> dict[str, list[str]]:
+        """The commands of those that were given, of which there must be one."""
+        if given := {name: self.peers[name] for name in names if name in self.peers}:
+            return given
+        raise MissingError("the peer " + " or ".join(f"`{name}`" for name in names))
+
+    def chance(self, work: str) -> random.Random:
+        """Each work has its own random numbers, so that its positions do not depend on what else is run."""
+        return random.Random(f"{self.seed} {work}")
+
+    def scaled(self, count: int) -> int:
+        return math.ceil(self.scale * count)
+
+    def sample(self, positions: Iterator[str], count: int) -> list[str]:
+        return list(islice(positions, self.scaled(count)))
+
     def run(self, *arguments: str | Path, text: str = "", allowed: Iterable[int] = (0,)) -> Run:
         """Runs ludus on one thread, with no book.
 
@@ -128,18 +131,46 @@ class Setup:
             result = run(["time", "--quiet", "--format=%M", f"--output={peak.name}", *command], text, allowed)
             return replace(result, peak_megabytes=int(peak.read()) / 1024)
 
-    def compare(self, work: str, ours: list[Run], name: str, target: float, job: Callable[[Peer], None]) -> Comparison:
-        """Has the peer, if it was given, do the same work as our runs."""
-        seconds, megabytes = sum(each.cpu_seconds for each in ours), max(each.peak_megabytes for each in ours)
-        alone = Comparison(work, seconds, megabytes, name, None, target)
-        if name not in self.peers:
-            return alone
-        peer = Peer(self.peers[name], self.cut_off * target * seconds)
-        try:
-            job(peer)
-        except CutOffError:
-            return replace(alone, theirs=peer.seconds, is_cut_off=True)
-        return replace(alone, theirs=peer.seconds)
+
+@dataclass(frozen=True)
+class Contest:
+    """A question that ludus and a peer answer about each of some positions."""
+
+    game: str
+    peer: str
+    # Gives None if the peer runs out of time.
+    ask_peer: Callable[[str], Answer | None]
+    # The command of ludus, and how to read a line of its output as the peer would put it, or as None if unproved.
+    arguments: list[str]
+    read: Callable[[str], str | None]
+
+    def hold(self, setup: Setup, work: str, positions: list[str]) -> Comparison:
+        answers = {position: answer for position in positions if (answer := self.ask_peer(position))}
+        if not answers:
+            raise MissingError(f"a position that {self.peer} answers in {PEER_SECONDS} s")
+        batch = as_batch(f"game: {self.game}; {position}" for position in answers)
+        limits = [f"--time={LUDUS_SECONDS}s", "--memory=1GiB"]
+        ours = setup.run(*self.arguments, *limits, text=batch, allowed=(0, UNPROVED))
+        results = [self.read(line) for line in ours.output.splitlines()]
+        for result, (position, answer) in zip(results, answers.items(), strict=True):
+            require(result in (answer.result, None), f"ludus or {self.peer}", position)
+        counted = f"{len(answers)} of {len(positions)}"
+        if None in results:
+            counted += f", {results.count(None)} unproved by ludus"
+        theirs = sum(answer.seconds for answer in answers.values())
+        return Comparison(work, counted, ours.cpu_seconds, ours.peak_megabytes, self.peer, theirs)
+
+
+def ask_program(command: list[str], position: str) -> Answer | None:
+    """Asks a peer that reads a position, and prints its answer and its time."""
+    words = run(["timeout", str(PEER_SECONDS), *command], f"{position}\n", allowed=(0, TIMED_OUT)).output.split()
+    return Answer(words[0], float(words[1])) if words else None
+
+
+def brief_winner(line: str) -> str | None:
+    """The winner in a line of `--brief`, if it is proved."""
+    winner = line.split("\t")[1]
+    return None if winner == "-" else winner
 
 
 def package(module: str) -> Any:

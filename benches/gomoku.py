@@ -6,15 +6,22 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from common import ONE_THREAD, as_batch, print_header, print_row
-from comparison import Comparison, Peer, Setup, require
+from common import ONE_THREAD, print_header, print_row
+from comparison import PEER_SECONDS, Answer, Comparison, Contest, Setup, brief_winner
 
 SIZE = 15
 LONGEST_GAME = 150
 GAMES = 40
 TURN_MS = 100
+WINS = 40
+# The peer's nodes for each move of the games that the wins come from. More would give longer wins.
+NODES_A_MOVE = 200_000
+ANNOUNCED_WIN = r"MESSAGE.*Eval \+M"
+MOVE = r"\d+,\d+"
 Point = tuple[int, int]
 
 
@@ -45,7 +52,17 @@ class Engine:
 
     def move(self, moves: Sequence[Point]) -> Point:
         self.show(moves)
-        x, y = self.wait_for(r"\d+,\d+").split(",")
+        return self.finish_move(self.wait_for(MOVE))
+
+    def move_unless_won(self, moves: Sequence[Point]) -> Point | None:
+        """None as soon as it announces a win for the player to move."""
+        self.send("INFO show_detail 2")
+        self.show(moves)
+        line = self.wait_for(f"{ANNOUNCED_WIN}|{MOVE}")
+        return self.finish_move(line) if re.match(MOVE, line) else None
+
+    def finish_move(self, line: str) -> Point:
+        x, y = line.split(",")
         # Rapfi drops the commands that reach it between printing a move and going back to sleep.
         while any(") R " in (task / "stat").read_text() for task in self.tasks()):
             time.sleep(0.001)
@@ -62,32 +79,37 @@ class Engine:
         self.process.wait()
 
 
-def seconds_to_announce(peer: Sequence[str], position: str) -> float:
-    """The CPU time until the peer first reports a mate, from a fresh start and without its start-up."""
-    engine = Engine(peer, 60_000)
-    # The first search sets up the peer's tables.
-    engine.send("INFO timeout_turn 30")
-    engine.move([(0, 0), (14, 14)])
-    engine.send("INFO timeout_turn 60000", "INFO show_detail 2")
+def announce(peer: Sequence[str], position: str) -> Answer | None:
+    """The CPU time until the peer first reports a win, from a fresh start and without its start-up."""
     moves = [(ord(file) - ord("a"), int(rank) - 1) for file, rank in re.findall(r"([a-o])(\d+)", position)]
-    start = engine.cpu_seconds()
-    engine.show(moves)
-    engine.wait_for(r"MESSAGE.*Eval \+M|\d+,\d+")
-    seconds = engine.cpu_seconds() - start
-    engine.close()
-    return seconds
+    with closing(Engine(peer, 30)) as engine:
+        # The first search sets up the peer's tables.
+        engine.move([(0, 0), (14, 14)])
+        engine.send(f"INFO timeout_turn {1000 * PEER_SECONDS}")
+        start = engine.cpu_seconds()
+        if engine.move_unless_won(moves):
+            return None
+        return Answer(("black", "white")[len(moves) % 2], engine.cpu_seconds() - start)
+
+
+def wins(peer: Sequence[str], chance: random.Random) -> Iterator[str]:
+    """The peer plays itself from four random stones, up to the first position in which it sees a win."""
+    middle = [(x, y) for x in range(4, SIZE - 4) for y in range(4, SIZE - 4)]
+    while True:
+        moves = chance.sample(middle, 4)
+        with closing(Engine(peer, 60_000)) as engine:
+            engine.send(f"INFO max_node {NODES_A_MOVE}")
+            while len(moves) < LONGEST_GAME // 3:
+                if (point := engine.move_unless_won(moves)) is None:
+                    yield "opening: free; moves: " + " ".join(f"{chr(ord('a') + x)}{y + 1}" for x, y in moves)
+                    break
+                moves.append(point)
 
 
 def ratios(setup: Setup) -> Iterator[Comparison]:
-    cases = setup.cases("gomoku-wins")
-    ours = setup.run("solve", "--json", "--memory", "1GiB", text=as_batch(cases))
-    require([result["winner"] for result in ours.objects()] == [case["winner"] for case in cases], "ludus", "Gomoku")
-
-    def announce(peer: Peer) -> None:
-        for case in cases:
-            peer.spend(seconds_to_announce(peer.command, case["position"]))
-
-    yield setup.compare(f"Gomoku, {len(cases)} wins", [ours], "Rapfi", 2, announce)
+    command, work = setup.peer("Rapfi"), "Gomoku, wins on 15x15"
+    contest = Contest("gomoku", "Rapfi", partial(announce, command), ["solve", "--brief"], brief_winner)
+    yield contest.hold(setup, work, setup.sample(wins(command, setup.chance(work)), WINS))
 
 
 def makes_five(moves: Sequence[Point]) -> bool:
@@ -128,15 +150,15 @@ def play(engines: Sequence[Engine], opening: Sequence[Point]) -> int | None:
 def against_rapfi(setup: Setup) -> None:
     """A match, in which each opening is played with both colours."""
     commands = [[setup.ludus, "engine", "gomoku", "--memory", "1GiB", *ONE_THREAD], setup.peer("Rapfi")]
-    wins, seconds = [0, 0], [0.0, 0.0]
-    for _, opening in zip(range(GAMES // 2), openings(), strict=False):
+    won, seconds, pairs = [0, 0], [0.0, 0.0], setup.scaled(GAMES // 2)
+    for _, opening in zip(range(pairs), openings(), strict=False):
         for seats in [(0, 1), (1, 0)]:
             engines = [Engine(commands[player], TURN_MS) for player in seats]
             starts = [engine.cpu_seconds() for engine in engines]
             if (winner := play(engines, opening)) is not None:
-                wins[seats[winner]] += 1
+                won[seats[winner]] += 1
             for player, engine, start in zip(seats, engines, starts, strict=True):
                 seconds[player] += engine.cpu_seconds() - start
                 engine.close()
     print_header("ms a move", "ludus wins", "draws", "peer wins", "ludus, CPU s", "peer, CPU s")
-    print_row(TURN_MS, wins[0], GAMES - sum(wins), wins[1], *seconds)
+    print_row(TURN_MS, won[0], 2 * pairs - sum(won), won[1], *seconds)

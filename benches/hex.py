@@ -2,22 +2,29 @@
 
 import itertools
 import os
+import random
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from common import as_batch, print_header, print_row
-from comparison import Comparison, Peer, Setup, package, require
+from common import print_header, print_row
+from comparison import PEER_SECONDS, Answer, Comparison, Contest, Setup, brief_winner, package, require
 
 COLOURS = ["black", "white"]
 LIMITS = ["--memory", "1GiB", "--time", "1h"]
 # Near the swap line, so that neither colour starts far ahead.
 OPENINGS = ["a2", "a3", "a4", "a6", "a8", "a9", "a10", "c2", "d2", "f3"]
 MILLISECONDS = 50
+MIDDLE_GAMES = 60
+SIDES = [7, 8, 9, 10, 11]
+# A middle game is taken this many moves before the winner's edges are linked.
+MOVES_BACK = range(5, 9)
+MOST_CRASHES = 20
 
 
 class RefusedError(Exception):
@@ -36,7 +43,8 @@ class Benzene:
     def ask(self, command: str) -> str:
         assert self.process.stdin and self.process.stdout
         print(command, file=self.process.stdin, flush=True)
-        reply = "".join(itertools.takewhile(str.strip, self.process.stdout))
+        # A reply ends at an empty line, and some are followed by a second.
+        reply = "".join(itertools.takewhile(str.strip, itertools.dropwhile(str.isspace, self.process.stdout)))
         if not reply.startswith("="):
             raise RefusedError(f"{command}: {reply}")
         return reply[1:].strip()
@@ -62,51 +70,58 @@ class Benzene:
             self.ask(f"play {COLOURS[number % 2]} {move}")
         return COLOURS[len(moves) % 2]
 
-    def solve(self, size: int, moves: list[str]) -> tuple[str, float]:
-        return self.timed(f"dfpn-solve-state {self.set_up(size, moves)}")
+    def limit_playouts(self, count: int) -> None:
+        """Its default tables are far larger than so short a search needs, and it clears them at every move."""
+        tables = ["max_memory 5000000", "fillin_map_bits 10"]
+        for setting in [f"max_games {count}", *tables, "perform_pre_search 0", "extend_unstable_search 0"]:
+            self.ask(f"param_mohex {setting}")
+
+    def solve(self, position: str) -> Answer | None:
+        keys = dict(part.split(": ") for part in position.split("; "))
+        self.ask(f"param_dfpn timelimit {PEER_SECONDS}")
+        self.ask("dfpn-clear-tt")
+        winner, seconds = self.timed(f"dfpn-solve-state {self.set_up(int(keys['size']), keys['moves'].split())}")
+        return Answer(winner, seconds) if winner in COLOURS else None
 
 
 def cell_name(cell: int, size: int) -> str:
     return f"{chr(ord('a') + cell % size)}{cell // size + 1}"
 
 
-def middle_games(setup: Setup) -> Comparison:
-    """`--brief` asks just what Benzene is asked. A full report would also search for a line of play and a carrier."""
-    cases = setup.cases("hex-middle")
-    ours = setup.run("solve", "--brief", *LIMITS, text=as_batch(cases))
-    winners = [line.split("\t")[1] for line in ours.output.splitlines()]
-    require(winners == [case["winner"] for case in cases], "ludus", "Hex")
-
-    def solve(peer: Peer) -> None:
-        with closing(Benzene(peer.command)) as benzene:
-            for case in cases:
-                keys = dict(part.split(": ") for part in case["position"].split("; "))
-                benzene.ask("dfpn-clear-tt")
-                winner, seconds = benzene.solve(int(keys["size"]), keys["moves"].split())
-                require(winner == case["winner"], "Benzene", case["position"])
-                peer.spend(seconds)
-
-    return setup.compare(f"Hex, {len(cases)} middle games", [ours], "Benzene", 10, solve)
+def self_play(mohex: Benzene, size: int, opening: list[str]) -> list[str]:
+    """Plays until the mover can link its edges, as Benzene's virtual connections show."""
+    moves = list(opening)
+    mohex.set_up(size, moves)
+    while moves[-1] != "resign":
+        colour, edges = COLOURS[len(moves) % 2], ["north south", "east west"][len(moves) % 2]
+        mohex.ask(f"vc-build {colour}")
+        if any(mohex.ask(f"vc-between-cells-{link} {colour} {edges}") for link in ("semi", "full")):
+            break
+        moves.append(mohex.ask(f"genmove {colour}"))
+    return moves
 
 
-def openings(setup: Setup, size: int) -> Comparison:
-    ours = setup.run("analyze", "hex", "--size", str(size), "--json", *LIMITS)
-    winners = {move["move"]: move["winner"] for move in ours.objects()[0]["moves"]}
-
-    def solve(peer: Peer) -> None:
-        """Half the board, since the rest is its rotation, with one table for all."""
-        with closing(Benzene(peer.command)) as benzene:
-            for name in (cell_name(cell, size) for cell in range((size * size + 1) // 2)):
-                winner, seconds = benzene.solve(size, [name])
-                require(winner == winners[name], "ludus or Benzene", f"the opening {name}")
-                peer.spend(seconds)
-
-    return setup.compare(f"Hex, all openings of {size}x{size}", [ours], "Benzene", 10, solve)
+def middle_games(command: list[str], chance: random.Random) -> Iterator[str]:
+    """Two random moves, then MoHex against itself, so that the games are not like those that ludus learnt from."""
+    sides = itertools.cycle(SIDES)
+    for _ in range(MOST_CRASHES):
+        with closing(Benzene([*command, f"--seed={chance.randrange(1, 2**31)}"])) as mohex:
+            mohex.limit_playouts(300)
+            # MoHex can crash once a game is decided. That game is left out, and MoHex starts again.
+            with suppress(RefusedError):
+                for size in sides:
+                    opening = [cell_name(cell, size) for cell in chance.sample(range(size * size), 2)]
+                    if len(moves := self_play(mohex, size, opening)[: -chance.choice(MOVES_BACK)]) >= len(opening):
+                        yield f"size: {size}; moves: {' '.join(moves)}"
+    sys.exit(f"MoHex failed {MOST_CRASHES} times")
 
 
 def ratios(setup: Setup) -> Iterator[Comparison]:
-    yield openings(setup, 7)
-    yield middle_games(setup)
+    """`--brief` asks just what Benzene is asked. A full report would also search for a line of play and a carrier."""
+    command, work = setup.peer("Benzene"), "Hex, middle games on 7x7 to 11x11"
+    positions = setup.sample(middle_games(command, setup.chance(work)), MIDDLE_GAMES)
+    with closing(Benzene(command)) as benzene:
+        yield Contest("hex", "Benzene", benzene.solve, ["solve", "--brief"], brief_winner).hold(setup, work, positions)
 
 
 def y_openings(setup: Setup) -> None:
@@ -173,9 +188,7 @@ def spiel_player() -> Player:
 def start_mohex(setup: Setup) -> Benzene:
     mohex = Benzene(setup.peer("Benzene"))
     # It overruns a short time limit by a second, so it gets the playouts that fit, at about 10,000 a second.
-    games = f"max_games {10 * MILLISECONDS}"
-    for setting in [games, "max_memory 50000000", "perform_pre_search 0", "extend_unstable_search 0"]:
-        mohex.ask(f"param_mohex {setting}")
+    mohex.limit_playouts(10 * MILLISECONDS)
     return mohex
 
 
@@ -198,9 +211,9 @@ def mohex_player(setup: Setup) -> Player:
     return Player(choose)
 
 
-def match(setup: Setup, name: str, rival: Player, games: int) -> None:
+def match(setup: Setup, name: str, rival: Player, openings: int) -> None:
     """Each opening is played with both colours. OpenSpiel keeps the rules."""
-    ludus, wins = ludus_player(setup), 0
+    ludus, wins, games = ludus_player(setup), 0, 2 * setup.scaled(openings)
     for game in range(games):
         moves, ours = [OPENINGS[game // 2 % len(OPENINGS)]], game % 2
         while moves[-1] != "resign" and not spiel_state(moves).is_terminal():
@@ -212,9 +225,9 @@ def match(setup: Setup, name: str, rival: Player, games: int) -> None:
 
 
 def against_open_spiel(setup: Setup) -> None:
-    match(setup, "OpenSpiel's MCTS", spiel_player(), games=40)
+    match(setup, "OpenSpiel's MCTS", spiel_player(), openings=20)
 
 
 def against_mohex(setup: Setup) -> None:
     package("pyspiel")
-    match(setup, "MoHex", mohex_player(setup), games=10)
+    match(setup, "MoHex", mohex_player(setup), openings=10)

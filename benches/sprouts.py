@@ -1,42 +1,52 @@
-"""Sprouts openings, beside SPOTS and in misère play."""
+"""Sprouts: nimbers beside SPOTS, and the openings in misère play."""
 
-import re
+import json
+import random
 from collections.abc import Iterator
 
-from common import Run, print_header, print_row
-from comparison import Comparison, Peer, Setup, filled, require
+from common import print_header, print_row
+from comparison import Answer, Comparison, Contest, Setup, ask_program, require
 
-COMPARED = range(8, 15)
+# The search's weights were fitted on the openings of 8 to 17 spots, so these games start from more.
+SPOTS = 18
+MOVES = 15
+COUNT = 24
+METHODS = ["dfs", "dfpn"]
 MISERE = range(7, 14)
 
 
-def first_wins(spots: int, is_misere: bool) -> bool:
-    """The pattern of every published result."""
-    if is_misere:
-        return spots == 1 or (spots >= 5 and spots % 6 in (0, 4, 5))
-    return spots % 6 >= 3
+def random_games(setup: Setup, chance: random.Random) -> Iterator[str]:
+    """In this notation a move is the position that it leaves."""
+    while True:
+        regions = f"0*{SPOTS}"
+        for _ in range(MOVES):
+            [listed] = setup.run("moves", "sprouts", "-p", f"regions: {regions}", "--json").objects()
+            regions = chance.choice(sorted(entry["move"] for entry in listed["moves"]))
+        yield f"regions: {regions}"
 
 
-def prove(setup: Setup, spots: int, *, is_misere: bool = False) -> Run:
-    position = f"spots: {spots}; misere: {'on' if is_misere else 'off'}"
-    result = setup.run("solve", "sprouts", "-p", position, "--json", "--memory", "2GiB")
-    require((result.objects()[0]["winner"] == "first") == first_wins(spots, is_misere), "ludus", position)
-    return result
-
-
-def prove_all(peer: Peer) -> None:
-    for spots in COMPARED:
-        outcomes = re.findall(r"\b(win|loss)\b", peer.run(filled(peer.command, f"0*{spots}")).lower())
-        require(outcomes[-1:] == ["win" if first_wins(spots, is_misere=False) else "loss"], "SPOTS", f"{spots} spots")
+def nimber(line: str) -> str | None:
+    report = json.loads(line)
+    return str(report["grundy"]) if report["exact"] else None
 
 
 def ratios(setup: Setup) -> Iterator[Comparison]:
-    ours = [prove(setup, spots) for spots in COMPARED]
-    yield setup.compare(f"Sprouts, {COMPARED[0]} to {COMPARED[-1]} spots", ours, "SPOTS", 10, prove_all)
+    command, work = setup.peer("SPOTS"), f"Sprouts, nimbers after {MOVES} moves from {SPOTS} spots"
+
+    def ask(position: str) -> Answer | None:
+        """The faster of its methods counts."""
+        answers = (ask_program([*command, method], position.removeprefix("regions: ")) for method in METHODS)
+        return min(filter(None, answers), key=lambda answer: answer.seconds, default=None)
+
+    positions = setup.sample(random_games(setup, setup.chance(work)), COUNT)
+    yield Contest("sprouts", "SPOTS", ask, ["grundy", "--json"], nimber).hold(setup, work, positions)
 
 
 def misere(setup: Setup) -> None:
     print_header("spots, misère", "s", "MB")
     for spots in MISERE:
-        result = prove(setup, spots, is_misere=True)
+        position = f"spots: {spots}; misere: on"
+        result = setup.run("solve", "sprouts", "-p", position, "--json", "--memory", "2GiB")
+        # This is the pattern of every published result from 5 spots on.
+        require((result.objects()[0]["winner"] == "first") == (spots % 6 in (0, 4, 5)), "ludus", position)
         print_row(spots, result.cpu_seconds, result.peak_megabytes)

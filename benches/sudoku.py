@@ -4,16 +4,17 @@ import math
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
-from common import Run, print_header, print_row, run
+from common import ONE_THREAD, POSITIONS, Run, print_header, print_row, run
 from comparison import Comparison, Setup, filled, package, require
 
 LISTS = ["kaggle", "17-clue", "top1465", "forum-hardest-11plus", "forum-hardest-1106"]
+# The levels of new puzzles, and how many of each.
+GENERATED = {"easy": 5000, "beyond": 3000}
 SPECIALISTS = ["tdoku", "Schoku", "fsss2", "sudoku-crate"]
 # A list is repeated until it lasts about this long.
 SECONDS = 0.6
-MINIMAL = Path(__file__).resolve().parent.parent / "positions" / "sudoku" / "minimal-25x25.txt"
+MINIMAL = POSITIONS / "sudoku" / "minimal-25x25.txt"
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 # The level of ours that needs at least the techniques of each of qqwing's.
 LEVELS = {"easy": "easy", "intermediate": "medium", "expert": "expert"}
@@ -31,9 +32,9 @@ def peer(command: list[str]) -> Solver:
 
 
 class PuzzleList:
-    def __init__(self, setup: Setup, name: str, most: int | None = None) -> None:
+    def __init__(self, setup: Setup, name: str, puzzles: list[str]) -> None:
         self.name = name
-        self.puzzles = setup.file("sudoku-lists", f"{name}.txt").read_text().split()[:most]
+        self.puzzles = puzzles
         self.solutions = setup.run("solve", "sudoku", "-", "--brief", text="\n".join(self.puzzles)).output.split()
 
     def measure(self, who: str, solver: Solver) -> tuple[float, float]:
@@ -50,24 +51,48 @@ class PuzzleList:
                 return result.cpu_seconds / len(solutions), result.peak_megabytes
             copies = math.ceil(copies * SECONDS / max(result.cpu_seconds, 0.001))
 
+    def fastest(self, peers: dict[str, list[str]]) -> tuple[float, str]:
+        """The least seconds a puzzle among the peers, and whose they are."""
+        return min((self.measure(who, peer(command))[0], who) for who, command in peers.items())
+
+
+def published(setup: Setup, most: int | None = None) -> list[PuzzleList]:
+    files = {name: setup.file("sudoku-lists", f"{name}.txt") for name in LISTS}
+    return [PuzzleList(setup, name, file.read_text().split()[:most]) for name, file in files.items()]
+
 
 def ratios(setup: Setup) -> Iterator[Comparison]:
-    """Each list is held against the specialist that is fastest on it."""
-    given = [who for who in SPECIALISTS if who in setup.peers]
-    for name in LISTS:
-        puzzles = PuzzleList(setup, name)
+    """The levels are graded by the techniques that a person needs, and not by how long a solver takes."""
+    peers = setup.any_peers(SPECIALISTS)
+    for level, usual in GENERATED.items():
+        work, count = f"Sudoku, level `{level}`", setup.scaled(usual)
+        made = setup.run(
+            "generate", "sudoku", f"--level={level}", f"--count={count}", f"--seed={setup.seed}", "--brief"
+        )
+        puzzles = PuzzleList(setup, work, [line.split()[-1] for line in made.output.splitlines()])
         ours, megabytes = puzzles.measure("ludus", ludus(setup, "--brief"))
-        times = [(puzzles.measure(who, peer(setup.peers[who]))[0], who) for who in given]
-        theirs, fastest = min(times) if times else (None, "")
-        yield Comparison(f"Sudoku, {name}", ours, megabytes, fastest, theirs, 1.25)
+        theirs, fastest = puzzles.fastest(peers)
+        yield Comparison(work, str(count), ours * count, megabytes, fastest, theirs * count)
+
+
+def published_lists(setup: Setup) -> None:
+    peers, lists = setup.any_peers(SPECIALISTS), published(setup)
+    print_header("list", "ludus, µs a puzzle", "fastest peer", "its µs", "times faster")
+    for puzzles in lists:
+        ours, _ = puzzles.measure("ludus", ludus(setup, "--brief"))
+        theirs, fastest = puzzles.fastest(peers)
+        print_row(puzzles.name, 1e6 * ours, fastest, 1e6 * theirs, theirs / ours)
 
 
 def other_ways(setup: Setup) -> None:
     ways = {
         "`--brief --time 1s`": ludus(setup, "--brief", "--time", "1s"),
         "`--json`": ludus(setup, "--json"),
+        "portable code": peer(
+            ["env", "LUDUS_VECTORS=portable", setup.ludus, "solve", "sudoku", "{}", "--brief", *ONE_THREAD]
+        ),
     }
-    lists = [PuzzleList(setup, name) for name in LISTS]
+    lists = published(setup)
     print_header("Sudoku, µs a puzzle", *LISTS)
     for way, solver in ways.items():
         print_row(way, *(1e6 * puzzles.measure("ludus", solver)[0] for puzzles in lists))
@@ -75,7 +100,7 @@ def other_ways(setup: Setup) -> None:
 
 def against_xcov(setup: Setup) -> None:
     solvers = {"ludus": ludus(setup, "--brief", "--engine", "dlx"), "xcov": peer(setup.peer("xcov"))}
-    lists = [PuzzleList(setup, name, most=375) for name in LISTS]
+    lists = published(setup, most=375)
     print_header("dancing links, µs a puzzle", *LISTS)
     for who, solver in solvers.items():
         print_row(who, *(1e6 * puzzles.measure(who, solver)[0] for puzzles in lists))

@@ -5,15 +5,13 @@ A batch is one small position many times over, which is fair since each starts w
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import median
 
-from common import Run, print_header, print_row, run
+from common import POSITIONS, Run, as_batch, print_header, print_row, run
 from comparison import require
 
-POSITIONS = Path(__file__).resolve().parent.parent / "positions"
 ESCARGOT = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
-# The time for one win varies too much, so these are solved one after another. They are the six of gomoku-wins.jsonl
+# The time for one win varies too much, so these are solved one after another. They are the six of sixty
 # on which Rapfi is slowest: to choose by ludus's time on one thread would flatter the second.
 GOMOKU_WINS = [
     "j6 g7 i11 k7 h12 g11 g6 j9 h10 g9 h9 h8 j10 k9 g10 k10 f10 i10 k8 f6 e5 l9 m9 i8 h11 h13 l11 f8 e8 f9 i12 j8",
@@ -36,7 +34,7 @@ class Engine:
 
 
 def copies(position: str, count: int) -> str:
-    return "\n---\n".join([position] * count) + "\n"
+    return as_batch([position] * count)
 
 
 def positions_in(file: str) -> list[str]:
@@ -140,5 +138,4 @@ def print_gains(ludus: str, names: list[str], rounds: int) -> None:
         seconds, on_one, cost = gain(ludus, engine, engine.hard, rounds)
         print_row(engine.title, f"{on_batch:.2f}", engine.hard_title, f"{seconds:.1f}", f"{on_one:.2f}", f"{cost:.2f}")
     print_row("two separate processes", f"{gain_of_machine(ludus, rounds):.2f}", "", "", "", "")
-    print_row("target", 1.9, "", "", 1.6, "")
     print()

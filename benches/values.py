@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
-from common import print_header, print_row
-from comparison import Comparison, Peer, Setup, require
+from common import print_header, print_row, run
+from comparison import Comparison, Setup, require
 
-# A rule, the largest heap, and the method that suits ogsolve best on it.
-HEAP_GAMES = [("0.6", 1_000_000, "rc"), ("0.007", 100_000, "rcs"), ("0.376", 4_536_507, "rcs")]
+# Octal games with no known period, other than those on which ludus was tuned and their equivalents.
+RULES = ["0.14", "0.36", "0.64", "0.74", "0.76"]
+LARGEST_HEAP = 100_000
+METHODS = ["rc", "rcs", "rc2s"]
 
 # What is asked, the command, and the position.
 COL = [
@@ -19,17 +20,26 @@ COL = [
 ]
 
 
-def find_value(rule: str, heap: int, method: str, expected: int, peer: Peer) -> None:
-    last = re.search(rf"imber of {heap}: (\d+)", peer.run([*peer.command, rule, "-n", str(heap), "-m", method]))
+def ogsolve_seconds(command: list[str], rule: str, heap: int, method: str, expected: int) -> float:
+    result = run([*command, rule, "-n", str(heap), "-m", method])
+    last = re.search(rf"imber of {heap}: (\d+)", result.output)
     require(last is not None and int(last[1]) == expected, "ludus or ogsolve", f"heap {heap} of {rule}")
+    return result.cpu_seconds
 
 
 def ratios(setup: Setup) -> Iterator[Comparison]:
-    """Both programs compute every value up to the heap, and must agree on the last."""
-    for rule, heap, method in HEAP_GAMES:
-        ours = setup.run("grundy", rule, str(heap), "--json")
-        job = partial(find_value, rule, heap, method, ours.objects()[0]["grundy"])
-        yield setup.compare(f"heap game {rule}, to {heap:,}", [ours], "ogsolve", 4, job)
+    """Both compute every value up to the heap, and must agree on the last. ogsolve's best method for a rule counts."""
+    command, heap = setup.peer("ogsolve"), setup.scaled(LARGEST_HEAP)
+    ours = {rule: setup.run("grundy", rule, str(heap), "--json") for rule in RULES}
+    theirs = sum(
+        min(ogsolve_seconds(command, rule, heap, method, result.objects()[0]["grundy"]) for method in METHODS)
+        for rule, result in ours.items()
+    )
+    seconds = sum(result.cpu_seconds for result in ours.values())
+    megabytes = max(result.peak_megabytes for result in ours.values())
+    yield Comparison(
+        f"heap games, every value to {heap:,}", f"{len(RULES)} rules", seconds, megabytes, "ogsolve", theirs
+    )
 
 
 def col(setup: Setup) -> None:
