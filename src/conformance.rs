@@ -81,7 +81,7 @@ pub fn check_notation(entry: &'static Entry, openings: &[&str]) {
             let drawn = read(entry, &page.finish());
             for copy in [&read(entry, &position.one_line()), &read(entry, &drawn.one_line()), &drawn] {
                 assert_eq!(game(copy).status(), game(position).status(), "{}", position.one_line());
-                assert_eq!(game(copy).essence(), game(position).essence(), "{}", position.one_line());
+                assert_eq!(game(copy).value_key(), game(position).value_key(), "{}", position.one_line());
             }
             check_moves(position);
         }

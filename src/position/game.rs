@@ -1,163 +1,93 @@
-//! What can be asked of a position of any game with players.
+//! A position of any game with players: where it started, and the moves since.
 
-use super::Drawing;
-use crate::notation::{Line, ParseError, Settings, Word};
-use crate::report::{Finding, GameReport, Listed, Spelled, Verdict};
-use crate::scene::Picture;
-use crate::search::driver::ValueBounds;
-use crate::search::{Book, Budget, Focus, Observer, Outlook, Request, Stop};
-use crate::text::Text;
+use std::sync::{Arc, OnceLock};
+
+use super::Subject;
+use super::history::History;
+use crate::notation::{Keys, ParseError, Word, messages, move_words};
+use crate::report::Finding;
+use crate::rules::fingerprint;
+use crate::search::{AnyGame, AnyMove, AnyState, EngineChoice};
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
-/// Made one at a time, since together they may not fit in memory.
-pub type Positions<'a> = Box<dyn Iterator<Item = GamePosition> + 'a>;
+/// A move copies all the memory that a state holds, so its work bounds that.
+const BYTES_PER_WORK: usize = 4;
 
-pub struct GamePosition(pub(super) Box<dyn AnyPosition>);
-
-impl std::ops::Deref for GamePosition {
-    type Target = dyn AnyPosition;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
+#[derive(Clone)]
+pub struct GamePosition {
+    game: Arc<Game<dyn AnyGame>>,
+    pub(super) start: AnyState,
+    /// What `to-move:` said, which may settle who won a set-up that is already over.
+    pub(super) named_mover: Option<Player>,
+    pub(super) moves: History,
+    pub(super) last_mover: Option<Player>,
+    pub(super) state: AnyState,
 }
 
-impl std::ops::DerefMut for GamePosition {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut *self.0
-    }
+struct Game<G: ?Sized> {
+    settings_hash: OnceLock<u128>,
+    rules: G,
 }
 
-impl Clone for GamePosition {
-    fn clone(&self) -> Self {
-        self.rewound(usize::MAX)
-    }
+/// The position that `moves:` reaches from `start`, or its first `ply:` moves do.
+pub fn played<G: EngineChoice>(rules: G, start: G::State, keys: &Keys) -> Result<Subject, ParseError> {
+    let game = Arc::new(Game { settings_hash: OnceLock::new(), rules });
+    GamePosition::at_start(game, AnyState::new(start)).with_keys(keys).map(Subject::Game)
 }
 
-pub trait AnyPosition: Send + Sync {
-    fn players(&self) -> &'static [&'static str];
-
-    fn status(&self) -> Status;
-
-    fn default_goal(&self) -> Goal;
-
-    /// The keys that give the position back: where it started, and the moves since.
-    fn keys(&self) -> Settings;
-
-    fn drawing(&self) -> Drawing;
-
-    fn picture(&self) -> Picture;
-
-    /// The moves since the start.
-    fn history(&self) -> Vec<Spelled>;
-
-    /// The position after the first `moves` of its history.
-    fn rewound(&self, moves: usize) -> GamePosition;
-
-    /// The position before each move of its history, the last first. They have no history of their own.
-    fn backwards(&self) -> Positions<'_>;
-
-    fn last_move(&self) -> Option<Spelled>;
-
-    /// Equal for two positions of one game just when they are the same.
-    #[cfg(test)]
-    fn identity(&self) -> u128;
-
-    /// Equal for two positions under the same rules only when they have the same value.
-    #[cfg(test)]
-    fn essence(&self) -> u128;
-
-    /// Equal for two positions of one game, whatever their settings, only when they have the same value.
-    fn equivalence(&self) -> u128;
-
-    /// That of each earlier position of its history.
-    fn earlier_equivalences(&self) -> Vec<u128>;
-
-    /// The position after each legal move, unless there are too many to list, or to list in time.
-    fn children(&self, budget: &Budget) -> Option<Positions<'_>>;
-
-    /// Roughly the memory that it takes, besides what it shares with the positions that it came from.
-    fn bytes(&self) -> usize;
-
-    fn measure(&self) -> Measure;
-
-    /// What the rules alone tell of its value.
-    fn at_a_glance(&self) -> ValueBounds;
-
-    /// `proved` as a verdict for `viewer`: on the position, or on the move that led to it if `moves_before` is 1.
-    fn verdict(&self, proved: &ValueBounds, viewer: Player, moves_before: u32) -> Verdict;
-
-    /// The opening book that may hold it.
-    fn book(&self) -> Option<&'static Book>;
-
-    /// No more than `most` of them, nor than a limit leaves time for.
-    fn legal_moves_within(&self, most: usize, budget: &Budget) -> Listed<String>;
-
-    fn count_sequences(&self, depth: u32, budget: &Budget) -> Result<u128, Stop>;
-
-    /// Makes one of the words that together name a move, as `Vila Real` does.
-    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>>;
-
-    /// Cuts up moves that run together, as `4453` does.
-    fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>>;
-
-    /// Makes the move that `word` names, or says why that is illegal.
-    fn play(&mut self, word: Word) -> Result<(), Text>;
-
-    /// The position after the move that `word` names, or why that is illegal.
-    fn after(&self, word: Word) -> Result<GamePosition, Text>;
-
-    /// The moves that end the game with the mover's win.
-    fn wins_at_once(&self) -> Listed<String>;
-
-    /// The same for the player who has just moved, moving again. `None` where the game has no such notion.
-    fn threats(&self) -> Option<Listed<String>>;
-
-    /// Judges a claim of this game's own. `None` if it has none of that name.
-    fn judge(&self, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>>;
-
-    fn answer(&self, request: &Request, focus: Focus, budget: &Budget) -> GameReport;
-
-    /// Passes on to `hear` how a long search of this position goes.
-    fn observer(&self, hear: Box<dyn Fn(Outlook<String>) + Send + Sync>) -> Observer;
-
-    /// Every move that reaches the exact score or length.
-    fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop>;
-
-    /// Has the game's estimator rate the moves until the budget ends, with no proof first. Returns its name.
-    fn run_estimator(&self, budget: &Budget) -> &'static str;
-
-    /// Plays random games to the end, and says how many the budget allowed and how many the first player won.
-    fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64);
-
-    fn legal_moves(&self, most: usize) -> Listed<String> {
-        self.legal_moves_within(most, &Budget::for_small_jobs())
+impl GamePosition {
+    fn at_start(game: Arc<Game<dyn AnyGame>>, start: AnyState) -> Self {
+        Self { game, state: start.clone(), start, named_mover: None, moves: History::default(), last_mover: None }
     }
 
-    /// Whether the move is seen to lose on the spot, or to let the next player win in one.
-    fn loses_at_once(&self, name: &str) -> bool {
-        let mover = self.status().mover();
-        self.after_named(name).is_ok_and(|next| match next.status() {
-            Status::Over(outcome) => matches!(outcome, Outcome::Win(winner) if Some(winner) != mover),
-            Status::Turn(other) => Some(other) != mover && !next.wins_at_once().so_far().is_empty(),
-        })
+    /// A position of the same game, with no history.
+    pub(super) fn set_up_at(&self, state: AnyState) -> Self {
+        Self::at_start(Arc::clone(&self.game), state)
     }
 
-    fn solve(&self, request: &Request, budget: &Budget) -> GameReport {
-        self.answer(request, Focus::BestMove, budget)
+    pub(super) fn push(&mut self, mv: AnyMove) {
+        self.last_mover = self.status().mover();
+        self.game.rules.apply(&mut self.state, mv);
+        self.moves.push(mv);
     }
 
-    fn analyze(&self, request: &Request, budget: &Budget) -> GameReport {
-        self.answer(request, Focus::EveryMove, budget)
+    fn with_keys(mut self, keys: &Keys) -> Result<Self, ParseError> {
+        self.named_mover = keys.named_mover(self.players())?;
+        let ply = keys.number("ply", 0..=usize::MAX)?;
+        let words = keys.get("moves").into_iter().flat_map(|field| field.rows()).flat_map(move_words);
+        for run in self.join_moves(words.collect()) {
+            for word in self.split_moves(run) {
+                let number = self.moves.len() + 1;
+                if ply.is_none_or(|ply| number <= ply) {
+                    self.play(word)
+                        .map_err(|cause| word.error(messages::illegal_move(number, &word.quoted(), &cause)))?;
+                }
+            }
+        }
+        match ply {
+            Some(ply) if ply > self.moves.len() => Err(messages::too_few_moves(ply, self.moves.len()).into()),
+            _ => Ok(self),
+        }
     }
 
-    /// As `after`, for a move that stands in no file.
-    fn after_named(&self, name: &str) -> Result<GamePosition, Text> {
-        self.after(Line::new(0, name).word())
+    pub(super) fn game(&self) -> &dyn AnyGame {
+        &self.game.rules
+    }
+
+    pub fn players(&self) -> &'static [&'static str] {
+        self.game().players()
+    }
+
+    pub fn status(&self) -> Status {
+        self.game().status(&self.state)
+    }
+
+    pub fn mover_name(&self) -> Option<&'static str> {
+        self.status().mover().map(|mover| self.players()[mover.index()])
     }
 
     /// A player's name, `draw`, or among three players `none`.
-    fn outcome_name(&self, outcome: Outcome) -> &'static str {
+    pub fn outcome_name(&self, outcome: Outcome) -> &'static str {
         match outcome {
             Outcome::Win(winner) => self.players()[winner.index()],
             Outcome::Draw if self.players().len() > 2 => "none",
@@ -165,7 +95,55 @@ pub trait AnyPosition: Send + Sync {
         }
     }
 
-    fn mover_name(&self) -> Option<&'static str> {
-        self.status().mover().map(|mover| self.players()[mover.index()])
+    pub fn default_goal(&self) -> Goal {
+        self.game().default_goal()
+    }
+
+    pub fn measure(&self) -> Measure {
+        self.game().measure()
+    }
+
+    /// Judges a claim of this game's own. `None` if it has none of that name.
+    pub fn judge(&self, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
+        self.game().judge(&self.state, claim, arguments)
+    }
+
+    /// Equal for two positions of one game, whatever their settings, only when they have the same value.
+    pub fn equivalence(&self) -> u128 {
+        self.equivalence_of(&self.state)
+    }
+
+    /// The same for another `state` of this position's game.
+    pub(super) fn equivalence_of(&self, state: &AnyState) -> u128 {
+        let settings = self.game.settings_hash.get_or_init(|| fingerprint(&self.game().settings()));
+        fingerprint(&(settings, self.value_key_of(state)))
+    }
+
+    /// Equal for two states under the same settings only when they have the same value.
+    fn value_key_of(&self, state: &AnyState) -> u128 {
+        let (game, status) = (self.game(), self.game().status(state));
+        // A finished game may have no key, but a sum still has a value.
+        let key = match status.mover() {
+            Some(_) => game.key(state),
+            None if game.measure() == Measure::Conway => game.fingerprint(state),
+            None => 0,
+        };
+        fingerprint(&(key, status, game.lead(state)))
+    }
+
+    #[cfg(test)]
+    pub fn value_key(&self) -> u128 {
+        self.value_key_of(&self.state)
+    }
+
+    /// Equal for two positions of one game just when they are the same.
+    pub fn identity(&self) -> u128 {
+        self.game().fingerprint(&self.state)
+    }
+
+    /// Roughly the memory that it takes, besides what it shares with the positions that it came from.
+    pub(super) fn bytes(&self) -> usize {
+        let on_the_heap = BYTES_PER_WORK * self.game().move_work(&self.state) as usize;
+        size_of::<Self>() + self.state.size() + on_the_heap + self.moves.bytes()
     }
 }

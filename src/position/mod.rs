@@ -1,23 +1,23 @@
-//! One face for the positions of every game. Above this layer nothing is generic; below it, nothing is dynamic
-//! but the choice of an engine.
+//! Positions of every game and puzzle, and what can be asked of them. Nothing here or above is generic in a game.
 
+mod answers;
 mod bare;
 mod claims;
 pub mod coach;
 mod entry;
 mod game;
+mod history;
 pub mod known;
 mod messages;
-mod played;
+mod moves;
 mod puzzle;
 mod read;
-mod setup;
 mod subject;
 mod title;
+mod writing;
 
 pub use entry::{Bulk, Entry, Guide, Key, Tally};
-pub use game::GamePosition;
-pub use played::played;
+pub use game::{GamePosition, played};
 pub use puzzle::{Puzzle, PuzzleRequest};
 pub use read::{choose_entry, find_entry};
 pub use subject::{Drawing, Position, Subject};

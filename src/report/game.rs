@@ -2,7 +2,7 @@
 
 use super::{Extra, Listed};
 use crate::text::Text;
-use crate::value::{Goal, Outcome};
+use crate::value::{Goal, Outcome, Player, Value};
 
 /// What is known of a position, for its mover; or of a move, for the player who makes it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,15 @@ pub struct Verdict {
     pub grundy: Option<u64>,
     /// The expected result from 0 to 1, only if the outcome is not proved and the game has a basis for one.
     pub estimate: Option<f32>,
+}
+
+impl Verdict {
+    /// On a sum of this `value` with `mover` to move.
+    pub fn of_value(value: Value, mover: Player) -> Self {
+        let winner = if value.wins_moving_first(mover) { mover } else { mover.opponent() };
+        let (outcome, grundy) = (Some(Outcome::Win(winner)), value.nimber().map(|nimber| nimber.0));
+        Self { outcome, exact: true, value: Some(value.to_string()), grundy, ..Self::default() }
+    }
 }
 
 /// A move in words, and the spot of the diagram on which its value is shown.
@@ -68,15 +77,15 @@ impl<M> GameReport<M> {
         }
     }
 
-    /// With a `line` that is proved to keep the result as far as `keeps` goes. An exact result that was not `asked`
-    /// for is dropped unless the line reaches it.
+    /// With a `line` that is proved to keep the result as far as `keeps` goes. A length or a score that was not
+    /// `asked` for is dropped unless the line reaches it.
     pub fn with_line(self, line: Vec<M>, keeps: Option<Goal>, asked: Goal) -> Self {
-        let is_won = matches!(self.verdict.outcome, Some(Outcome::Win(_)));
-        let verdict = match is_won && asked == Goal::Winner && keeps != Some(Goal::Exact) {
+        let depends_on_line = matches!(self.verdict.outcome, Some(Outcome::Win(_))) && self.verdict.value.is_none();
+        let verdict = match depends_on_line && asked == Goal::Winner && keeps != Some(Goal::Exact) {
             true => Verdict { outcome: self.verdict.outcome, ..Verdict::default() },
             false => self.verdict,
         };
-        let is_reached = keeps.is_some_and(|keeps| keeps == Goal::Exact || !(is_won && verdict.exact));
+        let is_reached = keeps.is_some_and(|keeps| keeps == Goal::Exact || !(depends_on_line && verdict.exact));
         Self { move_is_a_guess: verdict.outcome.is_some() && !is_reached, verdict, line, ..self }
     }
 

@@ -16,11 +16,6 @@ impl<T> Listed<T> {
         Self::new(items, true)
     }
 
-    /// The first `most` of `items`.
-    pub fn up_to(most: usize, mut items: impl Iterator<Item = T>) -> Self {
-        Self { items: items.by_ref().take(most).collect(), is_whole: items.next().is_none() }
-    }
-
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }
@@ -46,11 +41,6 @@ impl<T> Listed<T> {
     /// Reorders the items.
     pub fn arrange(&mut self, order: impl FnOnce(&mut [T])) {
         order(&mut self.items);
-    }
-
-    pub fn filter(mut self, keep: impl FnMut(&T) -> bool) -> Self {
-        self.items.retain(keep);
-        self
     }
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Listed<U> {

@@ -2,7 +2,7 @@
 
 use super::{Rules, fingerprint};
 use crate::platform::Rng;
-use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status};
+use crate::value::{Bounds, Goal, Outcome, Player, Status};
 
 /// A search looks at no more moves than this in one position. If there are more, it can prove a win but not a loss.
 pub const MOST_MOVES: usize = 1 << 14;
@@ -83,50 +83,3 @@ pub trait Knowledge: Rules {
 
 /// A playout chooses among no more moves than this, so that it stays quick where there are very many.
 const MOST_PLAYOUT_MOVES: usize = 512;
-
-/// A game stripped of its knowledge: `--engine plain`, and the oracle of the tests.
-pub struct Plain<'a, G>(pub &'a G);
-
-impl<G: Rules> Rules for Plain<'_, G> {
-    type State = G::State;
-    type Move = G::Move;
-
-    const PLAYERS: usize = G::PLAYERS;
-    const SCALE: Scale = G::SCALE;
-
-    #[inline]
-    fn status(&self, state: &G::State) -> Status {
-        self.0.status(state)
-    }
-
-    #[inline]
-    fn moves(&self, state: &G::State) -> impl Iterator<Item = G::Move> {
-        self.0.moves(state)
-    }
-
-    #[inline]
-    fn apply(&self, state: &mut G::State, mv: G::Move) {
-        self.0.apply(state, mv);
-    }
-
-    #[inline]
-    fn moves_with_pauses(&self, state: &G::State) -> impl Iterator<Item = Option<G::Move>> {
-        self.0.moves_with_pauses(state)
-    }
-
-    #[inline]
-    fn move_work(&self, state: &G::State) -> u64 {
-        self.0.move_work(state)
-    }
-
-    #[inline]
-    fn lead(&self, state: &G::State) -> i32 {
-        self.0.lead(state)
-    }
-}
-
-impl<G: Knowledge> Knowledge for Plain<'_, G> {
-    fn node_work(&self) -> u64 {
-        self.0.node_work()
-    }
-}

@@ -1,6 +1,6 @@
 //! Games whose positions fall into independent parts, with values that add.
 
-use super::{Plain, Rules, StableHash};
+use super::{Rules, StableHash};
 
 /// A game that the last player to move wins, and in which a move changes one part only.
 pub trait Sum: Rules {
@@ -11,17 +11,4 @@ pub trait Sum: Rules {
 
     /// How a part is shown beside its value.
     fn part_name(&self, part: &Self::Part) -> String;
-}
-
-/// The rules alone see one part: the whole position.
-impl<G: Rules> Sum for Plain<'_, G> {
-    type Part = G::State;
-
-    fn parts(&self, state: &G::State) -> Vec<G::State> {
-        vec![state.clone()]
-    }
-
-    fn part_name(&self, _: &G::State) -> String {
-        String::new()
-    }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{AlphaBeta, Budget, Dfpn, Estimator, Focus, Mcts, Prover, driver};
+use super::{AlphaBeta, AnyMove, AnyState, Budget, Dfpn, Driver, Estimator, Focus, Mcts, Prover};
 use crate::report::GameReport;
-use crate::rules::Knowledge;
+use crate::rules::{Knowledge, Notation};
 use crate::value::{Goal, Measure, Scale};
 
 /// An engine that can be forced.
@@ -56,20 +56,15 @@ pub struct Book {
     pub results: &'static str,
 }
 
-/// How much of a time limit most games keep for the estimate.
-pub fn usual_estimate_time(request: &Request, limit: Duration) -> Duration {
-    if request.playing { limit * 2 / 3 } else { (limit / 2).min(Duration::from_secs(1) + limit / 10) }
-}
-
-/// Df-pn if that is asked for, and otherwise alpha-beta.
-pub fn shared_engine<'a, G: Knowledge>(game: &'a G, engine: Engine, budget: &Budget) -> Box<dyn Prover<G> + 'a> {
-    if engine == Engine::Dfpn { Box::new(Dfpn::new(game, budget)) } else { Box::new(AlphaBeta::new(game, budget)) }
-}
-
-pub trait EngineChoice: Knowledge + 'static {
+/// The engines of one game. Every default is a shared engine that needs nothing but the game's [`Knowledge`].
+pub trait EngineChoice: Knowledge + Notation + 'static {
     const DEFAULT_GOAL: Goal = Goal::Winner;
     /// A shared engine that finds the winner sooner than [`Self::prover`], which then serves only for exact values.
     const WINNER_ENGINE: Option<Engine> = None;
+
+    fn measure(&self) -> Measure {
+        if Self::SCALE == Scale::Margin { Measure::Margin } else { Measure::Length }
+    }
 
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         Box::new(AlphaBeta::new(self, budget))
@@ -77,20 +72,22 @@ pub trait EngineChoice: Knowledge + 'static {
 
     /// The prover of `--engine alpha-beta` or `--engine dfpn`.
     fn forced_prover(&self, engine: Engine, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
-        shared_engine(self, engine, budget)
+        if engine == Engine::Dfpn { Box::new(Dfpn::new(self, budget)) } else { Box::new(AlphaBeta::new(self, budget)) }
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Mcts::new(self))
+    /// The prover of `--engine plain`.
+    fn plain_prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
+        Box::new(AlphaBeta::plain(self, budget))
+    }
+
+    /// `None` where nothing short of a proof says who is ahead.
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Mcts::new(self)))
     }
 
     /// How much of a time limit is kept for the estimate, in case no proof comes.
     fn estimate_time(&self, _state: &Self::State, request: &Request, limit: Duration) -> Duration {
-        usual_estimate_time(request, limit)
-    }
-
-    fn measure(&self) -> Measure {
-        if Self::SCALE == Scale::Margin { Measure::Margin } else { Measure::Length }
+        if request.playing { limit * 2 / 3 } else { (limit / 2).min(Duration::from_secs(1) + limit / 10) }
     }
 
     /// The opening book that may hold this position.
@@ -99,18 +96,18 @@ pub trait EngineChoice: Knowledge + 'static {
     }
 
     /// `solve`, or with [`Focus::EveryMove`] `analyze`. A game overrides this to add notes to the driver's report,
-    /// or to answer without the driver.
-    fn answer(&self, state: &Self::State, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Self::Move> {
-        driver::answer(self, state, request, focus, budget)
+    /// or to answer by a theorem.
+    fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
+        Driver::new(self, request).answer(state, focus, budget)
     }
 
     #[cfg(test)]
     fn solve(&self, state: &Self::State, request: &Request, budget: &Budget) -> GameReport<Self::Move> {
-        self.answer(state, request, Focus::BestMove, budget)
+        self.answer(&AnyState::new(state.clone()), request, Focus::BestMove, budget).map_moves(|mv| mv.get())
     }
 
     #[cfg(test)]
     fn analyze(&self, state: &Self::State, request: &Request, budget: &Budget) -> GameReport<Self::Move> {
-        self.answer(state, request, Focus::EveryMove, budget)
+        self.answer(&AnyState::new(state.clone()), request, Focus::EveryMove, budget).map_moves(|mv| mv.get())
     }
 }

@@ -1,9 +1,10 @@
 //! Engines, and the drivers that turn their answers into reports. Nothing here names a game.
 
 mod budget;
-pub mod driver;
+mod driver;
 mod engine_choice;
 mod engines;
+mod erased;
 pub mod exact_cover;
 mod in_progress;
 mod listing;
@@ -15,17 +16,20 @@ mod reduction;
 mod saving;
 pub mod sums;
 mod table;
+mod value_bounds;
 
 pub use budget::{Budget, Cancel, Meter, Stop};
-pub use engine_choice::{Book, Engine, EngineChoice, Request, usual_estimate_time};
+pub use driver::{Driver, ProofTask};
+pub use engine_choice::{Book, Engine, EngineChoice, Request};
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
+pub use erased::{AnyGame, AnyMove, AnyProver, AnyState};
 pub use in_progress::InProgress;
 pub use listing::{PAUSE_WORK, list_at_root, list_up_to, most_moves};
 pub use order::best_first;
-pub use outlook::{Look, Looks, Observer, Outlook};
-pub use perft::count_sequences;
+pub use outlook::{Observer, Outlook};
 pub use prover::{Answer, Estimator, Focus, Prover, Question, Rating, Ratings, usual_threshold};
 pub use reduction::{Reduced, Reducing, Reduction};
 pub(crate) use saving::storable;
 pub use saving::{CheckpointStore, Persist, Reader, Saved, Storable, Tables, TopEntries, save_what_is_due};
 pub use table::{Table, TableEntry};
+pub use value_bounds::ValueBounds;

@@ -1,8 +1,9 @@
-//! What the drivers ask of an engine.
+//! What the driver asks of an engine.
 
-use super::{Budget, Stop, Tables};
+use super::{AnyMove, Budget, Stop, Tables};
+use crate::report::GameReport;
 use crate::rules::Rules;
-use crate::value::{Bounds, Goal, Outcome, Player, Scale, WIN};
+use crate::value::{Bounds, Goal, Outcome, Player, Scale, Value, WIN};
 
 /// "Is the value for `side` at least `threshold`?"
 #[derive(Clone, Copy, Debug)]
@@ -30,21 +31,45 @@ pub struct Answer<M> {
     pub best: Option<M>,
 }
 
+impl<M> Answer<M> {
+    /// Whether the question's side wins, with no length and no move.
+    pub fn of_winner(wins: bool) -> Self {
+        Self { bounds: if wins { Bounds::WON } else { Bounds::LOST }, best: None }
+    }
+}
+
 /// An engine that proves things.
 ///
-/// Drivers run it in slices of growing work, so what it has learnt must live in its tables. Several threads
+/// The driver runs it in slices of growing work, so what it has learnt must live in its tables. Several threads
 /// may ask about different positions at once, each with a budget of one thread.
 pub trait Prover<G: Rules>: Sync {
     fn name(&self) -> &'static str;
 
     /// Called before each slice, while nothing is searching: make room for what `work` more could store.
-    fn grow(&mut self, work: u64, budget: &Budget);
+    fn grow(&mut self, _work: u64, _budget: &Budget) {}
 
     /// The tables that a checkpoint saves.
     fn tables(&self) -> Tables<'_>;
 
     /// Answers a question about a game that is not over, on all the budget's threads.
     fn ask(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop>;
+
+    /// The nimber or Conway value. Only the provers of games that have such values are asked for it.
+    fn value(&self, _state: &G::State, _budget: &Budget) -> Result<Value, Stop> {
+        Err(Stop::Memory)
+    }
+
+    /// Called once the search has ended, with the position's `value` if that is proved. Adds to the report what the
+    /// prover has to say, and returns the value if a little more work finds it.
+    fn explain(
+        &mut self,
+        _state: &G::State,
+        _value: Option<Value>,
+        _budget: &Budget,
+        _report: &mut GameReport<AnyMove>,
+    ) -> Option<Value> {
+        None
+    }
 
     /// Play to the end of a game that `winner` is proved to win, if the prover can read that off its proof.
     fn winning_line(&self, _state: &G::State, _winner: Player, _budget: &Budget) -> Option<Vec<G::Move>> {

@@ -4,6 +4,8 @@ mod bounds;
 pub mod conway;
 pub mod nimber;
 mod outcome;
+mod sum;
 
 pub use bounds::{Bounds, Goal, Measure, Scale, WIN};
 pub use outcome::{Outcome, Player, Status};
+pub use sum::Value;

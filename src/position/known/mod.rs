@@ -1,23 +1,23 @@
 //! Results that are taken as given: a cluster's, or an opening book's. They are passed up the tree of moves, and
 //! only what they leave open is searched.
 
-mod answer;
 mod frontier;
 mod messages;
+mod prover;
 mod tree;
-mod worth;
 
 use std::sync::Arc;
 
 use ahash::{AHashMap, AHashSet};
+use parking_lot::Mutex;
 
+use self::prover::KnownProver;
 use self::tree::Tree;
-use self::worth::Worth;
 use super::GamePosition;
-use crate::report::Verdict;
-use crate::search::{Budget, Focus, Request, Stop};
+use crate::report::{GameReport, Verdict};
+use crate::search::{Budget, Driver, Focus, Request, Stop, ValueBounds};
 use crate::text::Text;
-use crate::value::Goal;
+use crate::value::{Goal, Player};
 
 /// What one line of `--json` output says.
 pub struct Claim {
@@ -30,7 +30,7 @@ pub struct Claim {
 }
 
 struct Fact {
-    worth: Worth,
+    bounds: ValueBounds,
     /// The position after a best move, and how far that move keeps the result.
     best: Option<(u128, Goal)>,
     source: Arc<str>,
@@ -54,18 +54,19 @@ impl Known {
         let mover = position.status().player();
         let keeps = if claim.verdict.exact { Goal::Exact } else { Goal::Winner };
         let best = claim.best_move.as_deref().map(after).transpose()?.map(|next| (next.equivalence(), keeps));
-        let worth = Worth::of_verdict(position, &claim.verdict, mover, 0);
-        let mut adds_to_the_tree = self.add_fact(position, Fact { worth, best, source: Arc::clone(&claim.source) })?;
+        let bounds = bounds_of(position, &claim.verdict, mover, 0);
+        let mut adds_to_the_tree = self.add_fact(position, Fact { bounds, best, source: Arc::clone(&claim.source) })?;
         for (name, verdict) in &claim.moves {
             let next = after(name)?;
-            let worth = Worth::of_verdict(&next, verdict, mover, 1);
-            if self.add_fact(&next, Fact { worth, best: None, source: Arc::clone(&claim.source) })? {
+            let bounds = bounds_of(&next, verdict, mover, 1);
+            if self.add_fact(&next, Fact { bounds, best: None, source: Arc::clone(&claim.source) })? {
                 self.ancestors.insert(position.equivalence());
                 adds_to_the_tree = true;
             }
         }
         if adds_to_the_tree {
-            let earlier = position.earlier_equivalences();
+            let earlier =
+                position.replay(&position.start, position.moves.iter(), |state, _| position.equivalence_of(state));
             self.deepest = self.deepest.max(earlier.len() + usize::from(!claim.moves.is_empty()));
             self.ancestors.extend(earlier);
         }
@@ -74,17 +75,17 @@ impl Known {
 
     /// Says whether the fact is kept: one that proves no winner is not, nor one that the rules tell.
     fn add_fact(&mut self, position: &GamePosition, fact: Fact) -> Result<bool, Text> {
-        if fact.worth.is_impossible() {
+        if fact.bounds.is_impossible() {
             return Err(messages::impossible(&fact.source));
         }
-        if fact.worth.outcome().is_none() || position.status().mover().is_none() {
+        if fact.bounds.outcome().is_none() || position.status().mover().is_none() {
             return Ok(false);
         }
         match self.facts.get_mut(&position.equivalence()) {
             Some(earlier) => {
-                earlier.worth.learn(fact.worth);
+                earlier.bounds.learn_all(&fact.bounds);
                 earlier.best = fact.best.filter(|&(_, keeps)| keeps == Goal::Exact).or(earlier.best).or(fact.best);
-                if earlier.worth.is_impossible() {
+                if earlier.bounds.is_impossible() {
                     return Err(messages::contradict(&earlier.source, &fact.source));
                 }
             }
@@ -104,6 +105,28 @@ impl Known {
             && (is_met(position) || position.children(budget).into_iter().flatten().any(|child| is_met(&child)))
     }
 
+    /// `solve` or `analyze` of a position that the results bear on. `name` stands for the engine if nothing has to
+    /// be searched. Fails on a contradiction.
+    pub fn answer(
+        &self,
+        name: &'static str,
+        position: &GamePosition,
+        request: &Request,
+        focus: Focus,
+        budget: &Budget,
+    ) -> Result<Answer, Text> {
+        let driver = Driver::new(position.game(), request);
+        let mut tree = Tree::new(self, position, request, focus);
+        // A tree that a limit cuts short is still right.
+        if tree.grow(1, &driver.proof_budget(&position.state, budget))?.is_err() {
+            tree.settle()?;
+        }
+        let tree = Mutex::new(Ok(tree));
+        let prover = KnownProver::new(name, position, &tree, position.game().prover(request, budget));
+        let report = driver.answer_with(Some(Box::new(prover)), &position.state, focus, budget);
+        Ok(Answer { results_used: tree.into_inner()?.facts_used(), report: position.spelled_report(report) })
+    }
+
     /// The positions `depth` moves on whose results are still needed, one for each set of mirror images.
     pub fn split(
         &self,
@@ -119,6 +142,17 @@ impl Known {
         }
         Ok(Ok(Split { results_used: tree.facts_used(), positions: tree.into_needed_at(depth) }))
     }
+}
+
+fn bounds_of(position: &GamePosition, verdict: &Verdict, viewer: Player, moves_before: u32) -> ValueBounds {
+    let mut bounds = position.bounds_by_rules(position.measure());
+    bounds.learn_verdict(verdict, viewer, moves_before);
+    bounds
+}
+
+pub struct Answer {
+    pub report: GameReport,
+    pub results_used: usize,
 }
 
 pub struct Split {

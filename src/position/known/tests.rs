@@ -3,8 +3,6 @@
 use super::*;
 use crate::catalog;
 use crate::conformance::random_game;
-use crate::report::GameReport;
-use crate::value::Goal;
 
 /// A game, an opening, and how many moves before the end of a random game to start.
 const SAMPLES: [(&str, &str, usize); 9] = [

@@ -2,12 +2,12 @@
 
 use ahash::AHashMap;
 
-use super::{Fact, Known, Worth, messages};
+use super::{Fact, Known, messages};
 use crate::platform::threads;
 use crate::position::GamePosition;
-use crate::search::{Budget, Focus, Request, Stop};
+use crate::search::{Budget, Focus, ProofTask, Request, Stop, ValueBounds};
 use crate::text::Text;
-use crate::value::{Goal, Measure, Outcome, Player};
+use crate::value::{Goal, Measure, Player};
 
 /// Roughly what a node takes, besides its position: its place in a list that doubles, and in a map.
 const NODE_BYTES: usize = 512;
@@ -20,28 +20,44 @@ pub struct Node<'a> {
     pub position: GamePosition,
     pub key: u128,
     pub depth: usize,
-    pub worth: Worth,
+    pub bounds: ValueBounds,
     pub fact: Option<&'a Fact>,
     /// The nodes that its moves lead to, each once. Empty in a leaf.
     pub children: Vec<usize>,
     /// Whether the root's answer still waits on it.
     pub is_needed: bool,
+    /// The share of the tree below it that is no longer needed, from 0 to 1.
+    pub settled: f32,
+}
+
+impl Node<'_> {
+    pub fn has_children(&self) -> bool {
+        !self.children.is_empty()
+    }
+
+    /// Its search, if that is still needed.
+    pub fn task(&self) -> Option<ProofTask> {
+        self.is_needed.then(|| ProofTask::new(self.bounds, self.position.state.clone()))
+    }
 }
 
 /// Nodes are in order of depth, the root first. Within a layer, equivalent positions are one node.
 pub struct Tree<'a> {
     known: &'a Known,
     pub nodes: Vec<Node<'a>>,
+    /// The first node of each key.
+    by_key: AHashMap<u128, usize>,
     pub request: Request,
-    pub focus: Focus,
-    pub measure: Measure,
+    focus: Focus,
+    measure: Measure,
     bytes: usize,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(known: &'a Known, root: &GamePosition, request: &Request, focus: Focus) -> Self {
         let measure = root.measure().under(request.engine_gives_values());
-        let mut tree = Self { known, nodes: Vec::new(), request: *request, focus, measure, bytes: 0 };
+        let mut tree =
+            Self { known, nodes: Vec::new(), by_key: AHashMap::new(), request: *request, focus, measure, bytes: 0 };
         tree.add(root.clone(), root.equivalence(), 0, &Budget::for_small_jobs());
         tree
     }
@@ -49,7 +65,7 @@ impl<'a> Tree<'a> {
     /// Opens every needed node above `depth`, and below it the way to the known results. Fails on a contradiction.
     /// If a limit comes first, the last layer is not settled.
     pub fn grow(&mut self, depth: usize, budget: &Budget) -> Result<Result<(), Stop>, Text> {
-        let horizon = self.known.deepest.saturating_sub(self.nodes[0].position.history().len());
+        let horizon = self.known.deepest.saturating_sub(self.nodes[0].position.moves.len());
         // A result also serves positions that are not on the way to it, by transposition. Looking for those
         // costs no more than a few times the reading of the results.
         let mut spare = 4 * self.known.facts.len() + 1_000;
@@ -104,14 +120,24 @@ impl<'a> Tree<'a> {
     }
 
     fn add(&mut self, position: GamePosition, key: u128, depth: usize, budget: &Budget) {
-        let (fact, mut worth) = (self.known.facts.get(&key), Worth::at_a_glance(&position));
-        fact.into_iter().for_each(|fact| worth.learn(fact.worth));
-        if self.measure.is_value() && position.status().mover().is_none() {
+        let (fact, mut bounds) = (self.known.facts.get(&key), position.bounds_by_rules(self.measure));
+        fact.into_iter().for_each(|fact| bounds.learn_all(&fact.bounds));
+        if position.status().mover().is_none() && bounds.lacks_only_value() {
             // A game of Col that is over still has a value, from the moves that the winner has left.
             let verdict = position.solve(&Request { detailed: false, ..self.request }, budget).verdict;
-            worth.learn(Worth::of_verdict(&position, &verdict, Player::FIRST, 0));
+            bounds.learn_verdict(&verdict, Player::FIRST, 0);
         }
-        self.nodes.push(Node { position, key, depth, worth, fact, children: Vec::new(), is_needed: false });
+        self.by_key.entry(key).or_insert(self.nodes.len());
+        self.nodes.push(Node {
+            position,
+            key,
+            depth,
+            bounds,
+            fact,
+            children: Vec::new(),
+            is_needed: false,
+            settled: 0.0,
+        });
     }
 
     /// Passes what is proved up from the leaves and down from the root, and marks what is still needed.
@@ -140,38 +166,44 @@ impl<'a> Tree<'a> {
                 self.nodes[child].is_needed |= self.needs(index, child);
             }
         }
+        for index in (0..self.nodes.len()).rev() {
+            let Node { is_needed, ref children, .. } = self.nodes[index];
+            let of_children = children.iter().map(|&child| self.nodes[child].settled).sum::<f32>();
+            self.nodes[index].settled = if is_needed { of_children / children.len().max(1) as f32 } else { 1.0 };
+        }
         Ok(Ok(()))
     }
 
     fn learn_from_children(&mut self, index: usize) -> Result<(), Text> {
-        let after: Vec<Worth> = self.nodes[index].children.iter().map(|&child| self.nodes[child].worth).collect();
-        let node = &mut self.nodes[index];
-        let mover = node.position.status().mover();
-        if let Some(mover) = mover.filter(|_| !after.is_empty()) {
-            node.worth.learn_from_moves(self.measure, mover, &after);
+        let Node { mut bounds, ref children, .. } = self.nodes[index];
+        if !children.is_empty() {
+            bounds.learn_from_moves(children.iter().map(|&child| &self.nodes[child].bounds), true);
         }
-        node.worth.learn_from_outcome(self.measure, mover);
+        self.nodes[index].bounds = bounds;
         self.check(index, index)
     }
 
     /// No move is better than the position, and the best keeps its result.
     fn learn_from_parent(&mut self, parent: usize, child: usize) -> Result<(), Text> {
-        let Node { worth, fact, ref position, .. } = self.nodes[parent];
-        let (mover, players) = (position.status().player(), position.players().len());
+        let Node { bounds: before, fact, .. } = self.nodes[parent];
         let node = &mut self.nodes[child];
-        node.worth.proved.learn_from_before(&worth.proved, mover);
-        let is_best = fact.and_then(|fact| fact.best).is_some_and(|(best, _)| best == node.key);
-        if let Some(outcome) = worth.outcome().filter(|&outcome| is_best && (players == 2 || outcome != Outcome::Draw))
-        {
-            node.worth.proved.learn_outcome(outcome);
+        node.bounds.learn_from_before(&before);
+        if let Some((_, keeps)) = fact.and_then(|fact| fact.best).filter(|&(best, _)| best == node.key) {
+            node.bounds.learn_from_best_move(&before, Goal::Winner);
+            // A result may name a move that wins more slowly than it says. So a move's own length or score
+            // overrules this one, and an analysis proves it.
+            let mut exact = node.bounds;
+            exact.learn_from_best_move(&before, keeps);
+            if self.focus == Focus::BestMove && !exact.is_impossible() {
+                node.bounds = exact;
+            }
         }
-        node.worth.learn_from_outcome(self.measure, node.position.status().mover());
         self.check(child, parent)
     }
 
     fn check(&self, index: usize, blamed: usize) -> Result<(), Text> {
         match self.nodes[blamed].fact.or(self.nodes[index].fact) {
-            _ if !self.nodes[index].worth.is_impossible() => Ok(()),
+            _ if !self.nodes[index].bounds.is_impossible() => Ok(()),
             Some(fact) => Err(messages::contradicts_moves(&fact.source)),
             None => Err(messages::contradicts_search()),
         }
@@ -187,16 +219,21 @@ impl<'a> Tree<'a> {
             || before.position.players().len() > 2;
         // Otherwise a move matters only if it may be better than the best so far.
         let mover = before.position.status().player();
-        let at_best = self.measure.scale().one_move_earlier(after.worth.proved.for_player(mover));
-        let (at_best, so_far) = match (self.request.goal, before.worth.proved.for_player(mover)) {
+        let at_best = self.measure.scale().one_move_earlier(after.bounds.for_player(mover));
+        let (at_best, so_far) = match (self.request.goal, before.bounds.for_player(mover)) {
             (Goal::Winner, so_far) => (at_best.winner_only(), so_far.winner_only()),
             (_, so_far) => (at_best, so_far),
         };
         counts_every_move || at_best.high > so_far.low
     }
 
-    pub fn is_met(&self, index: usize) -> bool {
-        self.nodes[index].worth.meets(self.request.goal, self.measure)
+    /// The node of the positions that have this [`GamePosition::equivalence`].
+    pub fn find(&self, key: u128) -> Option<usize> {
+        self.by_key.get(&key).copied()
+    }
+
+    fn is_met(&self, index: usize) -> bool {
+        self.nodes[index].bounds.meets(self.request.goal)
     }
 
     pub fn facts_used(&self) -> usize {

@@ -1,139 +1,128 @@
 //! The value of every move.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::face::{AnyProver, Game, Move, State};
-use super::line::{Play, after_best_move, best_line, best_move, exact_move_budget, most_stubborn};
-use super::lookout::Lookout;
-use super::options::Options;
-use super::slices::{in_slices, slice_sizes, threads_worth};
-use super::solve::{root_verdict, with_play};
-use super::task::ProofTask;
-use super::{estimate_budget, proof_budget};
-use crate::report::GameReport;
-use crate::search::{Budget, Focus, Request, Stop};
+use super::line::Line;
+use super::progress::ProgressReporter;
+use super::root_moves::RootMoves;
+use super::slices::{slice_sizes, threads_worth};
+use super::{BoxedProver, Driver, ProofTask, Report};
+use crate::report::Verdict;
+use crate::search::{AnyProver, AnyState, Budget, Focus, Stop};
 use crate::value::Goal;
 
 /// A move whose winner is known gets this much less work than one whose winner is not.
 const REFINING_DISCOUNT: u64 = 4;
 
-pub fn analyze(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> GameReport<Move> {
-    let mut root = ProofTask::new(game, state.clone());
-    let mut options = Options::new(game, state, request, budget);
-    let mut prover = game.prover(request, budget);
-    let engine = prover.as_ref().map_or(game.estimator_name(request), |prover| prover.name());
-    if let Some(prover) = &mut prover {
-        prove_in_rounds(
-            game,
-            &mut **prover,
-            &mut root,
-            &mut options,
-            request,
-            &proof_budget(game, state, request, budget),
-            budget,
-        );
-    }
-    options.reconcile(game, &mut root);
-    if root.proved.for_player(options.mover).high < 0 && game.players() == 2 {
-        options.lead_with(game, most_stubborn(game, state, budget));
-    }
-    options.sort();
-
-    let clock = budget.within(budget.time_left().map_or(std::time::Duration::MAX, |left| left / 4));
-    let mut play = Play { line: Vec::new(), keeps: None };
-    if let Some(mut prover) = prover {
-        play = line_of_first(game, &mut *prover, &mut root, &mut options, request, &clock);
-    } else {
-        Lookout::new(game, request, budget).before_estimate(&root, &options);
-    }
-    options.estimate(game, state, request, Focus::EveryMove, &estimate_budget(request, budget));
-    options.reconcile(game, &mut root);
-    options.sort();
-    let (first, keeps) = (&options.classes[0], options.kept_by(&options.classes[0], game, &root));
-    // The estimator may have proved more than the line was made for.
-    if play.keeps != keeps || !play.line.first().is_some_and(|&mv| game.is_same(mv, first.moves[0])) {
-        play = Play { line: vec![first.moves[0]], keeps };
-    }
-    let report = GameReport::new(root_verdict(game, &root, &options), engine);
-    with_play(GameReport { moves: Some(options.reports(game)), ..report }, game, state, play, request, budget)
-}
-
-/// The best move so far, and best play after it. If only the root's exact result is known, a move that reaches it
-/// is found first.
-fn line_of_first(
-    game: &dyn Game,
-    prover: &mut dyn AnyProver,
-    root: &mut ProofTask,
-    options: &mut Options,
-    request: &Request,
-    budget: &Budget,
-) -> Play {
-    let is_exact = root.proved.meets(Goal::Exact);
-    if is_exact && options.kept_by(&options.classes[0], game, root) != Some(Goal::Exact) {
-        let modest = exact_move_budget(root, request, budget);
-        if let Ok(mv) = in_slices(prover, &modest, |prover, slice| best_move(game, prover, root, Goal::Exact, slice)) {
-            options.learn(game, mv, after_best_move(game, root, mv, Goal::Exact));
-            options.sort();
+impl Driver<'_> {
+    pub(super) fn analyze(self, mut prover: Option<BoxedProver>, state: &AnyState, budget: &Budget) -> Report {
+        let mut root = self.task(prover.as_deref(), state.clone());
+        let mut choices = RootMoves::new(self, prover.as_deref(), state, budget);
+        if let Some(prover) = prover.as_deref_mut() {
+            self.prove_in_rounds(prover, &mut root, &mut choices, budget);
         }
-    }
-    let first = &options.classes[0];
-    let (mut line, keeps) = (vec![first.moves[0]], options.kept_by(first, game, root));
-    let mut after = first.after.clone();
-    if is_exact && keeps == Some(Goal::Exact) {
-        after.proved.learn_all(after_best_move(game, root, line[0], Goal::Exact).proved);
-    }
-    if after.proved.meets(Goal::Winner) && (request.detailed || after.mover == root.mover) {
-        let (goal, budget) = match after.proved.meets(Goal::Exact) {
-            true => (Goal::Exact, exact_move_budget(&after, request, budget)),
-            false => (Goal::Winner, budget.clone()),
-        };
-        line.extend(best_line(game, prover, after, root.mover, goal, request, &budget));
-    }
-    Play { line, keeps }
-}
+        choices.reconcile(&mut root);
+        if root.bounds.for_player(choices.mover).high < 0 && root.bounds.players() == 2 {
+            choices.lead_with(self.most_stubborn(state, budget));
+        }
+        choices.sort();
 
-/// Gives every open move the same work, then twice as much, and so on: an easy move never waits for a hard one.
-fn prove_in_rounds(
-    game: &dyn Game,
-    prover: &mut dyn AnyProver,
-    root: &mut ProofTask,
-    options: &mut Options,
-    request: &Request,
-    before_estimate: &Budget,
-    whole: &Budget,
-) {
-    let mut lookout = Lookout::new(game, request, before_estimate);
-    for work in slice_sizes() {
-        options.reconcile(game, root);
-        let needs_estimate = options.classes.iter().any(|class| !class.after.proved.meets(Goal::Winner));
-        let budget = if needs_estimate { before_estimate } else { whole };
-        // The root joins in, since it may be proved sooner than any one move.
-        let moves = options.classes.iter_mut().map(|class| (&mut class.after, request.goal));
-        let jobs: Vec<Job> = [(&mut *root, Goal::Winner)]
-            .into_iter()
-            .chain(moves)
-            .filter(|(job, goal)| !job.proved.meets(*goal))
-            .collect();
-        if jobs.is_empty() || budget.check().is_err() {
-            return budget.save_at_end(|| prover.tables());
+        let mut report = Report::new(Verdict::default(), self.estimator_name().unwrap_or_default());
+        let mut line = Line::default();
+        if let Some(mut prover) = prover {
+            let clock = budget.within(budget.time_left().map_or(Duration::MAX, |left| left / 4));
+            line = self.line_of_first(&mut *prover, &mut root, &mut choices, &clock);
+            report = self.explained(&mut *prover, &mut root, budget);
+        } else {
+            ProgressReporter::new(self, budget).before_estimate(&root, &choices);
         }
-        let work = if needs_estimate { work } else { work * REFINING_DISCOUNT };
-        let total = jobs.iter().map(|(job, _)| share_of(job, work)).sum();
-        let budget = budget.with_threads(threads_worth(total, budget));
-        prover.grow(total, &budget);
-        if !budget.saving(|| prover.tables(), || run_round(prover, jobs, work, &budget)) {
-            return budget.save_at_end(|| prover.tables());
+        choices.estimate(Focus::EveryMove, &self.estimate_budget(budget));
+        choices.reconcile(&mut root);
+        choices.sort();
+        let (first, keeps) = (choices.first().mv(), choices.kept_by(choices.first(), &root));
+        // The estimator may have proved more than the line was made for.
+        if line.keeps != keeps || line.moves.first() != Some(&first) {
+            line = Line { moves: vec![first], keeps };
         }
-        lookout.after_round(total, root, options);
+        report.moves = Some(choices.reports());
+        self.complete(report, &root, choices.expected_result(), line, budget)
+    }
+
+    /// The best move so far, and best play after it. If only the root's exact result is known, a move that reaches
+    /// it is found first.
+    fn line_of_first(
+        self,
+        prover: &mut dyn AnyProver,
+        root: &mut ProofTask,
+        choices: &mut RootMoves,
+        budget: &Budget,
+    ) -> Line {
+        let is_exact = root.bounds.has_exact_line();
+        if is_exact
+            && choices.kept_by(choices.first(), root) != Some(Goal::Exact)
+            && let modest = self.exact_move_budget(prover, root, budget)
+            && let Ok(mv) = self.best_move(prover, root, Goal::Exact, &modest)
+        {
+            choices.learn(mv, self.after_best_move(prover, root, mv, Goal::Exact));
+            choices.sort();
+        }
+        let first = choices.first();
+        let (mut moves, keeps, mut after) = (vec![first.mv()], choices.kept_by(first, root), first.after.clone());
+        if is_exact && keeps == Some(Goal::Exact) {
+            after.bounds.learn_from_best_move(&root.bounds, Goal::Exact);
+        }
+        if after.bounds.meets(Goal::Winner) {
+            let (goal, budget) = match after.bounds.has_exact_line() {
+                true => (Goal::Exact, self.exact_move_budget(prover, &after, budget)),
+                false => (Goal::Winner, budget.clone()),
+            };
+            moves.extend(self.principal_variation(prover, after, root.mover(), goal, &budget));
+        }
+        Line { moves, keeps }
+    }
+
+    /// Gives every open move the same work, then twice as much, and so on: an easy move never waits for a hard one.
+    fn prove_in_rounds(
+        self,
+        prover: &mut dyn AnyProver,
+        root: &mut ProofTask,
+        choices: &mut RootMoves,
+        whole: &Budget,
+    ) {
+        let before_estimate = self.proof_budget(&root.state, whole);
+        let mut progress = ProgressReporter::new(self, &before_estimate);
+        // The root joins in, since it may be proved sooner than any one move. A length or a score follows from the
+        // moves, but a Conway value does not.
+        let root_goal = if self.measure.is_value() { self.request.goal } else { Goal::Winner };
+        for work in slice_sizes() {
+            choices.reconcile(root);
+            let needs_estimate = choices.tasks().any(|after| !after.bounds.meets(Goal::Winner));
+            let budget = if needs_estimate { &before_estimate } else { whole };
+            let mut jobs: Vec<Job> = vec![(&mut *root, root_goal)];
+            jobs.extend(choices.tasks().map(|after| (after, self.request.goal)));
+            jobs.retain(|(task, goal)| !task.bounds.meets(*goal));
+            if jobs.is_empty() || budget.check().is_err() {
+                return budget.save_at_end(|| prover.tables());
+            }
+            let work = if needs_estimate { work } else { work * REFINING_DISCOUNT };
+            let total = jobs.iter().map(|(task, _)| share_of(task, work)).sum();
+            let budget = budget.with_threads(threads_worth(total, budget));
+            prover.grow(total, &budget);
+            if !budget.saving(|| prover.tables(), || run_round(prover, jobs, work, &budget)) {
+                return budget.save_at_end(|| prover.tables());
+            }
+            progress.after_round(total, root, choices);
+        }
     }
 }
 
 type Job<'a> = (&'a mut ProofTask, Goal);
 
-fn share_of(job: &ProofTask, work: u64) -> u64 {
-    if job.proved.meets(Goal::Winner) { work / REFINING_DISCOUNT } else { work }
+fn share_of(task: &ProofTask, work: u64) -> u64 {
+    if task.bounds.meets(Goal::Winner) { work / REFINING_DISCOUNT } else { work }
 }
 
 /// Many jobs go one to a thread, and few get all threads each. Says whether another round could help.
@@ -143,8 +132,8 @@ fn run_round(prover: &dyn AnyProver, jobs: Vec<Job>, work: u64, budget: &Budget)
     let (queue, hopeful) = (Mutex::new(jobs.into_iter()), AtomicBool::new(false));
     let next_job = || queue.lock().next();
     budget.with_threads(workers).on_every_thread(&|_| {
-        while let Some((job, goal)) = next_job() {
-            let result = job.advance(prover, goal, &budget.slice(share_of(job, work)).with_threads(threads_each));
+        while let Some((task, goal)) = next_job() {
+            let result = task.advance(prover, goal, &budget.slice(share_of(task, work)).with_threads(threads_each));
             hopeful.fetch_or(result != Err(Stop::Memory), Ordering::Relaxed);
         }
     });

@@ -1,83 +1,134 @@
-//! `solve` and `analyze` for any game: they share out the time, put questions to a prover, fall back on an
-//! estimator, and report only what was proved as proved.
+//! `solve` and `analyze` for every game. The driver shares out the time, puts questions to a prover, falls back on
+//! an estimator, ranks the moves, and reports as proved only what was proved.
 
 mod analyze;
-mod face;
+mod best_move;
 mod line;
-mod lookout;
-mod options;
+mod progress;
+mod root_moves;
 mod slices;
 mod solve;
-mod tactics;
 mod task;
-mod value_bounds;
 
-pub use slices::{slice_sizes, threads_worth};
-pub use tactics::{loses_at_once, wins_at_once};
-pub use value_bounds::ValueBounds;
+pub use task::ProofTask;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use self::face::{Face, Game, State};
-use super::{Budget, Engine, EngineChoice, Focus, Request, Stop};
-use crate::report::{GameReport, Listed};
-use crate::rules::Rules;
-use crate::value::Player;
+use self::line::Line;
+use self::root_moves::RootMoves;
+use self::slices::in_slices;
+use super::{AnyGame, AnyMove, AnyProver, AnyState, Budget, Engine, Focus, Request, Stop, ValueBounds};
+use crate::report::{GameReport, Listed, Verdict};
+use crate::value::Measure;
 
 /// The time allowed past a limit or Ctrl-C for each last step, such as making sure of a move.
 const GRACE: Duration = Duration::from_millis(20);
 /// The work, about a millisecond, allowed for an estimate when the work that was given is used up.
 const LAST_WORK: u64 = 20_000;
 
-pub fn answer<G: EngineChoice>(
-    game: &G,
-    state: &G::State,
-    request: &Request,
-    focus: Focus,
-    budget: &Budget,
-) -> GameReport<G::Move> {
-    if game.status(state).mover().is_none() {
-        return finished(game, state, focus);
+type Report = GameReport<AnyMove>;
+type BoxedProver<'a> = Box<dyn AnyProver + 'a>;
+
+/// One request about one game.
+#[derive(Clone, Copy)]
+pub struct Driver<'a> {
+    game: &'a dyn AnyGame,
+    request: &'a Request,
+    measure: Measure,
+}
+
+impl<'a> Driver<'a> {
+    pub fn new(game: &'a dyn AnyGame, request: &'a Request) -> Self {
+        Self { game, request, measure: game.measure().under(request.engine_gives_values()) }
     }
-    let (face, state): (_, State) = (Face::new(game), Arc::new(state.clone()));
-    let drive = if focus == Focus::BestMove { solve::solve } else { analyze::analyze };
-    drive(&face, &state, request, budget).map_moves(|mv| face.revealed(mv))
-}
 
-/// The report on a game that is over.
-pub fn finished<G: Rules>(game: &G, state: &G::State, focus: Focus) -> GameReport<G::Move> {
-    let verdict = ValueBounds::at_a_glance(game, state).verdict(game, state, Player::FIRST, 0);
-    GameReport {
-        moves: (focus == Focus::EveryMove).then(|| Listed::all(Vec::new())),
-        ..GameReport::new(verdict, "rules")
+    /// `solve`, or with [`Focus::EveryMove`] `analyze`, by the prover that the game or the request chooses.
+    pub fn answer(self, state: &AnyState, focus: Focus, budget: &Budget) -> Report {
+        if self.game.status(state).mover().is_none() {
+            return self.finished(state, focus, budget);
+        }
+        self.answer_with(self.game.prover(self.request, budget), state, focus, budget)
     }
-}
 
-/// Every move that reaches the exact score or length.
-pub fn best_moves<G: EngineChoice>(
-    game: &G,
-    state: &G::State,
-    request: &Request,
-    budget: &Budget,
-) -> Result<Vec<G::Move>, Stop> {
-    let (face, state): (_, State) = (Face::new(game), Arc::new(state.clone()));
-    Ok(line::best_moves(&face, &state, request, budget)?.iter().map(|&mv| face.revealed(mv)).collect())
-}
+    /// The same by any `prover`, for a game that is not over. The prover is dropped before the estimator runs, so
+    /// that each has all the memory.
+    pub fn answer_with(self, prover: Option<BoxedProver>, state: &AnyState, focus: Focus, budget: &Budget) -> Report {
+        match focus {
+            Focus::BestMove => self.solve(prover, state, budget),
+            Focus::EveryMove => self.analyze(prover, state, budget),
+        }
+    }
 
-/// The budget less the time kept for an estimate.
-fn proof_budget(game: &dyn Game, state: &State, request: &Request, budget: &Budget) -> Budget {
-    let before_estimate =
-        |limit: Duration| budget.within(limit.saturating_sub(game.estimate_time(state, request, limit)));
-    budget.time_left().map_or_else(|| budget.clone(), before_estimate)
-}
+    /// The rules tell the result of a game that is over, but not its value: the winner of Col may have moves left.
+    fn finished(self, state: &AnyState, focus: Focus, budget: &Budget) -> Report {
+        let (mut root, mut report) = (self.task(None, state.clone()), Report::new(Verdict::default(), "rules"));
+        if let Some(mut prover) = self.measure.is_value().then(|| self.game.prover(self.request, budget)).flatten() {
+            _ = in_slices(&mut *prover, budget, |prover, slice| root.advance(prover, self.request.goal, slice));
+            report = self.explained(&mut *prover, &mut root, budget);
+        }
+        let moves = (focus == Focus::EveryMove).then(|| Listed::all(Vec::new()));
+        Report { verdict: self.verdict(&root), moves, ..report }
+    }
 
-/// What is left for an estimate. Ctrl-C leaves a moment, and a prover that gave up with no time limit a second.
-fn estimate_budget(request: &Request, budget: &Budget) -> Budget {
-    match budget.time_left() {
-        _ if budget.check() == Err(Stop::Quota) => budget.grace(GRACE).slice(LAST_WORK),
-        _ if budget.check().is_err() => budget.grace(GRACE),
-        None if request.engine != Some(Engine::Mcts) => budget.within(Duration::from_secs(1)),
-        _ => budget.clone(),
+    /// A position with what the rules, and the `prover` if there is one, know of it without search.
+    fn task(self, prover: Option<&dyn AnyProver>, state: AnyState) -> ProofTask {
+        let known = prover.and_then(|prover| prover.known_bounds(&state));
+        ProofTask::new(known.unwrap_or_else(|| ValueBounds::new(self.game, &state, self.measure)), state)
+    }
+
+    /// A report with only the prover's name and notes.
+    fn explained(self, prover: &mut dyn AnyProver, root: &mut ProofTask, budget: &Budget) -> Report {
+        let mut report = Report::new(Verdict::default(), prover.name());
+        if let Some(value) = prover.explain(&root.state, root.bounds.value(), budget, &mut report) {
+            root.bounds.learn_value(value);
+        }
+        report
+    }
+
+    fn verdict(self, root: &ProofTask) -> Verdict {
+        root.bounds.verdict(self.game, &root.state, root.mover().unwrap_or_default(), 0)
+    }
+
+    /// Completes `report` with the root's verdict and `line`. A line that stops in the middle of the mover's turn
+    /// is finished with quickly estimated moves.
+    fn complete(self, report: Report, root: &ProofTask, estimate: Option<f32>, line: Line, budget: &Budget) -> Report {
+        let (Line { mut moves, mut keeps }, mut state) = (line, root.state.clone());
+        let clock = budget.grace(GRACE).with_threads(1);
+        for index in 0.. {
+            if self.game.status(&state).mover() != root.mover() {
+                break;
+            }
+            if index == moves.len() {
+                let mut choices = RootMoves::new(self, None, &state, &clock);
+                choices.estimate(Focus::BestMove, &clock.slice(LAST_WORK));
+                choices.sort();
+                moves.push(choices.first().mv());
+                keeps = None;
+            }
+            self.game.apply(&mut state, moves[index]);
+        }
+        let verdict = self.verdict(root);
+        let verdict = Verdict { estimate: estimate.filter(|_| verdict.outcome.is_none()), ..verdict };
+        Report { verdict, ..report }.with_line(moves, keeps, self.request.goal)
+    }
+
+    fn estimator_name(self) -> Option<&'static str> {
+        self.game.estimator_name(self.request.engine)
+    }
+
+    /// The budget less the time that is kept for an estimate.
+    pub fn proof_budget(self, state: &AnyState, budget: &Budget) -> Budget {
+        let Some(limit) = budget.time_left().filter(|_| self.estimator_name().is_some()) else { return budget.clone() };
+        budget.within(limit.saturating_sub(self.game.estimate_time(state, self.request, limit)))
+    }
+
+    /// What is left for an estimate. Ctrl-C leaves a moment, and a prover that gave up with no time limit a second.
+    fn estimate_budget(self, budget: &Budget) -> Budget {
+        match budget.time_left() {
+            _ if budget.check() == Err(Stop::Quota) => budget.grace(GRACE).slice(LAST_WORK),
+            _ if budget.check().is_err() => budget.grace(GRACE),
+            None if self.request.engine != Some(Engine::Mcts) => budget.within(Duration::from_secs(1)),
+            _ => budget.clone(),
+        }
     }
 }

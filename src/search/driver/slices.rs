@@ -1,8 +1,9 @@
-//! Running a prover in slices of growing work, between which its table grows.
+//! Running a prover in slices of growing work, between which its tables grow.
 
-use super::face::AnyProver;
-use crate::search::{Budget, Stop};
+use crate::search::{AnyProver, Budget, Stop};
 
+/// Enough to find a result in a prover's tables, since a search looks at its budget only now and then.
+pub const PROBE_WORK: u64 = 1;
 const FIRST: u64 = 1 << 12;
 /// Slices double until they gain this much, about a second, which bounds the room that a table takes in advance.
 const GREATEST_STEP: u64 = 1 << 24;
@@ -17,22 +18,30 @@ pub fn threads_worth(work: u64, budget: &Budget) -> usize {
     if work < WORTH_THREADS { 1 } else { budget.threads() }
 }
 
+/// Gives `job` so much `work`, having made room for what that could store.
+pub fn in_one_slice<T>(
+    prover: &mut dyn AnyProver,
+    work: u64,
+    budget: &Budget,
+    job: impl FnOnce(&dyn AnyProver, &Budget) -> Result<T, Stop>,
+) -> Result<T, Stop> {
+    let slice = budget.slice(work).with_threads(threads_worth(work, budget));
+    prover.grow(slice.work_left(), &slice);
+    budget.saving(|| prover.tables(), || job(prover, &slice))
+}
+
 /// Repeats `job` with ever more work, until it ends or the budget does.
 pub fn in_slices<T>(
     prover: &mut dyn AnyProver,
     budget: &Budget,
     mut job: impl FnMut(&dyn AnyProver, &Budget) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
-    let mut run = |work| {
-        if let Err(stop) = budget.check() {
-            return Some(Err(stop));
+    for work in slice_sizes() {
+        budget.check()?;
+        match in_one_slice(prover, work, budget, &mut job) {
+            Err(Stop::Quota) => {}
+            result => return result,
         }
-        let slice = budget.slice(work).with_threads(threads_worth(work, budget));
-        prover.grow(slice.work_left(), &slice);
-        let result = budget.saving(|| prover.tables(), || job(prover, &slice));
-        (!matches!(result, Err(Stop::Quota))).then_some(result)
-    };
-    let result = slice_sizes().find_map(&mut run).unwrap_or(Err(Stop::Quota));
-    budget.save_at_end(|| prover.tables());
-    result
+    }
+    Err(Stop::Quota)
 }

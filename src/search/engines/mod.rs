@@ -14,4 +14,3 @@ pub use alpha_beta::AlphaBeta;
 pub use deepening::Deepening;
 pub use dfpn::Dfpn;
 pub use mcts::Mcts;
-pub use paranoid::final_value;

@@ -1,11 +1,16 @@
 //! Values from the rules alone: `--engine plain`, and the oracle of the tests.
 
-use super::{Cache, Evaluator, Footprint, Summand};
-use crate::rules::{Notation, Plain, fingerprint};
-use crate::search::{Budget, Meter, PAUSE_WORK, Saved, Stop, Storable, Tables};
-use crate::value::Player;
+use super::working::meaning;
+use super::{Cache, Footprint, Summand};
+use crate::report::GameReport;
+use crate::rules::{Notation, fingerprint};
+use crate::search::{
+    AlphaBeta, Answer, AnyMove, Budget, EngineChoice, Meter, PAUSE_WORK, Prover, Question, Saved, Stop, Storable,
+    Tables,
+};
 use crate::value::conway::Conway;
 use crate::value::nimber::Nimber;
+use crate::value::{Measure, Player, Value};
 
 /// A longer game is past this engine's limit, which keeps the stack small.
 const LONGEST_GAME: usize = 500;
@@ -15,14 +20,23 @@ const HEAVIEST_LINE: u64 = 1 << 22;
 impl Footprint for Nimber {}
 impl Footprint for Conway {}
 
+/// The plain engine of a game that may be a sum.
+pub fn plain_prover<'a, G: EngineChoice>(game: &'a G, budget: &Budget) -> Box<dyn Prover<G> + 'a> {
+    match game.measure() {
+        Measure::Nimber => Box::new(ByDefinition::<_, Nimber>::new(game, budget)),
+        Measure::Conway => Box::new(ByDefinition::<_, Conway>::new(game, budget)),
+        Measure::Length | Measure::Margin => Box::new(AlphaBeta::plain(game, budget)),
+    }
+}
+
 /// Values a whole position from the values of all its options.
-pub struct ByDefinition<'a, G, V> {
+struct ByDefinition<'a, G, V> {
     game: &'a G,
     known: Saved<Cache<u128, V>>,
 }
 
 impl<'a, G: Notation, V: Summand + Footprint + Storable> ByDefinition<'a, G, V> {
-    pub fn new(game: &'a G, budget: &Budget) -> Self {
+    fn new(game: &'a G, budget: &Budget) -> Self {
         Self { game, known: Saved::new("plain values", Cache::new(budget), budget) }
     }
 
@@ -55,16 +69,33 @@ impl<'a, G: Notation, V: Summand + Footprint + Storable> ByDefinition<'a, G, V> 
     }
 }
 
-impl<G: Notation, V: Summand + Footprint + Storable> Evaluator<Plain<'_, G>> for ByDefinition<'_, G, V> {
-    type Value = V;
-
-    const ENGINE: &'static str = "plain";
+impl<G: Notation, V: Summand + Footprint + Storable> Prover<G> for ByDefinition<'_, G, V> {
+    fn name(&self) -> &'static str {
+        "plain"
+    }
 
     fn tables(&self) -> Tables<'_> {
         vec![&self.known]
     }
 
-    fn value(&self, state: &G::State, budget: &Budget) -> Result<V, Stop> {
-        self.value_of(state, 0, &mut budget.meter())
+    fn ask(&self, state: &G::State, question: Question, budget: &Budget) -> Result<Answer<G::Move>, Stop> {
+        Ok(Answer::of_winner(self.value(state, budget)?.wins_moving_first(question.side)))
+    }
+
+    fn value(&self, state: &G::State, budget: &Budget) -> Result<Value, Stop> {
+        self.value_of(state, 0, &mut budget.meter()).map(Into::into)
+    }
+
+    /// The value came with the winner, so it is in the cache.
+    fn explain(
+        &mut self,
+        state: &G::State,
+        value: Option<Value>,
+        budget: &Budget,
+        report: &mut GameReport<AnyMove>,
+    ) -> Option<Value> {
+        let total = value.or_else(|| self.value(state, &budget.slice(1)).ok());
+        report.notes.extend(total.map(meaning));
+        total
     }
 }

@@ -99,7 +99,7 @@ impl<const N: usize> EngineChoice for AtariGo<N> {
         Box::new(Solver::new(self, budget))
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

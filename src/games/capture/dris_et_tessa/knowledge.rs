@@ -153,8 +153,8 @@ impl EngineChoice for Dris {
         Box::new(WithTablebase::new(self, budget))
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(BesideTablebase(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(BesideTablebase(self)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The solver and the estimator, as the shared drivers see them.
+//! The solver and the estimator, as the driver sees them.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,8 +11,8 @@ use super::proof::Solver;
 use super::rules::{Connection, Move, State};
 use crate::report::{GameReport, Verdict};
 use crate::search::{
-    AlphaBeta, Answer, Book, Budget, EngineChoice, Estimator, Focus, Prover, Question, Rating, Ratings, Request, Saved,
-    Stop, Tables, driver,
+    AlphaBeta, Answer, AnyMove, AnyState, Book, Budget, Driver, EngineChoice, Estimator, Focus, Prover, Question,
+    Rating, Ratings, Request, Saved, Stop, Tables,
 };
 use crate::value::{Bounds, Goal, Outcome};
 
@@ -23,8 +23,8 @@ impl<const N: usize> EngineChoice for Connection<N> {
         Box::new(ByConnections { game: self, solver, lengths, wants_lengths: AtomicBool::new(false) })
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(ByPlayouts(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(ByPlayouts(self)))
     }
 
     /// The estimator proves what is near at hand too, so in a match little is lost by hurrying the solver.
@@ -37,8 +37,8 @@ impl<const N: usize> EngineChoice for Connection<N> {
         (self.board.is_hex() && self.board.empty(&state.position().stones) == self.board.cells).then_some(&HEX)
     }
 
-    fn answer(&self, state: &State<N>, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
-        let mut report = driver::answer(self, state, request, focus, budget);
+    fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
+        let (mut report, state) = (Driver::new(self, request).answer(state, focus, budget), state.get());
         // White can take over a first stone that wins, and answer one that loses: only which to do needs a search.
         if report.verdict.outcome.is_none() && self.swap_is_open(state) {
             report.verdict = Verdict { outcome: Some(Outcome::Win(WHITE)), ..Verdict::default() };

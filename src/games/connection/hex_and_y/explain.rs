@@ -8,7 +8,7 @@ use super::proof::Solver;
 use super::rules::{Connection, Move, State};
 use crate::board::Bits;
 use crate::report::GameReport;
-use crate::search::{Budget, Request};
+use crate::search::{AnyMove, Budget, Request};
 use crate::text::Text;
 use crate::value::{Outcome, Player};
 
@@ -17,7 +17,13 @@ const SEARCH_WORK: u64 = 400_000;
 
 impl<const N: usize> Connection<N> {
     /// Adds notes, and the fields `carrier` and `mustplay`.
-    pub(super) fn explain(&self, state: &State<N>, request: &Request, budget: &Budget, report: &mut GameReport<Move>) {
+    pub(super) fn explain(
+        &self,
+        state: &State<N>,
+        request: &Request,
+        budget: &Budget,
+        report: &mut GameReport<AnyMove>,
+    ) {
         let Some(mover) =
             state.status.mover().filter(|_| request.detailed && !request.playing && request.engine.is_none())
         else {
@@ -34,7 +40,7 @@ impl<const N: usize> Connection<N> {
         }
         // The carrier is that of the position after the best move, so that the note is about the move reported.
         let Some(Outcome::Win(winner)) = report.verdict.outcome.filter(|_| !report.move_is_a_guess) else { return };
-        let key = report.line.first().and_then(|mv| mv.cell()).filter(|_| winner == mover);
+        let key = report.line.first().and_then(|mv| mv.get::<Move>().cell()).filter(|_| winner == mover);
         let mut position = Position { mover: winner.opponent(), ..state.position() };
         position.stones[winner] |= key.into_iter().collect();
         if let Some(carrier) = self.carrier(position, budget) {

@@ -90,7 +90,7 @@ impl<const N: usize> Knowledge for Infection<N> {
 }
 
 impl<const N: usize> EngineChoice for Infection<N> {
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

@@ -106,7 +106,7 @@ impl<const N: usize> Knowledge for Halma<N> {
 }
 
 impl<const N: usize> EngineChoice for Halma<N> {
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

@@ -63,7 +63,7 @@ impl EngineChoice for ConnectFour {
         (is_usual && state.discs.taken.count_ones() <= MOST_DISCS_IN_BOOK).then_some(&BOOK)
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

@@ -7,7 +7,6 @@ use crate::conformance::read;
 use crate::notation::{Keys, Lines, Records};
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Rules};
-use crate::search::driver::wins_at_once;
 use crate::search::{Budget, EngineChoice, Focus, Request};
 use crate::value::{Goal, Outcome, Status};
 
@@ -99,7 +98,11 @@ fn outcome(game: &ConnectFour, state: &State) -> Option<Outcome> {
 /// A position after so many random moves, none of which wins or loses at once.
 fn quiet_position(game: &ConnectFour, moves: usize, random: &mut Rng) -> Option<State> {
     (0..moves).try_fold(State::EMPTY, |state, _| {
-        let quiet = |next: &State| game.status(next).mover().is_some() && wins_at_once(game, next).so_far().is_empty();
+        let quiet = |next: &State| {
+            game.status(next).mover().is_some_and(|mover| {
+                game.moves(next).all(|mv| game.status(&game.after(next, mv)).outcome() != Some(Outcome::Win(mover)))
+            })
+        };
         random.choice(game.moves(&state).map(|column| game.after(&state, column)).filter(quiet).collect::<Vec<_>>())
     })
 }
@@ -113,7 +116,8 @@ fn a_brief_estimate_usually_finds_a_winning_move() {
         let moves: Vec<Column> = game.moves(&state).collect();
         let won = Some(Outcome::Win(state.player));
         if outcome(&game, &state) == won {
-            let ratings = game.estimator().rate(&state, &moves, Focus::BestMove, &Budget::for_tests().slice(50_000));
+            let ratings =
+                game.estimator().unwrap().rate(&state, &moves, Focus::BestMove, &Budget::for_tests().slice(50_000));
             tried += 1;
             found += usize::from(outcome(&game, &game.after(&state, moves[ratings.best])) == won);
         }

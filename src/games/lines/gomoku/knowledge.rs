@@ -67,8 +67,8 @@ impl EngineChoice for Gomoku {
         Box::new(ThreatProver::new(self, budget))
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Evaluator { game: self, network: Network::trained() })
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Evaluator { game: self, network: Network::trained() }))
     }
 
     fn estimate_time(&self, _state: &State, request: &Request, limit: Duration) -> Duration {

@@ -80,7 +80,7 @@ impl Knowledge for Sim {
 impl EngineChoice for Sim {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

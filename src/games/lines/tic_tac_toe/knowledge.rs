@@ -112,7 +112,7 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
 impl<const N: usize> EngineChoice for TicTacToe<N> {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

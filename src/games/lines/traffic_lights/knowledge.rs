@@ -57,7 +57,7 @@ impl Knowledge for TrafficLights {
 impl EngineChoice for TrafficLights {
     const DEFAULT_GOAL: Goal = Goal::Exact;
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 }

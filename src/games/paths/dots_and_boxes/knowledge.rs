@@ -125,8 +125,8 @@ impl EngineChoice for DotsAndBoxes {
         Box::new(Solver::new(self, budget))
     }
 
-    fn estimator(&self) -> Box<dyn Estimator<Self> + '_> {
-        Box::new(Deepening::new(self))
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        Some(Box::new(Deepening::new(self)))
     }
 
     /// A proof sees who will control the long chains sooner than the estimate does, so it gets most of the time.

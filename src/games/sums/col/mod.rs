@@ -12,13 +12,15 @@ mod rules;
 mod search;
 mod tints;
 
-use rules::{Col, Colouring, Move};
-use search::{Impartial, Partisan};
+use std::time::Duration;
+
+use rules::{Col, Colouring};
+use search::{ByLead, Impartial, Partisan};
 
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
-use crate::report::GameReport;
-use crate::search::{Budget, EngineChoice, Focus, Request, sums};
+use crate::search::sums::{self, SumProver};
+use crate::search::{Budget, EngineChoice, Estimator, Prover, Request};
 use crate::value::{Goal, Measure};
 
 pub static GAME: Entry = Entry::new("col", guide, read).players(notation::COLOURS).keys(&[
@@ -49,12 +51,24 @@ impl EngineChoice for Col {
         if self.impartial { Measure::Nimber } else { Measure::Conway }
     }
 
-    fn answer(&self, state: &Colouring, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
-        match (request.engine, self.impartial) {
-            (None, false) => sums::answer(self, Partisan::new(self, budget), state, request.goal, focus, budget),
-            (None, true) => sums::answer(self, Impartial::new(self, budget), state, request.goal, focus, budget),
-            _ => sums::answer_by_shared_engine(self, state, request, focus, budget),
+    fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
+        match self.impartial {
+            true => Box::new(SumProver::new(self, Impartial::new(self, budget))),
+            false => Box::new(SumProver::new(self, Partisan::new(self, budget))),
         }
+    }
+
+    fn plain_prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
+        sums::plain_prover(self, budget)
+    }
+
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        (!self.impartial).then(|| Box::new(ByLead(self)) as _)
+    }
+
+    /// The estimate searches nothing.
+    fn estimate_time(&self, _: &Colouring, _: &Request, _: Duration) -> Duration {
+        Duration::ZERO
     }
 }
 

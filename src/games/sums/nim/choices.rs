@@ -6,8 +6,7 @@ use super::takes::Rule;
 use super::values::Position;
 use crate::report::Listed;
 use crate::rules::{Knowledge, MOST_MOVES, Rules};
-use crate::search::Budget;
-use crate::search::driver::loses_at_once;
+use crate::search::{AnyMove, AnyState, Budget};
 use crate::text::Text;
 
 /// No more winning moves than this are listed, nor more than there is memory and time to print.
@@ -63,6 +62,11 @@ impl Nim {
         if self.count_moves(state)? > NEAR_THE_END {
             return Some(small);
         }
-        [small].into_iter().chain(self.moves(state)).find(|&mv| !loses_at_once(self, state, mv)).or(Some(small))
+        let (game, erased): (&dyn crate::search::AnyGame, _) = (self, AnyState::new(state.clone()));
+        [small]
+            .into_iter()
+            .chain(self.moves(state))
+            .find(|&mv| !game.loses_at_once(&erased, AnyMove::new(mv)))
+            .or(Some(small))
     }
 }

@@ -8,21 +8,23 @@ mod misere;
 mod normal;
 mod notation;
 mod picture;
+mod prover;
 mod reading;
 mod rules;
 mod sequence;
 mod takes;
 mod values;
 
+use prover::HeapProver;
 pub use reading::read_rule;
-use rules::{Heaps, Move, Nim};
+use rules::Nim;
 pub use takes::Rule;
 pub use values::HeapValues;
 
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
 use crate::report::GameReport;
-use crate::search::{Budget, EngineChoice, Focus, Request, sums};
+use crate::search::{AnyMove, AnyState, Budget, Driver, EngineChoice, Estimator, Focus, Prover, Request, sums};
 use crate::value::{Goal, Measure};
 
 /// What `stats` calls the engine that works from Grundy values.
@@ -52,11 +54,23 @@ impl EngineChoice for Nim {
         if self.misere { Measure::Length } else { Measure::Nimber }
     }
 
-    fn answer(&self, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
-        match (request.engine, self.misere) {
-            (None, false) => normal::answer(self, state, request, focus, budget),
-            (None, true) => misere::answer(self, state, request.goal, focus, budget),
-            _ => sums::answer_by_shared_engine(self, state, request, focus, budget),
+    fn prover(&self, _: &Budget) -> Box<dyn Prover<Self> + '_> {
+        Box::new(HeapProver(self))
+    }
+
+    fn plain_prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
+        sums::plain_prover(self, budget)
+    }
+
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        None
+    }
+
+    /// The driver looks at every move, and a heap can have 2^64. The theorems go straight to those that win.
+    fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
+        match request.engine {
+            None => self.by_heap_values(state.get(), request, focus, budget).map_moves(AnyMove::new),
+            Some(_) => Driver::new(self, request).answer(state, focus, budget),
         }
     }
 }

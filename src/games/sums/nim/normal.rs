@@ -7,7 +7,7 @@ use super::rules::{Heaps, Move, Nim};
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
 use crate::report::{GameReport, Integer, Listed, MoveReport, Verdict};
-use crate::search::sums::{Summand, Working};
+use crate::search::sums::Working;
 use crate::search::{Budget, Focus, Request};
 
 pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
@@ -21,8 +21,9 @@ pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget
     report.notes.splice(..0, game.rule_in_force());
     if request.detailed {
         let live = (1..).zip(&state.sizes).filter(|&(_, &size)| game.rule.has_move(size));
-        let parts = live.map(|(number, &size)| (messages::heap(number, size), values.get(size))).collect();
-        Working { parts, total: position.map(|position| position.totals.sum) }.add_to(&mut report);
+        let parts =
+            live.map(|(number, &size)| (messages::heap(number, size), values.get(size).map(Into::into))).collect();
+        Working { parts, total: position.map(|position| position.totals.sum.into()) }.add_to(&mut report);
         add_heaps(&mut report, state, &values);
     }
     report.notes.extend(values.summary(state.largest(), finished));
@@ -30,7 +31,7 @@ pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget
 }
 
 fn proved(game: &Nim, state: &Heaps, position: Position, every_move: bool, budget: &Budget) -> GameReport<Move> {
-    let mut report = GameReport::new(position.totals.sum.verdict(state.mover), ENGINE);
+    let mut report = GameReport::new(Verdict::of_value(position.totals.sum.into(), state.mover), ENGINE);
     let winning = position.heap_to_lower().and_then(|heap| position.winning_moves(heap, false).next());
     report.line.extend(winning.or_else(|| game.delaying_move(state)));
     if every_move {
@@ -41,7 +42,7 @@ fn proved(game: &Nim, state: &Heaps, position: Position, every_move: bool, budge
         } else if !has_every_win {
             report.notes.push(messages::listing_cut_short());
         }
-        let verdict = |mv| position.after(mv).sum.verdict(state.mover.opponent());
+        let verdict = |mv| Verdict::of_value(position.after(mv).sum.into(), state.mover.opponent());
         report.moves = Some(moves.map(|mv| MoveReport { mv, verdict: verdict(mv) }));
         report.unlisted_moves_lose = has_every_win;
     }

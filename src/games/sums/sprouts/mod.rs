@@ -4,6 +4,7 @@
 //! [`regions`]. The [`search`] knows only the [`land`]s that a drawing simplifies to.
 
 mod drawing;
+mod engines;
 mod formats;
 mod guide;
 mod knowledge;
@@ -15,7 +16,6 @@ mod picture;
 mod regions;
 mod rules;
 mod search;
-mod strategy;
 #[cfg(test)]
 mod tests;
 

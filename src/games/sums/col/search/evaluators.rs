@@ -3,15 +3,16 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::impartial::{self, Candidates};
-use super::judgement::{costed_moves, lead, merit_of};
+use super::judgement::lead;
 use super::mirror::copies_in_the_other_colour;
 use super::range::Range;
 use super::{Search, Shared};
 use crate::games::sums::col::messages;
 use crate::games::sums::col::rules::{Col, Colouring, Move, WORDS};
 use crate::games::sums::col::tints::{Borders, Tints};
+use crate::rules::Rules;
 use crate::search::sums::{Evaluator, Footprint};
-use crate::search::{Budget, Stop, Storable, Tables, best_first};
+use crate::search::{Budget, Estimator, Focus, Rating, Ratings, Stop, Storable, Tables};
 use crate::text::Text;
 use crate::value::Player;
 use crate::value::conway::{Conway, FRACTION_BITS};
@@ -64,21 +65,8 @@ impl Evaluator<Col> for Partisan<'_> {
         self.race(part, budget, |search, part| search.wins(part, beside), |search, part| search.wins(part, beside))
     }
 
-    fn at_a_glance(&self, state: &Colouring) -> Option<Conway> {
+    fn by_theorem(&self, state: &Colouring) -> Option<Conway> {
         copies_in_the_other_colour(self.borders, state.tints).then_some(Conway::ZERO)
-    }
-
-    fn order(&self, state: &Colouring, moves: &mut [Move]) {
-        let costs: Vec<(usize, f32)> = costed_moves(self.borders, state.tints_for(state.mover)).collect();
-        let cost =
-            |mv: &Move| costs.iter().find(|(region, _)| *region == mv.region).map_or(f32::MAX, |&(_, cost)| cost);
-        best_first(moves, |mv| merit_of(cost(mv)));
-    }
-
-    /// An even position is lost for its mover, and a move's lead either way nearly settles it.
-    fn guess(&self, state: &Colouring) -> Option<f32> {
-        let chance = 1.0 / (1.0 + (0.5 - 2.0 * lead(self.borders, state.tints_for(state.mover))).exp());
-        Some(chance.clamp(0.01, 0.99))
     }
 
     fn remark(&self, state: &Colouring) -> Option<Text> {
@@ -106,7 +94,7 @@ impl Evaluator<Col> for Impartial<'_> {
         Ok(!lost?)
     }
 
-    fn at_a_glance(&self, state: &Colouring) -> Option<Nimber> {
+    fn by_theorem(&self, state: &Colouring) -> Option<Nimber> {
         impartial::is_mirrored(self.borders, state.tints).then_some(Nimber::ZERO)
     }
 
@@ -116,5 +104,26 @@ impl Evaluator<Col> for Impartial<'_> {
 }
 
 fn why_copying_wins(evaluator: &impl Evaluator<Col>, state: &Colouring) -> Option<Text> {
-    evaluator.at_a_glance(state).filter(|_| !state.tints.open().is_empty()).map(|_| messages::copying_wins())
+    evaluator.by_theorem(state).filter(|_| !state.tints.open().is_empty()).map(|_| messages::copying_wins())
+}
+
+/// Rates each move by how many more moves its maker is then likely to have than the opponent.
+pub struct ByLead<'a>(pub &'a Col);
+
+impl Estimator<Col> for ByLead<'_> {
+    fn name(&self) -> &'static str {
+        "sums"
+    }
+
+    fn rate(&self, state: &Colouring, moves: &[Move], _: Focus, _: &Budget) -> Ratings {
+        // An even position is lost for its mover, and a move's lead either way nearly settles it.
+        let rating = |&mv: &Move| {
+            let next = self.0.after(state, mv);
+            let opponents_lead = lead(&self.0.map.borders, next.tints_for(next.mover));
+            Rating { expected: (1.0 / (1.0 + (2.0 * opponents_lead - 0.5).exp())).clamp(0.01, 0.99), proved: None }
+        };
+        let of_moves: Vec<Rating> = moves.iter().map(rating).collect();
+        let best = (0..moves.len()).max_by(|&a, &b| of_moves[a].expected.total_cmp(&of_moves[b].expected));
+        Ratings { best: best.unwrap_or(0), of_moves }
+    }
 }

@@ -10,7 +10,7 @@ mod shape;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use evaluators::{Impartial, Partisan};
+pub use evaluators::{ByLead, Impartial, Partisan};
 
 use super::tints::{Borders, Tints};
 use crate::rules::{StableHash, fingerprint};

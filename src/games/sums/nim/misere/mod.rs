@@ -12,7 +12,7 @@ use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
 use crate::report::{GameReport, Listed, MoveReport, Verdict};
 use crate::rules::Rules;
-use crate::search::{Budget, Focus, driver};
+use crate::search::{AnyState, Budget, Driver, Focus, Request};
 use crate::value::{Goal, Outcome, Player};
 
 /// The work, a few seconds, that the search for a length gets when no time limit is set.
@@ -39,10 +39,12 @@ struct Study<'a> {
     has_every_win: bool,
 }
 
-pub fn answer(game: &Nim, state: &Heaps, goal: Goal, focus: Focus, budget: &Budget) -> GameReport<Move> {
-    let every_move = focus == Focus::EveryMove;
+pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
+    let (goal, every_move) = (request.goal, focus == Focus::EveryMove);
     if game.status(state).mover().is_none() {
-        return driver::finished(game, state, focus);
+        return Driver::new(game, request)
+            .answer(&AnyState::new(state.clone()), focus, budget)
+            .map_moves(|mv| mv.get());
     }
     let has_theorem = !matches!(&game.rule, Rule::Limited(takes) if !takes.is_subtraction());
     let for_values = if has_theorem { budget.clone() } else { budget.slice(WORK_FOR_ORDER) };

@@ -1,4 +1,4 @@
-//! Puts the searches on lands behind the shared drivers: the sum engine's in normal play, the usual ones in misère.
+//! Sprouts' engines: nimbers of lands in normal play, and reduced trees in misère.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -10,8 +10,11 @@ use super::rules::{Sprouts, State};
 use super::search::{Couples, Heap, Misere, difficulty};
 use crate::report::GameReport;
 use crate::rules::{MOST_MOVES, Rules, StableHash, StableHasher, sum::Sum};
-use crate::search::sums::{self, Evaluator};
-use crate::search::{AlphaBeta, Answer, Budget, EngineChoice, Focus, Prover, Question, Request, Stop, Tables};
+use crate::search::sums::{self, Evaluator, SumProver};
+use crate::search::{
+    AlphaBeta, Answer, AnyMove, AnyState, Budget, Driver, EngineChoice, Estimator, Focus, Mcts, Prover, Question,
+    Request, Stop, Tables,
+};
 use crate::value::{Bounds, Goal, Measure, Player, nimber::Nimber};
 
 /// The most time that it takes to spell the moves of an analysis.
@@ -19,25 +22,34 @@ const SPELLING: Duration = Duration::from_millis(500);
 
 impl EngineChoice for Sprouts {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
-        if self.misere { Box::new(MisereProver::new(self, budget)) } else { Box::new(AlphaBeta::new(self, budget)) }
+        if self.misere {
+            Box::new(MisereProver::new(self, budget))
+        } else {
+            Box::new(SumProver::new(self, Couples::new(budget)))
+        }
+    }
+
+    fn plain_prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
+        sums::plain_prover(self, budget)
+    }
+
+    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
+        self.misere.then(|| Box::new(Mcts::new(self)) as _)
     }
 
     fn measure(&self) -> Measure {
         if self.misere { Measure::Length } else { Measure::Nimber }
     }
 
-    fn answer(&self, state: &State, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Line> {
+    fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
         // The nimber that each move leaves is what an analysis is for. Each move's winner is still found first.
         let shows_nimbers =
             focus == Focus::EveryMove && request.detailed && !self.misere && request.engine_gives_values();
         let goal = if shows_nimbers { Goal::Exact } else { request.goal };
-        let lists_thousands = focus == Focus::EveryMove && state.drawing.lines().nth(1_000).is_some();
+        let lists_thousands = focus == Focus::EveryMove && state.get::<State>().drawing.lines().nth(1_000).is_some();
         let search_time = budget.time_left().filter(|_| lists_thousands).map(|left| left - (left / 5).min(SPELLING));
-        let budget = &budget.within(search_time.unwrap_or(Duration::MAX));
-        match (request.engine, self.misere) {
-            (None, false) => sums::answer(self, Couples::new(budget), state, goal, focus, budget),
-            _ => sums::answer_by_shared_engine(self, state, &Request { goal, ..*request }, focus, budget),
-        }
+        let budget = budget.within(search_time.unwrap_or(Duration::MAX));
+        Driver::new(self, &Request { goal, ..*request }).answer(state, focus, &budget)
     }
 }
 

@@ -1,0 +1,63 @@
+//! Searching a position, with its moves in words.
+
+use super::GamePosition;
+use crate::report::GameReport;
+use crate::rules::MOST_MOVES;
+use crate::search::{AnyMove, Book, Budget, Driver, Focus, Observer, Outlook, Request, Stop, ValueBounds};
+use crate::value::{Measure, Outcome, Player};
+
+impl GamePosition {
+    pub fn solve(&self, request: &Request, budget: &Budget) -> GameReport {
+        self.answer(request, Focus::BestMove, budget)
+    }
+
+    pub fn analyze(&self, request: &Request, budget: &Budget) -> GameReport {
+        self.answer(request, Focus::EveryMove, budget)
+    }
+
+    pub fn answer(&self, request: &Request, focus: Focus, budget: &Budget) -> GameReport {
+        self.spelled_report(self.game().answer(&self.state, request, focus, budget))
+    }
+
+    pub(super) fn spelled_report(&self, mut report: GameReport<AnyMove>) -> GameReport {
+        let line =
+            self.replay(&self.state, std::mem::take(&mut report.line), |state, mv| self.game().spelled(state, mv));
+        GameReport { line, ..report.map_moves(|mv| self.game().spelled(&self.state, mv)) }
+    }
+
+    /// Every move that reaches the exact score or length.
+    pub fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop> {
+        let moves = Driver::new(self.game(), request).best_moves(&self.state, budget)?;
+        Ok(moves.into_iter().map(|mv| self.game().spell(&self.state, mv)).collect())
+    }
+
+    pub(super) fn bounds_by_rules(&self, measure: Measure) -> ValueBounds {
+        ValueBounds::new(self.game(), &self.state, measure)
+    }
+
+    /// The opening book that may hold it.
+    pub fn book(&self) -> Option<&'static Book> {
+        self.game().book(&self.state)
+    }
+
+    /// Passes on to `hear` how a long search of this position goes.
+    pub fn observer(&self, hear: Box<dyn Fn(Outlook) + Send + Sync>) -> Observer {
+        Observer { root: self.identity(), hear }
+    }
+
+    /// Has the game's estimator rate the moves until the budget ends, with no proof first. Returns its name.
+    pub fn run_estimator(&self, budget: &Budget) -> &'static str {
+        let moves = self.listed(|mv| mv, MOST_MOVES, budget);
+        self.game().rate(&self.state, moves.so_far(), None, Focus::BestMove, budget);
+        self.game().estimator_name(None).unwrap_or_default()
+    }
+
+    /// Plays random games to the end, and says how many the budget allowed and how many the first player won.
+    pub fn play_out(&self, games: u64, budget: &Budget) -> (u64, u64) {
+        let mut meter = budget.meter();
+        let allowed = (0..games).take_while(|_| meter.charge(64).is_ok());
+        allowed.zip(self.game().playouts(&self.state, budget.seed())).fold((0, 0), |(games, wins), (_, outcome)| {
+            (games + 1, wins + u64::from(outcome == Outcome::Win(Player::FIRST)))
+        })
+    }
+}

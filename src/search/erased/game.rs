@@ -1,0 +1,102 @@
+//! The one interface to a game.
+
+use std::time::Duration;
+
+use super::{AnyMove, AnyProver, AnyState};
+use crate::notation::{ParseError, Settings, Word};
+use crate::report::{Finding, GameReport, Listed, Spelled};
+use crate::rules::Ranked;
+use crate::scene::{Diagram, Picture};
+use crate::search::{Book, Budget, Engine, Focus, Ratings, Request, Stop};
+use crate::text::Text;
+use crate::value::{Goal, Measure, Outcome, Player, Status};
+
+/// A game with its size and variant fixed. A method with no comment is the one of that name in the trait that
+/// heads its group.
+pub trait AnyGame: Send + Sync + 'static {
+    // Rules
+
+    fn status(&self, state: &AnyState) -> Status;
+    fn moves_with_pauses<'a>(&'a self, state: &'a AnyState) -> Box<dyn Iterator<Item = Option<AnyMove>> + 'a>;
+    fn apply(&self, state: &mut AnyState, mv: AnyMove);
+    fn move_work(&self, state: &AnyState) -> u64;
+    fn lead(&self, state: &AnyState) -> i32;
+    fn score_of_win(&self, state: &AnyState, length: u32) -> Option<i32>;
+    /// Up to `most` of the moves that end the game with the mover's win.
+    fn wins_at_once(&self, state: &AnyState, most: usize) -> Listed<AnyMove>;
+    /// Equal for two states just when they are the same.
+    fn fingerprint(&self, state: &AnyState) -> u128;
+
+    // Knowledge
+
+    fn key(&self, state: &AnyState) -> u128;
+    fn candidates(&self, state: &AnyState, goal: Goal) -> Vec<Ranked<AnyMove>>;
+    /// The number of sequences of exactly `depth` legal moves (perft).
+    fn count_sequences(&self, state: &AnyState, depth: u32, budget: &Budget) -> Result<u128, Stop>;
+    /// Plays random games from `state`, one for each item.
+    fn playouts<'a>(&'a self, state: &'a AnyState, seed: u64) -> Box<dyn Iterator<Item = Outcome> + 'a>;
+
+    // Notation
+
+    fn players(&self) -> &'static [&'static str];
+    fn drawn_keys(&self) -> &'static [&'static str];
+    fn is_opening(&self, state: &AnyState) -> bool;
+    fn settings(&self) -> Settings;
+    fn setup(&self, state: &AnyState) -> Option<Settings>;
+    fn diagram(&self, state: &AnyState) -> Diagram;
+    fn picture(&self, state: &AnyState) -> Picture;
+    fn spell(&self, state: &AnyState, mv: AnyMove) -> String;
+    fn spot(&self, state: &AnyState, mv: AnyMove) -> String;
+    fn read_move(&self, state: &AnyState, word: Word) -> Result<AnyMove, Text>;
+    fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>>;
+    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>>;
+    fn with_mover(&self, state: &AnyState, player: Player) -> Option<AnyState>;
+    fn judge(&self, state: &AnyState, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>>;
+
+    // EngineChoice
+
+    fn default_goal(&self) -> Goal;
+    fn measure(&self) -> Measure;
+    fn book(&self, state: &AnyState) -> Option<&'static Book>;
+    /// `None` if the request forces an engine that only estimates.
+    fn prover<'a>(&'a self, request: &Request, budget: &Budget) -> Option<Box<dyn AnyProver + 'a>>;
+    /// `None` if the game has no basis for an estimate, and no `engine` that estimates is forced.
+    fn estimator_name(&self, engine: Option<Engine>) -> Option<&'static str>;
+    /// What that estimator makes of `moves`.
+    fn rate(
+        &self,
+        state: &AnyState,
+        moves: &[AnyMove],
+        engine: Option<Engine>,
+        focus: Focus,
+        budget: &Budget,
+    ) -> Option<Ratings>;
+    fn estimate_time(&self, state: &AnyState, request: &Request, limit: Duration) -> Duration;
+    fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove>;
+}
+
+impl dyn AnyGame {
+    pub fn after(&self, state: &AnyState, mv: AnyMove) -> AnyState {
+        let mut next = state.clone();
+        self.apply(&mut next, mv);
+        next
+    }
+
+    pub fn spelled(&self, state: &AnyState, mv: AnyMove) -> Spelled {
+        Spelled { name: self.spell(state, mv), spot: self.spot(state, mv) }
+    }
+
+    /// Where moves are too many to try, `None` does not prove that there is no such move.
+    pub fn win_at_once(&self, state: &AnyState) -> Option<AnyMove> {
+        self.wins_at_once(state, 1).into_so_far().pop()
+    }
+
+    /// Whether the move is seen to lose on the spot, or to let the next player win in one.
+    pub fn loses_at_once(&self, state: &AnyState, mv: AnyMove) -> bool {
+        let (mover, next) = (self.status(state).mover(), self.after(state, mv));
+        match self.status(&next) {
+            Status::Over(outcome) => matches!(outcome, Outcome::Win(winner) if Some(winner) != mover),
+            Status::Turn(other) => Some(other) != mover && self.win_at_once(&next).is_some(),
+        }
+    }
+}

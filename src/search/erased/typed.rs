@@ -1,0 +1,190 @@
+//! Every game is an [`AnyGame`]. This is compiled for each game, so it only forwards.
+
+use std::time::Duration;
+
+use super::prover::ErasedProver;
+use super::{AnyGame, AnyMove, AnyProver, AnyState};
+use crate::notation::{ParseError, Settings, Word};
+use crate::platform::Rng;
+use crate::report::{Finding, GameReport, Listed};
+use crate::rules::{Knowledge, MOST_MOVES, Notation, Ranked, Rules, fingerprint};
+use crate::scene::{Diagram, Picture};
+use crate::search::{Book, Budget, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft};
+use crate::text::Text;
+use crate::value::{Goal, Measure, Outcome, Player, Status};
+
+impl<G: EngineChoice> AnyGame for G {
+    fn status(&self, state: &AnyState) -> Status {
+        Rules::status(self, state.get())
+    }
+
+    fn moves_with_pauses<'a>(&'a self, state: &'a AnyState) -> Box<dyn Iterator<Item = Option<AnyMove>> + 'a> {
+        let mut moves = Rules::moves_with_pauses(self, state.get());
+        // `map` would put all of an iterator's methods in the vtable.
+        Box::new(std::iter::from_fn(move || Some(moves.next()?.map(AnyMove::new))))
+    }
+
+    fn apply(&self, state: &mut AnyState, mv: AnyMove) {
+        Rules::apply(self, state.make_mut(), mv.get());
+    }
+
+    fn move_work(&self, state: &AnyState) -> u64 {
+        Rules::move_work(self, state.get())
+    }
+
+    fn lead(&self, state: &AnyState) -> i32 {
+        Rules::lead(self, state.get())
+    }
+
+    fn score_of_win(&self, state: &AnyState, length: u32) -> Option<i32> {
+        Rules::score_of_win(self, state.get(), length)
+    }
+
+    fn wins_at_once(&self, state: &AnyState, most: usize) -> Listed<AnyMove> {
+        let (state, mut wins) = (state.get(), Vec::new());
+        let Some(mover) = Rules::status(self, state).mover() else { return Listed::all(wins) };
+        for (tried, mv) in self.possible_endings(state).enumerate() {
+            if tried == MOST_MOVES || wins.len() == most {
+                return Listed::new(wins, false);
+            }
+            if Rules::status(self, &self.after(state, mv)) == Status::won_by(mover) {
+                wins.push(AnyMove::new(mv));
+            }
+        }
+        Listed::all(wins)
+    }
+
+    fn fingerprint(&self, state: &AnyState) -> u128 {
+        fingerprint(state.get::<G::State>())
+    }
+
+    fn key(&self, state: &AnyState) -> u128 {
+        Knowledge::key(self, state.get())
+    }
+
+    fn candidates(&self, state: &AnyState, goal: Goal) -> Vec<Ranked<AnyMove>> {
+        let mut candidates = Vec::new();
+        Knowledge::candidates(self, state.get(), goal, &mut candidates);
+        erase_ranked(&candidates)
+    }
+
+    fn count_sequences(&self, state: &AnyState, depth: u32, budget: &Budget) -> Result<u128, Stop> {
+        perft::count_sequences(self, state.get(), depth, budget)
+    }
+
+    fn playouts<'a>(&'a self, state: &'a AnyState, seed: u64) -> Box<dyn Iterator<Item = Outcome> + 'a> {
+        let (state, mut random, mut scratch) = (state.get::<G::State>(), Rng::with_seed(seed), Vec::new());
+        Box::new(std::iter::from_fn(move || Some(self.playout(state.clone(), &mut random, &mut scratch))))
+    }
+
+    fn players(&self) -> &'static [&'static str] {
+        Notation::players(self)
+    }
+
+    fn drawn_keys(&self) -> &'static [&'static str] {
+        G::DRAWN_KEYS
+    }
+
+    fn is_opening(&self, state: &AnyState) -> bool {
+        self.fingerprint(state) == fingerprint(&self.opening())
+    }
+
+    fn settings(&self) -> Settings {
+        Notation::settings(self)
+    }
+
+    fn setup(&self, state: &AnyState) -> Option<Settings> {
+        Notation::setup(self, state.get())
+    }
+
+    fn diagram(&self, state: &AnyState) -> Diagram {
+        Notation::diagram(self, state.get())
+    }
+
+    fn picture(&self, state: &AnyState) -> Picture {
+        Notation::picture(self, state.get())
+    }
+
+    fn spell(&self, state: &AnyState, mv: AnyMove) -> String {
+        Notation::spell(self, state.get(), mv.get())
+    }
+
+    fn spot(&self, state: &AnyState, mv: AnyMove) -> String {
+        Notation::spot(self, state.get(), mv.get())
+    }
+
+    fn read_move(&self, state: &AnyState, word: Word) -> Result<AnyMove, Text> {
+        Notation::read_move(self, state.get(), word).map(AnyMove::new)
+    }
+
+    fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {
+        Notation::split_moves(self, word)
+    }
+
+    fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+        Notation::join_moves(self, words)
+    }
+
+    fn with_mover(&self, state: &AnyState, player: Player) -> Option<AnyState> {
+        Notation::with_mover(self, state.get(), player).map(AnyState::new)
+    }
+
+    fn judge(&self, state: &AnyState, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
+        Notation::judge(self, state.get(), claim, arguments)
+    }
+
+    fn default_goal(&self) -> Goal {
+        G::DEFAULT_GOAL
+    }
+
+    fn measure(&self) -> Measure {
+        EngineChoice::measure(self)
+    }
+
+    fn book(&self, state: &AnyState) -> Option<&'static Book> {
+        EngineChoice::book(self, state.get())
+    }
+
+    fn prover<'a>(&'a self, request: &Request, budget: &Budget) -> Option<Box<dyn AnyProver + 'a>> {
+        let prover = match request.engine.or(G::WINNER_ENGINE.filter(|_| request.goal == Goal::Winner)) {
+            Some(Engine::Mcts) => return None,
+            Some(engine @ (Engine::Dfpn | Engine::AlphaBeta)) => self.forced_prover(engine, budget),
+            Some(Engine::Plain) => self.plain_prover(budget),
+            _ => EngineChoice::prover(self, budget),
+        };
+        Some(Box::new(ErasedProver(prover)))
+    }
+
+    fn estimator_name(&self, engine: Option<Engine>) -> Option<&'static str> {
+        Some(estimator(self, engine)?.name())
+    }
+
+    fn rate(
+        &self,
+        state: &AnyState,
+        moves: &[AnyMove],
+        engine: Option<Engine>,
+        focus: Focus,
+        budget: &Budget,
+    ) -> Option<Ratings> {
+        let moves: Vec<G::Move> = moves.iter().map(AnyMove::get).collect();
+        Some(estimator(self, engine)?.rate(state.get(), &moves, focus, budget))
+    }
+
+    fn estimate_time(&self, state: &AnyState, request: &Request, limit: Duration) -> Duration {
+        EngineChoice::estimate_time(self, state.get(), request, limit)
+    }
+
+    fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
+        EngineChoice::answer(self, state, request, focus, budget)
+    }
+}
+
+fn estimator<G: EngineChoice>(game: &G, engine: Option<Engine>) -> Option<Box<dyn Estimator<G> + '_>> {
+    if engine == Some(Engine::Mcts) { Some(Box::new(Mcts::new(game))) } else { game.estimator() }
+}
+
+/// Generic in the move alone, which many games share.
+fn erase_ranked<M: Copy + PartialEq + Send + Sync + 'static>(moves: &[Ranked<M>]) -> Vec<Ranked<AnyMove>> {
+    moves.iter().map(|&(mv, priority)| (AnyMove::new(mv), priority)).collect()
+}
