@@ -1,26 +1,28 @@
-//! The dancing links: for each item a ring of the options that can still cover it, with steps that undo exactly.
+//! The dancing links: each item has a circular list of the options that can still cover it, and every change to the
+//! lists can be undone.
 
 use std::ops::Range;
 
-use super::items::ItemCounts;
-use super::problem::{Colour, OptionId, Problem};
+use super::Problem;
 
-/// A place in a ring. The first nodes head the items' rings, so an item's number is also its head.
-pub(super) type NodeId = u32;
+/// A node of a list. The first nodes head the items' lists, so an item's number is also its head.
+type NodeId = u32;
+
+/// Added to the surplus of a secondary or covered item, so that it is never chosen for branching.
+const CLOSED: i32 = 1 << 29;
 
 #[derive(Clone, Copy)]
 struct Node {
     up: NodeId,
     down: NodeId,
     item: NodeId,
-    weight: u16,
-    colour: Colour,
+    weight: i32,
 }
 
 /// The option that a node belongs to, whose nodes lie side by side.
 #[derive(Clone, Copy)]
 struct Owner {
-    option: OptionId,
+    option: u32,
     start: NodeId,
     end: NodeId,
 }
@@ -29,64 +31,75 @@ struct Owner {
 pub(super) struct Links {
     nodes: Vec<Node>,
     owners: Vec<Owner>,
-    pub(super) items: ItemCounts,
-    /// What was done, latest last.
+    /// For each item, the weight that it can still take. A primary item needs all of that.
+    remaining: Vec<i32>,
+    /// For each item, the weight in its list less the weight that it needs: one less than Knuth's branching degree.
+    surpluses: Vec<i32>,
+    /// For each item, the greatest weight that any option puts on it.
+    heaviest: Vec<i32>,
+    /// The changes to undo, the latest last.
     trail: Vec<Change>,
 }
 
 #[derive(Clone, Copy)]
 enum Change {
     Banned(NodeId),
-    Charged(NodeId),
+    PartlyCovered(NodeId),
     Covered(NodeId),
-    Painted(NodeId),
 }
-
-/// A moment to return to.
-#[derive(Clone, Copy)]
-pub(super) struct Mark(usize);
 
 impl Links {
     pub(super) fn new(problem: &Problem) -> Self {
-        let size = problem.demands.len() + problem.entries.len();
+        let items = &problem.multiplicities;
         let mut links = Self {
-            nodes: Vec::with_capacity(size),
-            owners: Vec::with_capacity(size),
-            items: ItemCounts::new(&problem.demands),
+            nodes: Vec::with_capacity(items.len() + problem.entries.len()),
+            owners: Vec::with_capacity(items.len() + problem.entries.len()),
+            remaining: items.iter().map(|times| times.unwrap_or(1)).collect(),
+            surpluses: items.iter().map(|times| times.map_or(CLOSED, |times| -times)).collect(),
+            heaviest: vec![0; items.len()],
             trail: Vec::new(),
         };
-        for item in 0..problem.demands.len() as NodeId {
-            links.nodes.push(Node { up: item, down: item, item, weight: 0, colour: Colour::NONE });
-            links.owners.push(Owner { option: OptionId(0), start: item, end: item });
+        for item in 0..items.len() as NodeId {
+            links.nodes.push(Node { up: item, down: item, item, weight: 0 });
+            links.owners.push(Owner { option: 0, start: item, end: item });
         }
-        for (option, entries) in (0..).map(OptionId).zip(problem.options()) {
+        for (option, entries) in (0..).zip(problem.options()) {
             // An option that overfills an item by itself is in no solution.
-            if entries.iter().all(|entry| u32::from(entry.weight) <= links.items.room(entry.item.0)) {
+            if entries.iter().all(|entry| entry.weight <= links.remaining[entry.item.0 as usize]) {
                 let start = links.nodes.len() as NodeId;
                 let owner = Owner { option, start, end: start + entries.len() as NodeId };
-                entries.iter().for_each(|entry| links.add_node(owner, entry.item.0, entry.weight, entry.colour));
+                entries.iter().for_each(|entry| links.add_node(owner, entry.item.0, entry.weight));
             }
         }
         links
     }
 
-    fn add_node(&mut self, owner: Owner, item: NodeId, weight: u16, colour: Colour) {
-        self.nodes.push(Node { up: self.node(item).up, down: item, item, weight, colour });
+    fn add_node(&mut self, owner: Owner, item: NodeId, weight: i32) {
+        self.nodes.push(Node { up: self.node(item).up, down: item, item, weight });
         self.owners.push(owner);
         self.relink(self.nodes.len() as NodeId - 1);
-        self.items.note_weight(item, weight);
+        self.heaviest[item as usize] = weight.max(self.heaviest[item as usize]);
     }
 
-    /// The node of the first option that can still cover `item`.
-    pub(super) fn first(&self, item: NodeId) -> Option<NodeId> {
-        Some(self.node(item).down).filter(|&node| node != item)
+    /// The uncovered primary item with the fewest ways to go on. Two plain passes let the compiler use vectors.
+    pub(super) fn most_constrained(&self) -> Option<NodeId> {
+        let least = self.surpluses.iter().fold(CLOSED, |least, &surplus| least.min(surplus));
+        let item = self.surpluses.iter().position(|&surplus| surplus == least)?;
+        (least < CLOSED / 2).then_some(item as NodeId)
     }
 
-    pub(super) fn option(&self, node: NodeId) -> OptionId {
-        self.owners[node as usize].option
+    /// Whether the options in `item`'s list have enough weight to satisfy it.
+    pub(super) fn can_satisfy(&self, item: NodeId) -> bool {
+        self.surpluses[item as usize] >= 0
     }
 
-    /// Takes `node`'s option out of every ring.
+    /// The node and the number of the first option that can still cover `item`.
+    pub(super) fn first_option(&self, item: NodeId) -> Option<(NodeId, usize)> {
+        let node = self.node(item).down;
+        (node != item).then(|| (node, self.owners[node as usize].option as usize))
+    }
+
+    /// Takes `node`'s option out of every list.
     pub(super) fn ban(&mut self, node: NodeId) {
         self.unlink(node);
         self.hide(node);
@@ -96,86 +109,65 @@ impl Links {
     /// Puts `node`'s option, which is already banned, into the solution, and removes the options that it rules out.
     pub(super) fn take(&mut self, node: NodeId) {
         for node in self.span(node) {
-            let Node { item, colour, .. } = self.node(node);
-            match colour {
-                Colour::NONE => self.charge(node, item),
-                Colour::AGREED => {}
-                _ => self.paint(node),
+            let Node { item, weight, .. } = self.node(node);
+            let remaining = self.remaining[item as usize] - weight;
+            if remaining == 0 {
+                self.cover(item);
+                continue;
             }
-        }
-    }
-
-    fn charge(&mut self, node: NodeId, item: NodeId) {
-        let weight = self.node(node).weight;
-        let room = self.items.room(item) - u32::from(weight);
-        if room == 0 {
-            return self.cover(item);
-        }
-        self.items.set_room(item, room);
-        self.trail.push(Change::Charged(node));
-        if self.items.may_overflow(item) {
-            self.for_list(item, |links, other| {
-                if u32::from(links.node(other).weight) > room {
-                    links.ban(other);
-                }
-            });
+            self.remaining[item as usize] = remaining;
+            self.surpluses[item as usize] += weight;
+            self.trail.push(Change::PartlyCovered(node));
+            if self.heaviest[item as usize] > remaining {
+                self.for_list(item, |links, other| {
+                    if links.node(other).weight > remaining {
+                        links.ban(other);
+                    }
+                });
+            }
         }
     }
 
     /// Closes `item`: no further option may cover it.
     pub(super) fn cover(&mut self, item: NodeId) {
         self.for_list(item, Self::hide);
-        self.items.close(item);
+        self.surpluses[item as usize] += CLOSED;
         self.trail.push(Change::Covered(item));
     }
 
     fn uncover(&mut self, item: NodeId) {
-        self.items.reopen(item);
-        self.for_list_backwards(item, Self::unhide);
+        self.surpluses[item as usize] -= CLOSED;
+        let mut node = self.node(item).up;
+        while node != item {
+            self.unhide(node);
+            node = self.node(node).up;
+        }
     }
 
-    /// Gives `node`'s item its colour, and hides the options that want another.
-    fn paint(&mut self, node: NodeId) {
-        let Node { item, colour, .. } = self.node(node);
-        self.for_list(item, |links, other| match &mut links.nodes[other as usize].colour {
-            wanted if *wanted == colour => *wanted = Colour::AGREED,
-            _ => links.hide(other),
-        });
-        self.trail.push(Change::Painted(node));
+    pub(super) fn trail_length(&self) -> usize {
+        self.trail.len()
     }
 
-    fn unpaint(&mut self, node: NodeId) {
-        let Node { item, colour, .. } = self.node(node);
-        self.for_list_backwards(item, |links, other| match &mut links.nodes[other as usize].colour {
-            wanted @ &mut Colour::AGREED => *wanted = colour,
-            _ => links.unhide(other),
-        });
-    }
-
-    pub(super) fn mark(&self) -> Mark {
-        Mark(self.trail.len())
-    }
-
-    /// Undoes all that was done since `mark`.
-    pub(super) fn rewind(&mut self, mark: Mark) {
-        for index in (mark.0..self.trail.len()).rev() {
+    /// Undoes every change since the trail had this `length`.
+    pub(super) fn undo_to(&mut self, length: usize) {
+        for index in (length..self.trail.len()).rev() {
             match self.trail[index] {
                 Change::Banned(node) => {
                     self.unhide(node);
                     self.relink(node);
                 }
-                Change::Charged(node) => {
+                Change::PartlyCovered(node) => {
                     let Node { item, weight, .. } = self.node(node);
-                    self.items.set_room(item, self.items.room(item) + u32::from(weight));
+                    self.remaining[item as usize] += weight;
+                    self.surpluses[item as usize] -= weight;
                 }
                 Change::Covered(item) => self.uncover(item),
-                Change::Painted(node) => self.unpaint(node),
             }
         }
-        self.trail.truncate(mark.0);
+        self.trail.truncate(length);
     }
 
-    /// Takes `node`'s option out of all its other rings.
+    /// Takes `node`'s option out of all its other lists.
     #[inline]
     fn hide(&mut self, node: NodeId) {
         let span = self.span(node);
@@ -192,13 +184,13 @@ impl Links {
         }
     }
 
-    /// Takes `node` out of its ring. It keeps its own links, which is what lets it dance back in.
+    /// Takes `node` out of its list. It keeps its own links, so that `relink` can put it back.
     #[inline]
     fn unlink(&mut self, node: NodeId) {
         let Node { up, down, item, weight, .. } = self.node(node);
         self.nodes[up as usize].down = down;
         self.nodes[down as usize].up = up;
-        self.items.withdraw(item, weight);
+        self.surpluses[item as usize] -= weight;
     }
 
     #[inline]
@@ -206,7 +198,7 @@ impl Links {
         let Node { up, down, item, weight, .. } = self.node(node);
         self.nodes[up as usize].down = node;
         self.nodes[down as usize].up = node;
-        self.items.supply(item, weight);
+        self.surpluses[item as usize] += weight;
     }
 
     #[inline]
@@ -215,15 +207,6 @@ impl Links {
         while node != item {
             visit(self, node);
             node = self.node(node).down;
-        }
-    }
-
-    #[inline]
-    fn for_list_backwards(&mut self, item: NodeId, mut visit: impl FnMut(&mut Self, NodeId)) {
-        let mut node = self.node(item).up;
-        while node != item {
-            visit(self, node);
-            node = self.node(node).up;
         }
     }
 
@@ -237,7 +220,7 @@ impl Links {
     }
 }
 
-/// `node`, brought back into `span` if it has run past the end. Going round this way costs no unpredictable branch.
+/// Wraps `node` round to the start of `span` if it is past the end, without an unpredictable branch.
 #[inline]
 fn wrapped(node: NodeId, span: &Range<NodeId>) -> NodeId {
     std::hint::select_unpredictable(node < span.end, node, node.wrapping_sub(span.end - span.start))

@@ -1,14 +1,14 @@
-//! Exact cover: choose options so that every item is covered as often as it asks.
+//! Exact cover: choose options so that each primary item is covered exactly as often as it asks, and each secondary
+//! item at most once.
 //!
-//! A [`Problem`] is solved by dancing links, with Knuth's Algorithm M (TAOCP 7.2.2.1): multiplicities, secondary items
-//! and colours, and weights besides. Where dancing links would thrash, clause learning remembers why each dead end failed.
+//! There are two solvers. [`Problem::solve`] uses dancing links, and is the quicker where there are many solutions to
+//! list. [`Problem::solve_by_learning`] uses clause learning, and is far quicker where solutions are hard to find.
 
 mod cdcl;
-mod items;
+mod dlx;
 mod links;
 mod problem;
-mod search;
 #[cfg(test)]
 mod tests;
 
-pub use problem::{Entry, Item, OptionId, Problem};
+pub use problem::{Entry, Item, Problem};

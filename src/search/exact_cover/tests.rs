@@ -1,7 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
-use super::problem::{Colour, Demand};
 use super::{Entry, Item, Problem};
 use crate::platform::Rng;
 use crate::search::{Budget, Stop};
@@ -10,7 +9,7 @@ use crate::search::{Budget, Stop};
 fn solutions(problem: &Problem) -> Vec<u32> {
     let mut found = Vec::new();
     let search = problem.solve(&mut Budget::for_tests().meter(), |options| {
-        found.push(options.iter().map(|option| 1 << option.index()).sum());
+        found.push(options.iter().map(|option| 1 << option).sum());
         ControlFlow::Continue(())
     });
     search.unwrap();
@@ -20,38 +19,23 @@ fn solutions(problem: &Problem) -> Vec<u32> {
 
 /// The definition of a solution, with no search in it.
 fn is_solution(problem: &Problem, chosen: u32) -> bool {
-    problem.demands.iter().zip(0..).all(|(demand, item)| {
+    problem.multiplicities.iter().zip(0..).all(|(multiplicity, item)| {
         let options = problem.options().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
-        let uses: Vec<_> = options.flat_map(|(_, entries)| entries).filter(|entry| entry.item.0 == item).collect();
-        match *demand {
-            Demand::Primary { least, most } => {
-                (least..=most).contains(&uses.iter().map(|entry| u32::from(entry.weight)).sum())
-            }
-            Demand::Secondary => {
-                uses.len() < 2
-                    || uses.iter().all(|entry| entry.colour != Colour::NONE && entry.colour == uses[0].colour)
-            }
-        }
+        let uses = options.flat_map(|(_, entries)| entries).filter(|entry| entry.item.0 == item);
+        let weight: i32 = uses.map(|entry| entry.weight).sum();
+        multiplicity.map_or(weight <= 1, |times| weight == times)
     })
 }
 
-fn random_problem(rng: &mut Rng) -> Problem {
+fn random_problem(rng: &mut fastrand::Rng) -> Problem {
     let mut problem = Problem::default();
-    let mut primaries: Vec<Item> = Vec::new();
-    for _ in 0..rng.usize(1..5) {
-        let least = rng.u32(0..4);
-        primaries.push(problem.primary(least..=least + rng.u32(0..3)));
-    }
+    let mut primaries: Vec<Item> = (0..rng.usize(1..5)).map(|_| problem.primary(rng.u16(0..5))).collect();
     let secondaries: Vec<Item> = (0..rng.usize(0..4)).map(|_| problem.secondary()).collect();
     for _ in 0..rng.usize(0..11) {
         rng.shuffle(&mut primaries);
         let covered = &primaries[..rng.usize(1..=primaries.len().min(2))];
         let mut entries: Vec<Entry> = covered.iter().map(|item| item.times([1, 1, 1, 2, 3][rng.usize(..5)])).collect();
-        entries.extend(secondaries.iter().filter_map(|&item| match rng.u8(0..7) {
-            0 => Some(item.into()),
-            colour @ (1 | 2) => Some(item.coloured(colour - 1)),
-            _ => None,
-        }));
+        entries.extend(secondaries.iter().filter(|_| rng.u8(0..5) == 0).map(|&item| Entry::from(item)));
         rng.shuffle(&mut entries);
         problem.option(entries);
     }
@@ -68,13 +52,13 @@ fn finds_each_solution_of_the_definition_once() {
         assert_eq!(solutions(&problem), expected, "{problem:?}");
         total += expected.len();
     }
-    assert!(total > 2000, "the problems should mostly be solvable");
+    assert!(total > 2000, "the problems have only {total} solutions among them");
 }
 
 #[test]
 fn eight_queens_stand_in_92_ways() {
     let mut problem = Problem::default();
-    let lines: Vec<Item> = (0..16).map(|_| problem.primary(1..=1)).collect();
+    let lines: Vec<Item> = (0..16).map(|_| problem.primary(1)).collect();
     let diagonals: Vec<Item> = (0..30).map(|_| problem.secondary()).collect();
     for (x, y) in (0..64).map(|square| (square % 8, square / 8)) {
         problem.option([lines[x], lines[8 + y], diagonals[x + y], diagonals[22 + x - y]]);
@@ -90,7 +74,7 @@ fn eight_queens_stand_in_92_ways() {
 /// Tilings of a board by dominoes, with some squares cut out.
 fn dominoes(width: usize, height: usize, cut: &[usize]) -> Problem {
     let mut problem = Problem::default();
-    let squares: Vec<_> = (0..width * height).map(|at| (!cut.contains(&at)).then(|| problem.primary(1..=1))).collect();
+    let squares: Vec<_> = (0..width * height).map(|at| (!cut.contains(&at)).then(|| problem.primary(1))).collect();
     for (at, square) in squares.iter().enumerate() {
         let neighbours = [squares.get(at + 1).filter(|_| (at + 1) % width > 0), squares.get(at + width)];
         for pair in neighbours.into_iter().filter_map(|neighbour| square.zip(*neighbour?)) {

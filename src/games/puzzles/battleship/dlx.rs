@@ -24,7 +24,7 @@ pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Census {
     }
     let outcome = problem.solve(&mut budget.meter(), |options| {
         if census.examples.len() < Census::EXAMPLES {
-            census.keep(Layout::new(puzzle.size(), options.iter().flat_map(|option| ships[option.index()].cells())));
+            census.keep(Layout::new(puzzle.size(), options.iter().flat_map(|&option| ships[option].cells())));
         }
         census.count += 1;
         if census.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -55,7 +55,7 @@ struct Items<'a> {
 impl<'a> Items<'a> {
     fn new(puzzle: &'a Battleship, problem: &mut Problem) -> Self {
         let (size, fleet) = (puzzle.size(), puzzle.fleet());
-        let mut exactly = |count: usize| problem.primary(count as _..=count as _);
+        let mut exactly = |count: usize| problem.primary(count as u16);
         let lengths = (1..=fleet.longest()).map(|length| exactly(fleet.count(length))).collect();
         let tallies =
             Axis::BOTH.map(|axis| size.lines_of(axis).map(|line| puzzle.tally(line).map(&mut exactly)).collect());

@@ -1,4 +1,4 @@
-//! From a conflict to the clause that would have prevented it.
+//! Conflict analysis: learns the clause of the first unique implication point, and minimises it.
 
 use super::Literal;
 use super::assignment::{Assignment, Reason};
@@ -30,7 +30,7 @@ impl Analysis {
         Self { marks: vec![Mark::Unseen; variables], marked: Vec::new(), clause: Vec::new() }
     }
 
-    /// Learns the clause of the first unique implication point, and returns its glue.
+    /// Leaves the learnt clause in `self.clause`, and returns its glue.
     pub(super) fn learn(
         &mut self,
         conflict: Conflict,
@@ -85,7 +85,7 @@ impl Analysis {
         self.clause = clause;
     }
 
-    /// Whether all the premises of `literal` come down to literals of the clause.
+    /// Whether all the premises of `literal` follow from literals of the clause.
     fn follows(&mut self, literal: Literal, values: &Assignment, clauses: &Clauses, depth: u32) -> bool {
         let reason = values.origin(literal).reason;
         if reason == Reason::Decision || depth == 0 {

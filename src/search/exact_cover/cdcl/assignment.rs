@@ -1,4 +1,4 @@
-//! The literals that are true so far, in order, each with its cause.
+//! The literals that are true so far, in order, each with its reason.
 
 use super::Literal;
 use super::clauses::ClauseId;
@@ -6,9 +6,9 @@ use super::clauses::ClauseId;
 /// Why a literal is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
-    /// It was decided, or it holds whatever is decided.
+    /// It was decided, or it holds at level 0, where no reason is needed.
     Decision,
-    /// A rival option is taken, which makes this literal false.
+    /// Another option of the same item is taken. This is the false literal which says that it is not.
     AtMostOne(Literal),
     /// Every other literal of the clause is false.
     Clause(ClauseId),
@@ -22,14 +22,14 @@ pub(super) struct Origin {
 }
 
 pub(super) struct Assignment {
-    /// By literal.
+    /// Indexed by literal.
     values: Vec<Option<bool>>,
-    /// By variable.
+    /// Indexed by variable.
     origins: Vec<Origin>,
     pub(super) trail: Vec<Literal>,
     /// Where each decision stands in the trail.
     decisions: Vec<usize>,
-    /// How much of the trail has had its consequences drawn.
+    /// How much of the trail has been propagated.
     propagated: usize,
 }
 
@@ -73,7 +73,7 @@ impl Assignment {
         self.trail.push(literal);
     }
 
-    /// The next true literal whose consequences are still to be drawn.
+    /// The next true literal that has not been propagated.
     pub(super) fn next_to_propagate(&mut self) -> Option<Literal> {
         self.trail.get(self.propagated).copied().inspect(|_| self.propagated += 1)
     }

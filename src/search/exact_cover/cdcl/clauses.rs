@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::Literal;
 use super::assignment::{Assignment, Reason};
-use super::{Formula, Literal};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct ClauseId(u32);
@@ -17,7 +17,7 @@ pub(super) const IRREDUNDANT: Glue = 0;
 struct Clause {
     literals: Range<u32>,
     glue: Glue,
-    /// Whether it took part in a conflict since the last clear-out.
+    /// Whether it took part in a conflict since the last reduction.
     used: bool,
 }
 
@@ -35,7 +35,7 @@ pub(super) struct Conflict {
 }
 
 pub(super) struct Clauses {
-    /// For each literal, the others of its groups.
+    /// For each literal, the others of its groups, which it makes false.
     exclusions: Vec<Vec<Literal>>,
     clauses: Vec<Clause>,
     /// The first two of each clause are the watched ones.
@@ -45,10 +45,10 @@ pub(super) struct Clauses {
 }
 
 impl Clauses {
-    /// Holds the *at most one* of each group. The *at least one* is a clause, for the caller to add.
-    pub(super) fn new(formula: &Formula) -> Self {
-        let mut exclusions = vec![Vec::new(); 2 * formula.variables];
-        for group in &formula.groups {
+    /// Allows at most one true literal in each group. The caller adds the clauses that ask for at least one.
+    pub(super) fn new(variables: usize, groups: &[Vec<Literal>]) -> Self {
+        let mut exclusions = vec![Vec::new(); 2 * variables];
+        for group in groups {
             for literal in group {
                 exclusions[literal.index()].extend(group.iter().filter(|&other| other != literal));
             }
@@ -70,7 +70,7 @@ impl Clauses {
         clause
     }
 
-    /// The false literals that make `reason` bite.
+    /// The false literals from which `reason` implies its literal.
     pub(super) fn premises<'a>(&'a self, reason: &'a Reason) -> &'a [Literal] {
         match reason {
             Reason::Decision => &[],
@@ -90,7 +90,7 @@ impl Clauses {
         3 * (size_of_val(&self.literals[..]) + self.clauses.len() * (size_of::<Clause>() + 2 * size_of::<Watch>()))
     }
 
-    /// Draws every consequence of the assignment, adding the clauses visited to `work`.
+    /// Propagates the assignment to a fixed point, and adds the clauses visited to `work`.
     pub(super) fn propagate(&mut self, assignment: &mut Assignment, work: &mut u64) -> Result<(), Conflict> {
         while let Some(literal) = assignment.next_to_propagate() {
             let reason = Reason::AtMostOne(!literal);
@@ -140,7 +140,7 @@ impl Clauses {
         Ok(())
     }
 
-    /// Forgets the less useful learnt clauses, and all that is settled. No decision may be in force, and propagation
+    /// Forgets the less useful learnt clauses, and all satisfied ones. No decision may be in force, and propagation
     /// must be complete, so that every clause left has two open literals.
     pub(super) fn reduce(&mut self, assignment: &Assignment) {
         let (mut clauses, literals) = (std::mem::take(&mut self.clauses), std::mem::take(&mut self.literals));

@@ -1,6 +1,6 @@
-//! The clauses on their way from one thread to the others.
+//! Passes learnt clauses from each thread to the others.
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use super::Literal;
 use super::clauses::{Glue, IRREDUNDANT};
@@ -22,13 +22,13 @@ impl Exchange {
 
     /// Adds a clause to the problem, for every thread.
     pub(super) fn require(&self, clause: &[Literal]) {
-        (0..self.0.len()).for_each(|thread| self.inbox(thread).push((clause.to_vec(), IRREDUNDANT)));
+        self.0.iter().for_each(|inbox| inbox.lock().push((clause.to_vec(), IRREDUNDANT)));
     }
 
     /// Passes a clause that `author` has learnt to the other threads, if it is good enough.
     pub(super) fn offer(&self, author: usize, clause: &[Literal], glue: Glue) {
         for thread in (0..self.0.len()).filter(|&thread| thread != author && glue <= Self::WORST_GLUE) {
-            let mut inbox = self.inbox(thread);
+            let mut inbox = self.0[thread].lock();
             if inbox.len() < Self::BACKLOG {
                 inbox.push((clause.to_vec(), glue));
             }
@@ -36,10 +36,6 @@ impl Exchange {
     }
 
     pub(super) fn collect(&self, thread: usize) -> Inbox {
-        std::mem::take(&mut self.inbox(thread))
-    }
-
-    fn inbox(&self, thread: usize) -> MutexGuard<'_, Inbox> {
-        self.0[thread].lock()
+        std::mem::take(&mut self.0[thread].lock())
     }
 }

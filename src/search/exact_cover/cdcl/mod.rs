@@ -1,7 +1,9 @@
-//! Exact cover by conflict-driven clause learning.
+//! Exact cover by conflict-driven clause learning (CDCL), in the design of Eén and Sörensson's MiniSat. Learnt clauses
+//! are ranked by their glue, or literal block distance, as in Audemard and Simon's Glucose.
 //!
-//! Each option is a variable. An item says that at least one of its options is taken, and that each excludes the
-//! rest. Each dead end leaves a clause that keeps the search from repeating it.
+//! Each option is a variable. Each item gives a clause, that at least one of its options is taken, and a constraint
+//! that at most one is. Invariant: every learnt clause follows from those, and from the clauses that block the
+//! solutions already found. So threads may share their clauses, and no solution is lost or found twice.
 
 mod analysis;
 mod assignment;
@@ -16,10 +18,10 @@ use parking_lot::Mutex;
 
 use self::exchange::Exchange;
 use self::solver::Solver;
-use super::problem::{Colour, Demand, OptionId, Problem};
+use super::Problem;
 use crate::search::{Budget, Stop};
 
-/// That an option is taken, or that it is not.
+/// Says that an option is taken, if it is even, or that it is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Literal(u32);
 
@@ -45,28 +47,22 @@ impl Not for Literal {
     }
 }
 
-/// Exactly one literal of each group is to be true.
-struct Formula {
-    variables: usize,
-    groups: Vec<Vec<Literal>>,
-}
-
 impl Problem {
     /// As [`Self::solve`], for a problem in which every item is to be covered exactly once.
     ///
-    /// This is far quicker where solutions are hard to find, and slower where there are thousands to list. The
-    /// threads search in different orders and pass each other their best clauses.
+    /// The threads search in different orders and pass each other their best clauses.
     pub fn solve_by_learning(
         &self,
         budget: &Budget,
-        mut visit: impl FnMut(&[OptionId]) -> ControlFlow<()>,
+        mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
     ) -> Result<(), Stop> {
-        let (formula, exchange) = (self.formula(), Exchange::new(budget.threads()));
+        let (variables, groups, exchange) = (self.ends.len(), self.groups(), Exchange::new(budget.threads()));
         let memory = budget.memory() / budget.threads();
         let solvers: Vec<Mutex<Option<Solver>>> = (0..budget.threads()).map(|_| Mutex::default()).collect();
         let search = |thread: usize, budget: &Budget| {
             let mut solver = solvers[thread].lock();
-            solver.get_or_insert_with(|| Solver::new(&formula, &exchange, thread, memory)).search(&mut budget.meter())
+            let solver = solver.get_or_insert_with(|| Solver::new(variables, &groups, &exchange, thread, memory));
+            solver.search(&mut budget.meter())
         };
         while let Some(solution) = budget.race(search)? {
             if visit(&solution.options).is_break() {
@@ -78,13 +74,14 @@ impl Problem {
         Ok(())
     }
 
-    fn formula(&self) -> Formula {
-        assert!(self.demands.iter().all(|demand| matches!(demand, Demand::Primary { least: 1, most: 1 })));
-        assert!(self.entries.iter().all(|entry| entry.weight == 1 && entry.colour == Colour::NONE));
-        let mut groups = vec![Vec::new(); self.demands.len()];
+    /// For each item, the literals of its options, of which exactly one is to be true.
+    fn groups(&self) -> Vec<Vec<Literal>> {
+        assert!(self.multiplicities.iter().all(|&times| times == Some(1)));
+        assert!(self.entries.iter().all(|entry| entry.weight == 1));
+        let mut groups = vec![Vec::new(); self.multiplicities.len()];
         for (option, entries) in self.options().enumerate() {
             entries.iter().for_each(|entry| groups[entry.item.0 as usize].push(Literal::taken(option)));
         }
-        Formula { variables: self.ends.len(), groups }
+        groups
     }
 }

@@ -1,22 +1,21 @@
-//! One thread's search: decide, propagate, learn, and now and then start again.
+//! One thread's search: decide, propagate, learn, and now and then restart.
 
+use super::Literal;
 use super::analysis::Analysis;
 use super::assignment::{Assignment, Reason};
 use super::clauses::{Clauses, Conflict, Glue, IRREDUNDANT};
 use super::exchange::Exchange;
 use super::vsids::Vsids;
-use super::{Formula, Literal};
-use crate::search::exact_cover::OptionId;
 use crate::search::{Meter, Stop};
 
 /// The fewest conflicts between two restarts. Every second run is twice as long, every fourth four times, and so on.
 const RESTART_AFTER: u64 = 100;
 const LONGEST_RUN: u64 = 16 * RESTART_AFTER;
-/// The fewest conflicts between two clear-outs.
+/// The fewest conflicts between two reductions of the learnt clauses.
 const REDUCE_AFTER: u64 = 2000;
 
 pub(super) struct Solution {
-    pub(super) options: Vec<OptionId>,
+    pub(super) options: Vec<usize>,
     pub(super) decisions: Vec<Literal>,
 }
 
@@ -36,14 +35,19 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(formula: &Formula, exchange: &'a Exchange, thread: usize, memory: usize) -> Self {
-        let variables = formula.variables;
+    pub(super) fn new(
+        variables: usize,
+        groups: &[Vec<Literal>],
+        exchange: &'a Exchange,
+        thread: usize,
+        memory: usize,
+    ) -> Self {
         let mut solver = Self {
             exchange,
             thread,
             memory,
             assignment: Assignment::new(variables),
-            clauses: Clauses::new(formula),
+            clauses: Clauses::new(variables, groups),
             analysis: Analysis::new(variables),
             vsids: Vsids::new(variables, thread as u64),
             refuted: false,
@@ -51,11 +55,11 @@ impl<'a> Solver<'a> {
             conflicts: 0,
             next_reduction: REDUCE_AFTER,
         };
-        formula.groups.iter().for_each(|group| solver.add(group.clone(), IRREDUNDANT));
+        groups.iter().for_each(|group| solver.add(group.clone(), IRREDUNDANT));
         solver
     }
 
-    /// A solution, if one is left.
+    /// Finds a solution, if one is left.
     pub(super) fn search(&mut self, meter: &mut Meter) -> Result<Option<Solution>, Stop> {
         let mut next_restart = self.restart()?;
         while !self.refuted {
@@ -74,7 +78,7 @@ impl<'a> Solver<'a> {
         Ok(None)
     }
 
-    /// Always to take an option, since that settles far more than to leave one.
+    /// A decision always takes an option, since that propagates much further than leaving one out.
     fn next_decision(&mut self) -> Option<Literal> {
         std::iter::from_fn(|| self.vsids.pop())
             .map(Literal::taken)
@@ -83,11 +87,11 @@ impl<'a> Solver<'a> {
 
     fn solution(&self) -> Solution {
         let taken = self.assignment.trail.iter().filter(|&&literal| literal == Literal::taken(literal.variable()));
-        let options = taken.map(|literal| OptionId(literal.variable() as u32)).collect();
+        let options = taken.map(|literal| literal.variable()).collect();
         Solution { options, decisions: self.assignment.decisions().collect() }
     }
 
-    /// Learns from a conflict, and goes back to where the new clause first forces a literal.
+    /// Learns from a conflict, and backjumps to where the new clause first forces a literal.
     fn learn(&mut self, conflict: Conflict) {
         if self.assignment.level() == 0 {
             self.refuted = true;

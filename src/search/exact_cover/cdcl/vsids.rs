@@ -1,4 +1,4 @@
-//! Which variable to decide next: the one most often in recent conflicts.
+//! The VSIDS heuristic, which decides next the variable that was most often in recent conflicts.
 
 use crate::platform::Rng;
 

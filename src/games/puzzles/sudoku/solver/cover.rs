@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::games::puzzles::sudoku::{Candidate, Digit, Grid};
-use crate::search::exact_cover::{Item, OptionId, Problem};
+use crate::search::exact_cover::{Item, Problem};
 use crate::search::{Budget, Stop};
 
 /// The items are the empty cells and the digits that each unit lacks, and the options are the candidates.
@@ -20,7 +20,7 @@ impl Cover {
     /// `candidates` are some of the grid's own, in the order in which to try them. The grid must have no clash.
     pub fn new(grid: &Grid, candidates: Vec<Candidate>) -> Self {
         let (shape, mut problem) = (grid.shape(), Problem::default());
-        let mut item_if = |is_wanted: bool| is_wanted.then(|| problem.primary(1..=1));
+        let mut item_if = |is_wanted: bool| is_wanted.then(|| problem.primary(1));
         let cells: Vec<Option<Item>> = grid.digits().iter().map(|digit| item_if(digit.is_none())).collect();
         let lacks = grid
             .digits_by_unit()
@@ -44,7 +44,7 @@ impl Cover {
         self.problem.solve_by_learning(budget, |options| visit(&mut self.decode(options)))
     }
 
-    fn decode(&self, options: &[OptionId]) -> impl Iterator<Item = Candidate> {
-        options.iter().map(|option| self.candidates[option.index()])
+    fn decode(&self, options: &[usize]) -> impl Iterator<Item = Candidate> {
+        options.iter().map(|&option| self.candidates[option])
     }
 }
