@@ -1,4 +1,4 @@
-//! Diagrams on a page.
+//! Diagrams and position files for a terminal.
 
 use anstyle::{AnsiColor, Style};
 
@@ -8,7 +8,7 @@ use crate::position::{Drawing, GamePosition, Position};
 use crate::scene::{Diagram, Glyph, Ink};
 
 impl Page {
-    /// Diagrams side by side, each line after `margin`. In colour, the `marks` of the first stand out.
+    /// Prints diagrams side by side, each line after `margin`. In colour, the `marks` of the first stand out.
     pub fn diagrams(&mut self, margin: &str, diagrams: &[&Diagram], marks: &[String]) {
         const GAP: usize = 6;
         let marked: Vec<(usize, usize)> = marks.iter().filter_map(|mark| diagrams.first()?.spot(mark)).collect();
@@ -18,11 +18,8 @@ impl Page {
             for (index, diagram) in diagrams.iter().enumerate() {
                 let glyphs = diagram.rows().get(row).map_or(&[][..], Vec::as_slice);
                 for (column, glyph) in glyphs.iter().enumerate() {
-                    let style = if index == 0 && marked.contains(&(row, column)) {
-                        style_of(*glyph).invert()
-                    } else {
-                        style_of(*glyph)
-                    };
+                    let is_marked = index == 0 && marked.contains(&(row, column));
+                    let style = if is_marked { style_of(*glyph).invert() } else { style_of(*glyph) };
                     self.write(style, glyph.symbol.encode_utf8(&mut [0; 4]));
                 }
                 self.write(PLAIN, &" ".repeat(widths[index] - glyphs.len() + GAP));
@@ -36,7 +33,7 @@ impl Page {
         self.file_with(position, &position.drawing());
     }
 
-    /// The same with every move played, and the diagram only as a comment.
+    /// The position as a file that lists every move played, with the diagram only as a comment.
     pub fn game_record(&mut self, position: &Position, game: &GamePosition) {
         self.file_with(position, &Drawing { keys: game.keys(), is_board: false, ..game.drawing() });
     }
@@ -58,7 +55,7 @@ impl Page {
     }
 }
 
-/// The marks, or else the last move.
+/// The spots to highlight: those that `marks:` names, or else that of the last move.
 pub fn highlights(position: &Position) -> Vec<String> {
     let marks = position.marks();
     if marks.is_empty() {

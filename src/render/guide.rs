@@ -29,10 +29,8 @@ impl Page {
             (PLAIN, format!("{name}:"), meaning().get(self.look.lang).to_owned())
         };
         self.table(&entry.keys.iter().map(row).collect::<Vec<_>>());
-        self.paragraph(
-            FAINT,
-            &if entry.is_puzzle() { messages::common_keys_of_puzzles() } else { messages::common_keys() },
-        );
+        let common_keys = if entry.is_puzzle() { messages::common_keys_of_puzzles() } else { messages::common_keys() };
+        self.paragraph(FAINT, &common_keys);
         self.section(&messages::limits());
         self.paragraph(PLAIN, &guide.limits);
         self.section(&messages::example());
@@ -41,7 +39,7 @@ impl Page {
         self.diagrams("  ", &[&example.drawing().diagram], &[]);
     }
 
-    /// Each kind of word, with its Portuguese names before the English ones.
+    /// Lists the words of each kind in Portuguese, with the English in brackets.
     pub fn glossary(&mut self, kinds: &[(Text, Vec<&str>)]) {
         let with_name = |&word: &&str| match in_portuguese(word) {
             name if name == word => word.to_owned(),
@@ -62,10 +60,8 @@ impl Page {
         let mut lines = vec![format!("## {}", entry.name), String::new()];
         let introduction =
             Text::join([messages::sentence(&guide.summary.capitalised())].into_iter().chain(facts(entry)), " ");
-        for paragraph in [introduction.get(lang)]
-            .into_iter()
-            .chain(guide.rules.get(lang).lines().filter(|line| !line.trim().is_empty()))
-        {
+        let rules = guide.rules.get(lang).lines().filter(|line| !line.trim().is_empty());
+        for paragraph in [introduction.get(lang)].into_iter().chain(rules) {
             lines.extend([paragraph.to_owned(), String::new()]);
         }
         lines.extend(entry.keys.iter().map(|(name, meaning)| format!("- `{name}:` {}", meaning().get(lang))));

@@ -1,16 +1,16 @@
-//! The report of `check` as one HTML page, which needs no other file.
+//! The report of `check` as one HTML page, which needs no other file. The templates escape all text.
 
 use std::io::{self, Write};
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
 use super::messages;
-use super::picture::svg::{self, escaped};
+use super::picture::svg::{self, printable};
 use super::picture::{Illustration, with_line};
 use crate::notation::{Line, ParseError};
 use crate::position::{Position, Subject};
 use crate::report::{CheckReport, Finding, Refutation, Ruling};
 use crate::text::{Lang, Text};
-
-const STYLE: &str = include_str!("report.css");
 
 /// One position's part of the page.
 pub struct Section {
@@ -21,41 +21,31 @@ pub struct Section {
 
 impl Section {
     pub fn of_position(position: &Position, source: &str, report: &CheckReport, lang: Lang) -> Self {
-        let say = |text: &Text| escaped(text.get(lang));
         let illustration = Illustration::of_position(position, false, lang);
-        let mut body = svg::document(&Illustration { title: String::new(), ..illustration.clone() });
-        body.extend(
-            position
-                .remarks
-                .iter()
-                .filter(|field| field.name == "note")
-                .map(|note| format!("<p>{}</p>\n", escaped(&note.text()))),
-        );
-        for (claim, finding) in &report.claims {
-            let found = if finding.ruling() == Ruling::Pass {
-                String::new()
-            } else {
-                format!("<br>{}", say(&finding.found.capitalised()))
-            };
-            body += &format!("<p>{} <code>{}</code>{found}</p>\n", badge(Some(finding.ruling()), lang), escaped(claim));
-            body.extend(refutation(position, finding, lang).as_ref().map(svg::document));
-        }
-        body.extend(
-            report
-                .warnings
-                .iter()
-                .map(|warning| format!("<p class=\"warning\">{}</p>\n", say(&messages::warning(warning)))),
-        );
+        let body = html! {
+            (svg::document(&Illustration { title: String::new(), ..illustration.clone() }))
+            @for note in position.remarks.iter().filter(|field| field.name == "note") {
+                p { (printable(&note.text())) }
+            }
+            @for (claim, finding) in &report.claims {
+                p {
+                    (badge(Some(finding.ruling()), lang)) " " code { (printable(claim)) }
+                    @if finding.ruling() != Ruling::Pass { br; (printable(finding.found.capitalised().get(lang))) }
+                }
+                @if let Some(refutation) = refutation(position, finding, lang) { (svg::document(&refutation)) }
+            }
+            @for warning in &report.warnings { p.warning { (printable(messages::warning(warning).get(lang))) } }
+        };
         let title = if illustration.title.is_empty() { position.entry.name } else { &illustration.title };
-        Self::new(Some(report.ruling()), title, &format!("{} · {source}", position.entry.name), &body, lang)
+        Self::new(Some(report.ruling()), title, &format!("{} · {source}", position.entry.name), body, lang)
     }
 
     pub fn of_fault(error: &ParseError, file: &str, first_line: &Line, lang: Lang) -> Self {
         const SHOWN: usize = 300;
         let (line, column) = error.place.as_ref().map_or((first_line, 1), |place| (&place.line, place.column()));
         let text: String = line.text.chars().take(SHOWN).collect();
-        let body = format!("<p>{}</p>\n<pre>{}</pre>\n", escaped(error.cause.capitalised().get(lang)), escaped(&text));
-        Self::new(None, file, &format!("{file}:{}:{column}", line.number.max(1)), &body, lang)
+        let body = html! { p { (printable(error.cause.capitalised().get(lang))) } pre { (printable(&text)) } };
+        Self::new(None, file, &format!("{file}:{}:{column}", line.number.max(1)), body, lang)
     }
 
     /// Failures come first, then what could not be read or decided.
@@ -68,41 +58,59 @@ impl Section {
         }
     }
 
-    fn new(ruling: Option<Ruling>, title: &str, source: &str, body: &str, lang: Lang) -> Self {
-        let (badge, title, source) = (badge(ruling, lang), escaped(title), escaped(source));
-        Self {
-            ruling,
-            html: format!("<section>\n<h2>{badge} {title}</h2>\n<p class=\"source\">{source}</p>\n{body}</section>\n"),
-        }
+    fn new(ruling: Option<Ruling>, title: &str, source: &str, body: Markup, lang: Lang) -> Self {
+        let section = html! {
+            section {
+                h2 { (badge(ruling, lang)) " " (printable(title)) }
+                p.source { (printable(source)) }
+                (body)
+            }
+            "\n"
+        };
+        Self { ruling, html: section.into_string() }
     }
 }
 
-/// The page around the HTML of the `sections`.
+/// Writes the page, given the HTML of its `sections`.
 pub fn write(
     sections: impl Iterator<Item = io::Result<Vec<u8>>>,
     summary: &Text,
     lang: Lang,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (title, summary) = (escaped(messages::report_title().get(lang)), escaped(summary.capitalised().get(lang)));
-    let language = if lang == Lang::Pt { "pt" } else { "en" };
-    write!(
-        out,
-        "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
-         <body>\n<h1>{title}</h1>\n<p>{summary}</p>\n<main>\n"
-    )?;
+    /// Marks the place of the sections, which are streamed because they may be too many to hold in memory.
+    const SECTIONS: &str = "<!-- sections -->";
+    let title = messages::report_title();
+    let page = html! {
+        (DOCTYPE)
+        html lang=(if lang == Lang::Pt { "pt" } else { "en" }) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title.get(lang)) }
+                style { (PreEscaped(include_str!("report.css"))) }
+            }
+            body {
+                h1 { (title.get(lang)) }
+                p { (printable(summary.capitalised().get(lang))) }
+                main { (PreEscaped(SECTIONS)) }
+            }
+        }
+    };
+    let (before, after) = page.0.split_once(SECTIONS).expect("the template has the mark");
+    writeln!(out, "{before}")?;
     for section in sections {
         out.write_all(&section?)?;
     }
-    out.write_all(b"</main>\n</body>\n</html>\n")
+    writeln!(out, "{after}")
 }
 
-fn badge(ruling: Option<Ruling>, lang: Lang) -> String {
+fn badge(ruling: Option<Ruling>, lang: Lang) -> Markup {
     let words = ruling.map_or_else(messages::error, messages::ruling);
-    format!("<span class=\"badge {}\">{}</span>", ruling.map_or("error", Ruling::name), escaped(words.get(lang)))
+    html! { span.badge.(ruling.map_or("error", Ruling::name)) { (words.get(lang)) } }
 }
 
+/// A picture of the line or the solution that shows a claim to be false.
 fn refutation(position: &Position, finding: &Finding, lang: Lang) -> Option<Illustration> {
     let (picture, caption) =
         match (&position.subject, finding.shown_by.as_ref().filter(|_| finding.ruling() == Ruling::Fail)?) {

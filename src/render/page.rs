@@ -38,19 +38,15 @@ pub fn grouped(count: u64) -> String {
 
 /// Users' text without the characters that would act on a terminal or reorder a line.
 pub fn harmless(text: &str) -> Cow<'_, str> {
-    let stand_in = |symbol: char| {
-        if symbol == '\t' {
-            ' '
-        } else if acts_on_a_terminal(symbol) {
-            '\u{FFFD}'
-        } else {
-            symbol
-        }
+    let stand_in = |symbol| match symbol {
+        '\t' => ' ',
+        _ if acts_on_a_terminal(symbol) => '\u{FFFD}',
+        _ => symbol,
     };
     if text.contains(acts_on_a_terminal) { text.chars().map(stand_in).collect() } else { text.into() }
 }
 
-/// All that goes on a page passes through [`harmless`].
+/// Text on its way to a terminal. All of it passes through [`harmless`].
 pub struct Page {
     pub look: Look,
     text: String,
@@ -80,7 +76,7 @@ impl Page {
         self.text.push('\n');
     }
 
-    /// Each line of `text`, wrapped. Its indentation is kept.
+    /// Wraps each line of `text`, and keeps its indentation.
     pub fn paragraph(&mut self, style: Style, text: &Text) {
         for line in text.get(self.look.lang).lines() {
             let indent = &line[..line.len() - line.trim_start().len()];
@@ -93,7 +89,7 @@ impl Page {
         }
     }
 
-    /// Rows of two columns. Either wraps where it is too long.
+    /// Prints a table of two columns, either of which wraps where it is too long.
     pub fn table(&mut self, rows: &[(Style, String, String)]) {
         let left_width = rows.iter().map(|(_, left, _)| left.width()).max().unwrap_or(0).min(WIDTH * 2 / 5);
         for (style, left, right) in rows {
@@ -106,7 +102,7 @@ impl Page {
         }
     }
 
-    /// An error with its file, line and column, and the line shown. `first_line` is blamed if no place is.
+    /// Prints an error with its file, line and column, and shows the line. An error with no place shows `first_line`.
     pub fn parse_error(&mut self, error: &ParseError, file: &str, first_line: &Line) {
         let (line, bytes) = error.place.as_ref().map_or((first_line, 0..0), |place| (&place.line, place.bytes.clone()));
         if error.place.is_none() && line.text.is_empty() {
@@ -133,7 +129,7 @@ impl Page {
         self.end_line();
     }
 
-    /// An error that is in no file.
+    /// Prints an error that belongs to no file.
     pub fn error(&mut self, cause: &Text) {
         self.say(BAD.bold(), &messages::error()).write(PLAIN, ": ").say(BOLD, cause).end_line();
     }

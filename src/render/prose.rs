@@ -6,9 +6,10 @@ use anstyle::Style;
 
 use super::board::highlights;
 use super::page::{BAD, BOLD, FAINT, FAIR, GOOD, PLAIN, WIDTH, grouped};
+use super::picture::state_of;
 use super::{Page, messages};
 use crate::position::{GamePosition, Position};
-use crate::report::messages::{outcome, player, verdict};
+use crate::report::messages::{player, verdict};
 use crate::report::{CheckReport, GameReport, Hint, Level, MoveReport, PuzzleReport, Ruling, Verdict};
 use crate::scene::{Diagram, Glyph, Ink};
 use crate::text::Text;
@@ -53,16 +54,14 @@ impl Page {
         let Some(best) = report.line.first() else { return };
         let lost =
             matches!(report.verdict.outcome, Some(Outcome::Win(winner)) if Some(winner) != game.status().mover());
-        self.paragraph(
-            PLAIN,
-            &match report.verdict.outcome {
-                Some(_) if lost && report.verdict.length.is_none() && report.verdict.score.is_none() => {
-                    messages::every_move_loses(&best.name)
-                }
-                Some(_) if !report.move_is_a_guess => messages::best_move(&best.name),
-                _ => messages::suggested_move(&best.name),
-            },
-        );
+        let advice = match report.verdict.outcome {
+            Some(_) if lost && report.verdict.length.is_none() && report.verdict.score.is_none() => {
+                messages::every_move_loses
+            }
+            Some(_) if !report.move_is_a_guess => messages::best_move,
+            _ => messages::suggested_move,
+        };
+        self.paragraph(PLAIN, &advice(&best.name));
         if report.line.len() > 1 {
             let names: Vec<&str> = report.line.iter().map(|mv| mv.name.as_str()).collect();
             let line = if report.line_keeps() == Some(Goal::Exact) { messages::line } else { messages::possible_line };
@@ -77,7 +76,7 @@ impl Page {
             let result = verdict(&entry.verdict, game.players()).get(self.look.lang).to_owned();
             match rows.iter_mut().find(|(.., known)| *known == result) {
                 Some((_, names, _)) => names.extend([" ", &entry.mv.name]),
-                None => rows.push((sign_of(&entry.verdict, game.status().player()).0, entry.mv.name.clone(), result)),
+                None => rows.push((symbol_of(&entry.verdict, game.status().player()).0, entry.mv.name.clone(), result)),
             }
         }
         self.table(&rows);
@@ -88,10 +87,7 @@ impl Page {
         self.boards(&[&puzzle].into_iter().chain(&report.diagrams).collect::<Vec<_>>(), &position.marks());
         let style = if report.complete && report.solutions == 0 { BAD.bold() } else { BOLD };
         self.paragraph(style, &messages::puzzle_result(report));
-        report
-            .difficulty
-            .into_iter()
-            .for_each(|level| self.paragraph(PLAIN, &messages::difficulty(&level_name(level))));
+        report.difficulty.iter().for_each(|&level| self.paragraph(PLAIN, &messages::difficulty(&level_name(level))));
         report.notes.iter().for_each(|note| self.paragraph(PLAIN, note));
         if report.stopped {
             self.paragraph(FAIR, &messages::stopped_early());
@@ -106,10 +102,7 @@ impl Page {
 
     pub fn legal_moves(&mut self, position: &Position, game: &GamePosition, moves: &[String], complete: bool) {
         self.board(position);
-        match (game.status().outcome(), game.mover_name()) {
-            (Some(result), _) => self.paragraph(BOLD, &messages::game_over(&outcome(result, game.players()))),
-            (_, mover) => self.paragraph(BOLD, &messages::to_move(&player(mover.unwrap_or_default())).capitalised()),
-        }
+        self.paragraph(BOLD, &state_of(game));
         self.paragraph(PLAIN, &Text::verbatim(moves.join(" ")));
         if !complete {
             self.paragraph(FAINT, &messages::too_many_moves());
@@ -120,7 +113,7 @@ impl Page {
         self.paragraph(PLAIN, &count.map_or_else(messages::stopped_early, |count| messages::sequences(depth, count)));
     }
 
-    /// One line for a position that passes; for any other, the board and what was found.
+    /// Prints one line for a position that passes. For any other it adds the board and what was found.
     pub fn check_report(&mut self, position: &Position, source: &str, report: &CheckReport) {
         self.ruling(report.ruling()).heading(position, Some(source));
         if report.ruling() == Ruling::Fail {
@@ -133,10 +126,9 @@ impl Page {
             }
             self.end_line();
         }
-        report
-            .warnings
-            .iter()
-            .for_each(|warning| self.write(PLAIN, "    ").say(FAIR, &messages::warning(warning)).end_line());
+        for warning in &report.warnings {
+            self.write(PLAIN, "    ").say(FAIR, &messages::warning(warning)).end_line();
+        }
     }
 
     fn ruling(&mut self, ruling: Ruling) -> &mut Self {
@@ -158,7 +150,7 @@ impl Page {
         self.boards(&[&position.drawing().diagram], &highlights(position));
     }
 
-    /// Side by side where they fit, with a blank line around.
+    /// Prints diagrams side by side where they fit, with a blank line above and below.
     fn boards(&mut self, diagrams: &[&Diagram], marks: &[String]) {
         let diagrams: Vec<&Diagram> = diagrams.iter().copied().filter(|diagram| diagram.width() > 0).collect();
         let fit = diagrams.iter().map(|diagram| diagram.width() + 6).sum::<usize>() <= WIDTH;
@@ -175,13 +167,13 @@ fn with_results(board: &Diagram, moves: &[MoveReport], mover: Player) -> Option<
     let (mut marked, mut used) = (board.clone(), Vec::new());
     for entry in moves.iter().filter(|entry| !matches!(entry.mv.name.as_str(), "swap" | "pass")) {
         let (row, column) = board.spot(&entry.mv.spot).filter(|spot| !used.contains(spot))?;
-        marked.put(row, column, sign_of(&entry.verdict, mover).1);
+        marked.put(row, column, symbol_of(&entry.verdict, mover).1);
         used.push((row, column));
     }
     (!used.is_empty()).then_some(marked)
 }
 
-fn sign_of(verdict: &Verdict, mover: Player) -> (Style, Glyph) {
+fn symbol_of(verdict: &Verdict, mover: Player) -> (Style, Glyph) {
     match verdict.outcome {
         Some(Outcome::Win(winner)) if winner == mover => (GOOD, Glyph::new('W', Ink::Green)),
         Some(Outcome::Win(_)) => (BAD, Glyph::new('-', Ink::Red)),

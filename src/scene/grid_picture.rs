@@ -7,7 +7,7 @@ use crate::board::{Grid, HEXAGON_SIX, RHOMBUS_SIX, Shape};
 const ROW_PITCH: f32 = 0.866_025_4;
 const CORNER_DISTANCE: f32 = 0.5 / ROW_PITCH;
 
-/// Where the cell (x, y) is, or would be.
+/// The centre of the cell (x, y), which may lie off the board.
 pub fn centre_of(grid: Grid, x: f32, y: f32) -> Point {
     match grid.shape {
         Shape::Rhombus | Shape::Triangle => at(x + y / 2.0, y * ROW_PITCH),
@@ -22,7 +22,7 @@ pub fn cell_centre(grid: Grid, cell: usize) -> Point {
 }
 
 impl Picture {
-    /// The board with its pieces. A diagram that is of no grid is copied character by character.
+    /// The board with its pieces. A diagram that shows no grid is copied character by character.
     pub fn of_diagram(diagram: &Diagram) -> Self {
         let Some(grid) = diagram.grid else { return Self::of_characters(diagram) };
         let mut picture = Self::of_grid(grid);
@@ -59,12 +59,10 @@ impl Picture {
         let (centre, paint) = (cell_centre(grid, cell), Paint::fill(colour).outlined(Colour::SLATE, Paint::THIN));
         match grid.shape {
             Shape::Rhombus | Shape::Triangle | Shape::Hexagon => {
-                self.polygon(
-                    (0..6u8).map(|corner| centre + Point::round(f32::from(corner) / 6.0, CORNER_DISTANCE)),
-                    paint,
-                );
+                let corner = |corner: u8| centre + Point::round(f32::from(corner) / 6.0, CORNER_DISTANCE);
+                self.polygon((0..6).map(corner), paint);
             }
-            _ => self.rectangle(centre - at(0.5, 0.5), centre + at(0.5, 0.5), paint),
+            _ => self.square(centre, 0.5, paint),
         }
     }
 

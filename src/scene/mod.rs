@@ -1,7 +1,7 @@
 //! What a position looks like, for any game: a diagram of characters, and a picture of shapes.
 
 mod diagram;
-mod grid;
+mod grid_diagram;
 mod grid_picture;
 mod picture;
 

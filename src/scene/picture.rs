@@ -1,9 +1,12 @@
 //! A board as shapes, from which SVG, PNG, PDF and TikZ are all made.
 
 use std::ops::{Add, Mul, Sub};
+use std::slice::from_ref;
+
+use serde::{Deserialize, Serialize};
 
 /// A unit is about one cell, and y runs down. A picture may lie anywhere: it is cropped to its shapes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -14,7 +17,7 @@ pub const fn at(x: f32, y: f32) -> Point {
 }
 
 impl Point {
-    /// At `distance` from the origin, `turns` of a full circle clockwise from straight up.
+    /// The point at `distance` from the origin, `turns` of a full circle clockwise from straight up.
     pub fn round(turns: f32, distance: f32) -> Self {
         let (sin, cos) = (turns * std::f32::consts::TAU).sin_cos();
         at(sin, -cos) * distance
@@ -45,8 +48,8 @@ impl Mul<f32> for Point {
     }
 }
 
-/// Pictures must be clear in black and white, so a hue is never all that tells two things apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Pictures must be clear in black and white, so no two things may differ only in hue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
@@ -71,7 +74,7 @@ impl Colour {
 }
 
 /// How a figure is filled and outlined. Lines have round ends and joins.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Paint {
     pub fill: Option<Colour>,
     pub stroke: Option<(Colour, f32)>,
@@ -95,7 +98,7 @@ impl Paint {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Figure {
     Path {
         points: Vec<Point>,
@@ -116,6 +119,15 @@ pub enum Figure {
     },
 }
 
+impl Figure {
+    pub fn paint(&self) -> Paint {
+        match self {
+            Self::Path { paint, .. } | Self::Disc { paint, .. } => *paint,
+            Self::Label { colour, .. } => Paint::fill(*colour),
+        }
+    }
+}
+
 /// A named place, where a mark, a move's number or its value can be shown within `radius`.
 #[derive(Clone, Debug)]
 pub struct Spot {
@@ -124,10 +136,12 @@ pub struct Spot {
     pub radius: f32,
 }
 
-/// Later figures cover earlier ones.
-#[derive(Clone, Debug, Default)]
+/// A list of figures, of which the later cover the earlier.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Picture {
     pub figures: Vec<Figure>,
+    /// These only place annotations, so a finished picture is stored without them.
+    #[serde(skip)]
     pub spots: Vec<Spot>,
 }
 
@@ -135,11 +149,8 @@ impl Picture {
     pub const STONE_RADIUS: f32 = 0.4;
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, colour: Colour, width: f32) {
-        self.figures.push(Figure::Path {
-            points: points.into_iter().collect(),
-            closed: false,
-            paint: Paint::line(colour, width),
-        });
+        let paint = Paint::line(colour, width);
+        self.figures.push(Figure::Path { points: points.into_iter().collect(), closed: false, paint });
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
@@ -148,6 +159,11 @@ impl Picture {
 
     pub fn rectangle(&mut self, corner: Point, opposite: Point, paint: Paint) {
         self.polygon([corner, at(opposite.x, corner.y), opposite, at(corner.x, opposite.y)], paint);
+    }
+
+    /// A square with sides of twice `half`.
+    pub fn square(&mut self, centre: Point, half: f32, paint: Paint) {
+        self.rectangle(centre - at(half, half), centre + at(half, half), paint);
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, paint: Paint) {
@@ -178,17 +194,17 @@ impl Picture {
 
     /// The top left and bottom right corners of all that is drawn.
     pub fn extent(&self) -> (Point, Point) {
-        let reach = |paint: &Paint| paint.stroke.map_or(0.0, |(_, width)| width / 2.0);
-        let boxes = self.figures.iter().flat_map(|figure| match figure {
-            Figure::Path { points, paint, .. } => {
-                points.iter().map(|&point| (point, at(1.0, 1.0) * reach(paint))).collect()
-            }
-            Figure::Disc { centre, radius, paint } => vec![(*centre, at(1.0, 1.0) * (radius + reach(paint)))],
-            Figure::Label { centre, text, size, .. } => {
-                vec![(*centre, at(0.32 * text.chars().count() as f32, 0.55) * *size)]
-            }
+        let corners = self.figures.iter().flat_map(|figure| {
+            let reach = figure.paint().stroke.map_or(0.0, |(_, width)| width / 2.0);
+            let (centres, half) = match figure {
+                Figure::Path { points, .. } => (&points[..], at(reach, reach)),
+                Figure::Disc { centre, radius, .. } => (from_ref(centre), at(1.0, 1.0) * (radius + reach)),
+                Figure::Label { centre, text, size, .. } => {
+                    (from_ref(centre), at(0.32 * text.chars().count() as f32, 0.55) * *size)
+                }
+            };
+            centres.iter().map(move |&centre| (centre - half, centre + half))
         });
-        let corners = boxes.map(|(centre, half)| (centre - half, centre + half));
         let around_both = |(low, high): (Point, Point), (other_low, other_high): (Point, Point)| {
             (at(low.x.min(other_low.x), low.y.min(other_low.y)), at(high.x.max(other_high.x), high.y.max(other_high.y)))
         };

@@ -14,12 +14,12 @@ pub fn glyph(symbol: char) -> GlyphId {
     FACE.glyph_index(symbol).unwrap_or_default()
 }
 
-/// As a share of the font's size.
+/// The width of a glyph, as a share of the font's size.
 pub fn advance(glyph: GlyphId) -> f32 {
     f32::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(FACE.units_per_em())
 }
 
-/// As a share of the font's size.
+/// The width of a text, as a share of the font's size.
 pub fn width(text: &str) -> f32 {
     text.chars().map(glyph).map(advance).sum()
 }

@@ -1,32 +1,40 @@
-//! Pictures with their words, alone or several to a page.
+//! A picture with its title and caption.
 
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use crate::render::harmless;
 use crate::render::page::wrapped;
 use crate::scene::{Colour, Figure, Paint, Picture, Point, at};
 
-/// A little more than the average letter, as a share of the font's size.
+/// A little more than the width of an average letter, as a share of the font's size.
 const LETTER_WIDTH: f32 = 0.58;
 const LINE_HEIGHT: f32 = 1.35;
 const MOST_LINES: usize = 4;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Illustration {
-    /// Above the picture.
     pub title: String,
-    /// Below it.
     pub caption: String,
     pub picture: Picture,
 }
 
 impl Illustration {
-    /// The picture with its words and a margin, from the origin to the point returned.
+    /// A compact form, in which the illustrations of a long sheet wait on the disk.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("encoding into memory cannot fail")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    /// The picture with its title, caption and margin, moved to the origin, and the size of the whole.
     pub fn framed(&self) -> (Picture, Point) {
         const MARGIN: f32 = 0.3;
         let (low, high) = self.picture.extent();
-        let has_words = !self.title.is_empty() || !self.caption.is_empty();
-        let width = (high.x - low.x).max(if has_words { 6.5 } else { 0.0 });
+        let has_text = !self.title.is_empty() || !self.caption.is_empty();
+        let width = (high.x - low.x).max(if has_text { 6.5 } else { 0.0 });
         let mut framed = Picture::default();
         let (middle, size) = (MARGIN + width / 2.0, 0.3 + width / 70.0);
         let top = framed.paragraph(&self.title, at(middle, MARGIN), width, size, Colour::BLACK);

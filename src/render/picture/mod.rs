@@ -1,4 +1,4 @@
-//! Pictures as files.
+//! Pictures as SVG, PNG, PDF and TikZ files. Each format draws the same few figures of a [`crate::scene::Picture`].
 
 mod annotate;
 #[cfg(feature = "print")]
@@ -8,7 +8,6 @@ mod layout;
 mod pdf;
 #[cfg(feature = "print")]
 mod png;
-mod storable;
 mod subject;
 pub mod svg;
 mod tikz;
@@ -16,7 +15,7 @@ mod tikz;
 mod worksheet;
 
 pub use layout::Illustration;
-pub use subject::with_line;
+pub use subject::{state_of, with_line};
 
 use std::io::{self, Write};
 
@@ -35,7 +34,7 @@ pub struct Sheet<'a> {
 #[derive(Default)]
 pub struct Contents {
     pub problems: usize,
-    /// None, or one for each problem.
+    /// Either there are no answers, or each problem has one.
     answers: usize,
     /// The greatest height of a problem's picture.
     tallest: f32,
@@ -57,12 +56,13 @@ pub type RenderPages = fn(Sheet, &mut dyn Write) -> io::Result<()>;
 pub enum Format {
     /// A file holds one picture.
     Single(RenderSingle),
+    /// A file holds a whole sheet.
     Pages(RenderPages),
 }
 
-/// By the ending of a file's name.
+/// The formats, by file extension.
 pub const FORMATS: &[(&str, Format)] = &[
-    ("svg", Format::Single(|illustration| svg::document(illustration).into_bytes())),
+    ("svg", Format::Single(|illustration| svg::document(illustration).into_string().into_bytes())),
     #[cfg(feature = "print")]
     ("png", Format::Single(png::document)),
     #[cfg(feature = "print")]
@@ -77,7 +77,7 @@ fn hex(Colour([red, green, blue]): Colour) -> String {
     format!("{red:02X}{green:02X}{blue:02X}")
 }
 
-/// Three decimals at most, and no needless zeros.
+/// Rounds to three decimals, to keep files small. Adding zero turns -0 into 0.
 fn short(number: f32) -> f32 {
     (number * 1000.0).round() / 1000.0 + 0.0
 }

@@ -1,12 +1,12 @@
-//! PNG, fine enough to print.
+//! PNG, at a resolution fit for printing.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, Stroke, Transform};
 use ttf_parser::OutlineBuilder;
 
 use super::{BASELINE, Illustration, font};
-use crate::scene::{Colour, Figure, Paint};
+use crate::scene::{Colour, Figure};
 
-/// A cell of a centimetre at 300 dots an inch.
+/// This makes a cell a centimetre wide at 300 dots an inch.
 const PIXELS_A_UNIT: f32 = 120.0;
 const LONGEST_SIDE: f32 = 3_000.0;
 
@@ -21,9 +21,7 @@ pub fn document(illustration: &Illustration) -> Vec<u8> {
 }
 
 fn draw(pixmap: &mut Pixmap, figure: &Figure, scale: f32) {
-    let mut outline = Outline { path: PathBuilder::new(), transform: Transform::from_scale(scale, scale) };
-    let paint = outline.trace(figure, scale);
-    let Some(path) = outline.path.finish() else { return };
+    let (Some(path), paint) = (outline(figure, scale), figure.paint()) else { return };
     let ink = |Colour([red, green, blue])| {
         let mut ink = tiny_skia::Paint::default();
         ink.set_color_rgba8(red, green, blue, u8::MAX);
@@ -39,68 +37,54 @@ fn draw(pixmap: &mut Pixmap, figure: &Figure, scale: f32) {
     }
 }
 
-/// A path in pixels, which takes its points through `transform`.
-struct Outline {
-    path: PathBuilder,
-    transform: Transform,
-}
-
-impl Outline {
-    fn trace(&mut self, figure: &Figure, scale: f32) -> Paint {
-        match figure {
-            Figure::Path { points, closed, paint } => {
-                points.first().into_iter().for_each(|start| self.move_to(start.x, start.y));
-                points.iter().skip(1).for_each(|point| self.line_to(point.x, point.y));
-                if *closed {
-                    self.close();
-                }
-                *paint
+/// The figure's path in pixels, unless it is empty.
+fn outline(figure: &Figure, scale: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    match figure {
+        Figure::Path { points, closed, .. } => {
+            path.move_to(points.first()?.x * scale, points[0].y * scale);
+            points[1..].iter().for_each(|point| path.line_to(point.x * scale, point.y * scale));
+            if *closed {
+                path.close();
             }
-            Figure::Disc { centre, radius, paint } => {
-                self.path.push_circle(centre.x * scale, centre.y * scale, radius * scale);
-                *paint
-            }
-            Figure::Label { centre, text, size, colour } => {
-                let (mut x, unit) =
-                    (centre.x - size * font::width(text) / 2.0, scale * size / f32::from(font::FACE.units_per_em()));
-                for glyph in text.chars().map(font::glyph) {
-                    self.transform =
-                        Transform::from_row(unit, 0.0, 0.0, -unit, x * scale, (centre.y + BASELINE * size) * scale);
-                    font::FACE.outline_glyph(glyph, self);
-                    x += size * font::advance(glyph);
-                }
-                Paint::fill(*colour)
+        }
+        Figure::Disc { centre, radius, .. } => path.push_circle(centre.x * scale, centre.y * scale, radius * scale),
+        Figure::Label { centre, text, size, .. } => {
+            let (mut x, y) = (centre.x - size * font::width(text) / 2.0, centre.y + BASELINE * size);
+            let unit = scale * size / f32::from(font::FACE.units_per_em());
+            for glyph in text.chars().map(font::glyph) {
+                let mut shape = GlyphPath(PathBuilder::new());
+                font::FACE.outline_glyph(glyph, &mut shape);
+                let place = Transform::from_row(unit, 0.0, 0.0, -unit, x * scale, y * scale);
+                shape.0.finish().and_then(|shape| shape.transform(place)).inspect(|shape| path.push_path(shape));
+                x += size * font::advance(glyph);
             }
         }
     }
-
-    fn pixel(&self, x: f32, y: f32) -> (f32, f32) {
-        (x * self.transform.sx + self.transform.tx, y * self.transform.sy + self.transform.ty)
-    }
+    path.finish()
 }
 
-impl OutlineBuilder for Outline {
+/// Collects a glyph's outline, in the font's own units.
+struct GlyphPath(PathBuilder);
+
+impl OutlineBuilder for GlyphPath {
     fn move_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.pixel(x, y);
-        self.path.move_to(x, y);
+        self.0.move_to(x, y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.pixel(x, y);
-        self.path.line_to(x, y);
+        self.0.line_to(x, y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ((x1, y1), (x, y)) = (self.pixel(x1, y1), self.pixel(x, y));
-        self.path.quad_to(x1, y1, x, y);
+        self.0.quad_to(x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) = (self.pixel(x1, y1), self.pixel(x2, y2), self.pixel(x, y));
-        self.path.cubic_to(x1, y1, x2, y2, x, y);
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
     }
 
     fn close(&mut self) {
-        self.path.close();
+        self.0.close();
     }
 }

@@ -4,7 +4,7 @@ use super::Illustration;
 use crate::position::{GamePosition, Position, Subject};
 use crate::render::messages;
 use crate::report::messages::{outcome, player, verdict};
-use crate::report::{GameReport, PuzzleReport, Spelled};
+use crate::report::{GameReport, PuzzleReport};
 use crate::scene::Picture;
 use crate::text::{Lang, Text};
 
@@ -33,7 +33,7 @@ impl Illustration {
         Self { title: title_of(position), caption: messages::puzzle_result(report).get(lang).to_owned(), picture }
     }
 
-    /// For an answer that stands in a file of its own, or among the problems.
+    /// Says in the title that this is an answer, for where no heading says so.
     pub fn titled_as_answer(self, lang: Lang) -> Self {
         let title = if self.title.is_empty() { messages::answers() } else { messages::answer_to(&self.title) };
         Self { title: title.get(lang).to_owned(), ..self }
@@ -56,16 +56,15 @@ pub fn with_line(game: &GamePosition, line: &[String]) -> Picture {
 fn played(game: &GamePosition, numbered: bool) -> Picture {
     let mut picture = game.picture();
     match game.last_move() {
-        _ if numbered => {
-            picture.number(&game.history().into_iter().map(|Spelled { spot, .. }| spot).collect::<Vec<_>>())
-        }
+        _ if numbered => picture.number(&game.history().into_iter().map(|mv| mv.spot).collect::<Vec<_>>()),
         Some(last) => picture.mark_last_move(&last.spot),
         None => {}
     }
     picture
 }
 
-fn state_of(game: &GamePosition) -> Text {
+/// Who is to move, or how the game ended.
+pub fn state_of(game: &GamePosition) -> Text {
     match game.status().outcome() {
         Some(result) => messages::game_over(&outcome(result, game.players())),
         None => messages::to_move(&player(game.mover_name().unwrap_or_default())).capitalised(),

@@ -1,10 +1,11 @@
 //! A LaTeX document of TikZ pictures, each of which can be copied into another.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use super::{Illustration, Sheet, hex, short};
 use crate::render::harmless;
-use crate::scene::{Colour, Figure, Paint, Point};
+use crate::scene::{Figure, Paint, Point};
 
 const CENTIMETRES_A_UNIT: f32 = 0.8;
 /// The most that fits on the page, in centimetres.
@@ -38,21 +39,11 @@ fn write_one(Illustration { title, caption, picture }: &Illustration, out: &mut 
     writeln!(out, "\n\\noindent\\begin{{minipage}}{{\\linewidth}}\\centering\\sffamily")?;
     writeln!(out, "{{\\bfseries {}}}\\par\\medskip", escaped(title))?;
     writeln!(out, "\\begin{{tikzpicture}}[x={unit}cm, y=-{unit}cm, line cap=round, line join=round, inner sep=0]")?;
-    let mut colours: Vec<String> = picture.figures.iter().flat_map(colours_of).map(hex).collect();
-    colours.sort();
-    colours.dedup();
+    let colours_of = |Paint { fill, stroke }| fill.into_iter().chain(stroke.map(|(colour, _)| colour));
+    let colours: BTreeSet<String> = picture.figures.iter().map(Figure::paint).flat_map(colours_of).map(hex).collect();
     colours.iter().try_for_each(|colour| writeln!(out, "\\definecolor{{c{colour}}}{{HTML}}{{{colour}}}"))?;
     picture.figures.iter().try_for_each(|figure| out.write_all(command(figure, unit).as_bytes()))?;
     writeln!(out, "\\end{{tikzpicture}}\\par\\medskip\n{{{}}}\n\\end{{minipage}}\\par\\bigskip", escaped(caption))
-}
-
-fn colours_of(figure: &Figure) -> Vec<Colour> {
-    match figure {
-        Figure::Path { paint, .. } | Figure::Disc { paint, .. } => {
-            paint.fill.into_iter().chain(paint.stroke.map(|(colour, _)| colour)).collect()
-        }
-        Figure::Label { colour, .. } => vec![*colour],
-    }
 }
 
 fn command(figure: &Figure, unit: f32) -> String {
@@ -73,21 +64,21 @@ fn command(figure: &Figure, unit: f32) -> String {
             format!("\\path[{}] {} circle[radius={}cm];\n", options(paint), place(centre), short(radius * unit))
         }
         Figure::Label { centre, text, size, colour } => {
-            // Scaling one size spares TeX a font for each.
+            // All labels are scaled from one size, so that TeX need not load a font for each.
             let scale = short(size * unit * POINTS_A_CENTIMETRE / 10.0);
             format!("\\node[text=c{}, scale={scale}] at {} {{{}}};\n", hex(*colour), place(centre), escaped(text))
         }
     }
 }
 
-/// Text that stays text in TeX. What plain LaTeX has no glyph for is given by its code point.
+/// Escapes text for TeX. A character for which plain LaTeX has no glyph is given by its code point.
 fn escaped(text: &str) -> String {
     let escape = |symbol: char| match symbol {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{symbol}"),
         '\\' => "\\textbackslash{}".to_owned(),
         '^' => "\\textasciicircum{}".to_owned(),
         '~' => "\\textasciitilde{}".to_owned(),
-        // Kept apart, so that two never fuse into a dash or a quotation mark.
+        // The braces keep two of these from fusing into a dash or a quotation mark.
         '<' | '>' | '-' | '`' | '\'' | ',' => format!("{symbol}{{}}"),
         ' '..='~' | '¡'..='ÿ' | '–' | '—' | '‘' | '’' | '“' | '”' | '…' | '€' => symbol.to_string(),
         _ => format!("[U+{:04X}]", u32::from(symbol)),

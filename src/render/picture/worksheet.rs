@@ -10,8 +10,9 @@ const A4: Point = at(595.28, 841.89);
 const MARGIN: f32 = 46.0;
 const GAP: f32 = 18.0;
 const COLUMNS: usize = 2;
-/// A cell of a centimetre, and the largest that a small board's cells get.
+/// This makes a cell a centimetre wide.
 const POINTS_A_UNIT: f32 = 28.35;
+/// The cells of a small board are enlarged no further than this.
 const LARGEST_UNIT: f32 = 40.0;
 /// Boards more units across than this would be cramped three to a column.
 const LARGE_BOARD: f32 = 13.0;

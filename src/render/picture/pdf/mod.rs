@@ -17,7 +17,7 @@ use crate::scene::{Colour, Figure, Paint, Point, at};
 const FONT: Name = Name(b"F");
 
 pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
-    let (mut objects, mut subset, mut pages) = (Objects::new(out)?, FontSubset::new(), Vec::new());
+    let (mut objects, mut subset, mut pages) = (Objects::new(out)?, FontSubset::default(), Vec::new());
     let [catalog, tree, font] = objects.reserve();
     worksheet::each_page(sheet, &mut |picture, size| {
         let ([page, stream], mut content) = (objects.reserve(), Content::new());

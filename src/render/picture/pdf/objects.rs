@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use pdf_writer::{Chunk, Ref};
 
-const HEADING: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n\n";
+const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n\n";
 
 pub struct Objects<'a> {
     out: &'a mut dyn Write,
@@ -15,11 +15,11 @@ pub struct Objects<'a> {
 
 impl<'a> Objects<'a> {
     pub fn new(out: &'a mut dyn Write) -> io::Result<Self> {
-        out.write_all(HEADING)?;
-        Ok(Self { out, length: HEADING.len() as u64, starts: Vec::new() })
+        out.write_all(HEADER)?;
+        Ok(Self { out, length: HEADER.len() as u64, starts: Vec::new() })
     }
 
-    /// Each must be written before the end.
+    /// Numbers `N` new objects, each of which must be written before the end.
     pub fn reserve<const N: usize>(&mut self) -> [Ref; N] {
         std::array::from_fn(|_| {
             self.starts.push(0);
@@ -27,7 +27,7 @@ impl<'a> Objects<'a> {
         })
     }
 
-    /// `fill` makes one object.
+    /// Writes the one object that `fill` makes.
     pub fn write(&mut self, fill: impl FnOnce(&mut Chunk)) -> io::Result<()> {
         let mut chunk = Chunk::new();
         fill(&mut chunk);

@@ -1,4 +1,4 @@
-//! The letters that a PDF uses, embedded, so that its text can be searched and copied.
+//! The part of the font that a PDF uses, embedded so that its text can be searched and copied.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -15,6 +15,7 @@ use crate::render::picture::{BASELINE, font};
 const FONT_NAME: Name = Name(b"LUDUSF+DejaVuSans");
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
+#[derive(Default)]
 pub struct FontSubset {
     glyphs: GlyphRemapper,
     /// What each glyph of the embedded font stands for.
@@ -22,10 +23,7 @@ pub struct FontSubset {
 }
 
 impl FontSubset {
-    pub fn new() -> Self {
-        Self { glyphs: GlyphRemapper::new(), meanings: BTreeMap::new() }
-    }
-
+    /// Adds a character to the subset, and returns its code there.
     pub fn code(&mut self, symbol: char) -> u16 {
         let code = self.glyphs.remap(font::glyph(symbol).0);
         self.meanings.insert(code, if code == 0 { char::REPLACEMENT_CHARACTER } else { symbol });

@@ -10,7 +10,7 @@ pub fn picture(puzzle: &Battleship, solution: &[String]) -> Picture {
     for cell in size.cells() {
         let Cell { row, column } = cell;
         let centre = at(column as f32, row as f32);
-        picture.rectangle(centre - at(0.5, 0.5), centre + at(0.5, 0.5), Paint::line(Colour::SLATE, Paint::THIN));
+        picture.square(centre, 0.5, Paint::line(Colour::SLATE, Paint::THIN));
         picture.add_spot(size.name(cell), centre, 0.6);
         let solved = solution.get(row).and_then(|symbols| Piece::from_symbol(symbols.chars().nth(column)?));
         match (puzzle.given(cell), solved) {
@@ -68,7 +68,7 @@ fn piece(picture: &mut Picture, piece: Piece, centre: Point, reach: f32, colour:
             picture.polygon((0..4u8).map(|point| centre + Point::round(f32::from(point) / 4.0, reach)), paint)
         }
         Piece::Single => {}
-        Piece::Middle => picture.rectangle(centre - corner, centre + corner, paint),
+        Piece::Middle => picture.square(centre, reach, paint),
         Piece::Head(axis) => picture.rectangle(centre - corner + end(axis), centre + corner, paint),
         Piece::Tail(axis) => picture.rectangle(centre - corner, centre + corner - end(axis), paint),
     }

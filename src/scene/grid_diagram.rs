@@ -9,7 +9,7 @@ impl Diagram {
         let mut diagram = Self::default();
         diagram.grid = Some(grid);
         let digits = grid.height.to_string().len();
-        // Hexagonal rows slide half a cell each; a hexagon's lean the other way, since its rows count upward.
+        // Each row of hexagons is shifted by half a cell. A hexagonal board counts its rows upward, so it shifts back.
         let column_of = |x: usize, y: usize| match grid.shape {
             Shape::Rhombus | Shape::Triangle => digits + 1 + 2 * x + y,
             Shape::Hexagon => digits + 1 + 2 * x + grid.width / 2 - y,
