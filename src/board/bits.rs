@@ -77,6 +77,13 @@ impl<const N: usize> Bits<N> {
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    /// The cell of a set that has exactly one.
+    #[inline]
+    pub fn only(self) -> Option<usize> {
+        let mut cells = self.iter();
+        cells.next().filter(|_| cells.next().is_none())
+    }
+
     #[inline]
     pub fn iter(self) -> Cells<N> {
         Cells(self)

@@ -1,21 +1,24 @@
 //! Why a puzzle has no solution: which of its clues conflict, and which one is the misprint.
+//!
+//! A *conflict* is a minimal unsatisfiable subset of the clues, found by deleting runs of clues for as long as the
+//! rest have no solution. A *mend* is a clue whose removal alone gives a solution: a correction set of size one.
 
 use crate::search::Stop;
 
 #[derive(Debug)]
 pub struct Diagnosis<Clue> {
-    /// Clues that have no solution between them, in their given order. Empty if the puzzle has none without clues.
+    /// Clues that have no solution between them, in their given order. It is empty if no clue is to blame.
     pub conflict: Vec<Clue>,
     /// The clues without any one of which the puzzle has a solution.
     pub mends: Vec<Clue>,
-    /// Every test was decided: so the conflict has no clue to spare, and there are no further mends.
+    /// Whether every test was decided. If so, the conflict is minimal and there are no further mends.
     pub complete: bool,
 }
 
 /// Diagnoses `clues`, which are known to have no solution.
 ///
 /// `solvable` tests a subset, given in order. After [`Stop::Quota`] the diagnosis goes on without that answer; any
-/// other stop ends it. Either way what it says is true.
+/// other stop ends it. The conflict and the mends that it gives are true in either case.
 pub fn diagnose<Clue: Copy>(clues: &[Clue], solvable: impl FnMut(&[Clue]) -> Result<bool, Stop>) -> Diagnosis<Clue> {
     let mut tester = Tester { clues, solvable, stop: None };
     let all: Vec<usize> = (0..clues.len()).collect();

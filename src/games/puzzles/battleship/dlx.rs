@@ -1,43 +1,37 @@
 //! Battleship as exact cover with multiplicities, for Knuth's Algorithm M. It shares no search or pruning with the
 //! fast solver, and so checks it.
 //!
-//! An option is one place for a ship. It uses one ship of its length, its cells' share of each tally, the hints
-//! under it, and the corner points of its cells: two ships touch just when they share one.
+//! An option is one placement of a ship. It covers the item for the ship's length, its cells' share of each tally, and
+//! the hints under it. It also covers the corner points of its cells, which are secondary items: two ships touch
+//! exactly when they share one.
 
-use std::ops::ControlFlow;
-
-use super::census::Census;
-use super::{Axis, Battleship, Cell, Layout, Line, Piece, Ship, ones};
+use super::{Axis, Battleship, Cell, Count, Layout, Line, Piece, Ship};
 use crate::search::Budget;
 use crate::search::exact_cover::{Entry, Item, Problem};
 
 /// Counts the solutions, up to `limit`.
-pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Census {
-    let mut census = Census::default();
+pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Count {
+    let mut count = Count::new("dlx");
     if puzzle.miscount().is_some() {
-        return census;
+        return count;
     }
     let mut problem = Problem::default();
-    let (items, ships) = (Items::new(puzzle, &mut problem), places(puzzle));
+    let (items, ships) = (Items::new(puzzle, &mut problem), placements(puzzle));
     for &ship in &ships {
         problem.option(items.used_by(ship));
     }
-    let outcome = problem.solve(&mut budget.meter(), |options| {
-        if census.examples.len() < Census::EXAMPLES {
-            census.keep(Layout::new(puzzle.size(), options.iter().flat_map(|&option| ships[option].cells())));
-        }
-        census.count += 1;
-        if census.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    count.outcome = problem.solve(&mut budget.meter(), |options| {
+        count.record(limit, || Layout::new(puzzle.size(), options.iter().flat_map(|&option| ships[option].cells())))
     });
-    Census { stop: outcome.err(), ..census }
+    count
 }
 
-/// Every place that agrees with the hints under it.
-fn places(puzzle: &Battleship) -> Vec<Ship> {
+/// Every placement that agrees with the hints under it.
+fn placements(puzzle: &Battleship) -> Vec<Ship> {
     let mut ships = Vec::new();
     for length in (1..=puzzle.fleet().longest()).rev().filter(|&length| puzzle.fleet().count(length) > 0) {
         for line in Ship::axes(length).iter().flat_map(|&axis| puzzle.size().lines_of(axis)) {
-            ships.extend(ones(puzzle.shapes(line).starts(length)).map(|start| Ship { line, start, length }));
+            ships.extend(line.ships(puzzle.shapes(line).starts(length), length));
         }
     }
     ships
@@ -46,7 +40,7 @@ fn places(puzzle: &Battleship) -> Vec<Ship> {
 struct Items<'a> {
     puzzle: &'a Battleship,
     lengths: Vec<Item>,
-    /// By axis. A hidden tally is no item.
+    /// Indexed by axis. A hidden tally has no item.
     tallies: [Vec<Option<Item>>; 2],
     hints: Vec<Option<Item>>,
     corners: Vec<Item>,

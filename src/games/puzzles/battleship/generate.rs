@@ -34,7 +34,7 @@ pub fn fleet_for(size: Size) -> Fleet {
     Fleet::pyramid((2..).take_while(fits).last().unwrap_or(1))
 }
 
-/// A puzzle on `blank`'s board, with its fleet, that has one solution and is of just this `level`.
+/// A puzzle on `blank`'s board, with its fleet, that has one solution and is exactly of this `level`.
 pub fn generate(blank: &Battleship, level: Level, random: &mut Rng, budget: &Budget) -> Result<Battleship, Failure> {
     let budget = &budget.with_threads(1);
     for _ in 0..ATTEMPTS {
@@ -46,7 +46,7 @@ pub fn generate(blank: &Battleship, level: Level, random: &mut Rng, budget: &Bud
         let mut draft = Draft { blank, layout, hints: Vec::new(), budget };
         draft.add_hints(level.min(Level::Hard), random)?;
         random.shuffle(&mut draft.hints);
-        draft.drop_hints(|draft| draft.yields_to(level.min(Level::Hard)))?;
+        draft.drop_hints(|draft| draft.is_solved_by(level.min(Level::Hard)))?;
         match level {
             Level::Expert => draft.drop_hints(|draft| Ok(draft.is_unique()? && draft.grade()? <= level))?,
             Level::Beyond => draft.drop_hints(Draft::is_unique)?,
@@ -80,7 +80,7 @@ impl Draft<'_> {
         Ok(grid.unknown_cells().collect())
     }
 
-    fn yields_to(&self, level: Level) -> Result<bool, Stop> {
+    fn is_solved_by(&self, level: Level) -> Result<bool, Stop> {
         Ok(self.unsolved(level)?.is_empty())
     }
 
@@ -88,13 +88,13 @@ impl Draft<'_> {
         techniques::grade(PartialGrid::new(&self.puzzle()), &self.layout, &mut self.budget.meter())
     }
 
-    /// False too where the proof would take too long.
+    /// This is also false where the proof would take too long.
     fn is_unique(&self) -> Result<bool, Stop> {
-        let census = solver::count(&self.puzzle(), 2, &self.budget.slice(UNIQUENESS_WORK));
-        self.budget.check().map(|()| census.count == 1 && census.stop.is_none())
+        let count = solver::count(&self.puzzle(), 2, &self.budget.slice(UNIQUENESS_WORK));
+        self.budget.check().map(|()| count.unique().is_some())
     }
 
-    /// A hint is three times as likely to be a ship as water, since ships say more.
+    /// A hint is three times as likely to be a ship as water, since a ship tells the solver more.
     fn add_hints(&mut self, level: Level, random: &mut Rng) -> Result<(), Stop> {
         loop {
             let mut cells = self.unsolved(level)?;

@@ -1,5 +1,7 @@
 //! Cells, lines and ships. Rows and columns are both lines, so that each rule is written once.
 
+use crate::board::Bits;
+
 /// The way a line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Axis {
@@ -37,6 +39,11 @@ impl Line {
     pub fn cells(self, mask: u64) -> impl Iterator<Item = Cell> + Clone {
         ones(mask).map(move |at| self.cell(at))
     }
+
+    /// The ships of `length` along this line that begin at the bits of `starts`.
+    pub fn ships(self, starts: u64, length: usize) -> impl Iterator<Item = Ship> {
+        ones(starts).map(move |start| Ship { line: self, start, length })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,12 +76,12 @@ impl Size {
         self.width.max(self.height)
     }
 
-    /// The points where the lines of the grid meet.
+    /// The number of points where the lines of the grid meet.
     pub fn corners(self) -> usize {
         (self.width + 1) * (self.height + 1)
     }
 
-    /// The cells in a line of `axis`.
+    /// The number of cells in a line of `axis`.
     pub fn along(self, axis: Axis) -> usize {
         match axis {
             Axis::Row => self.width,
@@ -101,7 +108,7 @@ impl Size {
     }
 }
 
-/// A ship at a place. One of a single cell is said to lie along its row.
+/// A placement of a ship. A ship of one cell is said to lie along its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     pub line: Line,
@@ -135,11 +142,7 @@ pub fn starts_covering(at: usize, length: usize) -> u64 {
     run(at + 1) & !run((at + 1).saturating_sub(length))
 }
 
-/// The places of the set bits, lowest first.
-pub fn ones(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let at = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        at
-    })
+/// The indices of the set bits, lowest first.
+pub fn ones(mask: u64) -> impl Iterator<Item = usize> + Clone {
+    Bits([mask]).iter()
 }

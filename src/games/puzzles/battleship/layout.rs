@@ -21,7 +21,7 @@ impl Layout {
         Size { width: self.width, height: self.rows.len() }
     }
 
-    /// False off the board.
+    /// A cell off the board holds no ship.
     pub fn is_ship(&self, cell: Cell) -> bool {
         self.rows.get(cell.row).is_some_and(|row| row >> cell.column & 1 == 1)
     }

@@ -1,6 +1,5 @@
-//! Solitaire Battleship: place a fleet so that each row and column holds its tally.
+//! Solitaire Battleship: place a fleet so that no ships touch, and each row and column holds its *tally* of ship cells.
 
-mod census;
 mod dlx;
 mod generate;
 mod geometry;
@@ -21,35 +20,36 @@ use self::layout::Layout;
 use self::notation::{foreign, lists, read};
 use self::piece::{Piece, Shapes};
 use self::puzzle::{Battleship, Clue, Fleet, Miscount};
+use self::report::messages;
 use crate::notation::{Keys, ParseError};
 use crate::platform::Rng;
 use crate::position::{Entry, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 
+type Count = super::count::Count<Layout>;
+
 pub static GAME: Entry = Entry::new("battleship", guide::guide, subject)
     .aliases(&["batalha-naval", "bimaru"])
     .keys(guide::KEYS)
     .foreign(foreign::next_link)
-    .generator(generated);
+    .generator(generate);
 
 fn subject(keys: &Keys) -> Result<Subject, ParseError> {
     Ok(Subject::Puzzle(Box::new(read::puzzle(keys)?)))
 }
 
-fn generated(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
+fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["rows", "columns", "board"].into_iter().find_map(|key| keys.get(key)) {
-        return Err(clues.error(report::messages::generator_takes_no_clues()));
+        return Err(clues.error(messages::generator_takes_no_clues()));
     }
     let size = read::size(keys)?.unwrap_or(Size { width: 10, height: 10 });
     let blank = Battleship::new(size, lists::fleet(keys)?.unwrap_or_else(|| generate::fleet_for(size)), []);
     match generate::generate(&blank, level, &mut Rng::with_seed(budget.seed()), budget) {
         Ok(puzzle) => Ok(Ok(Box::new(puzzle))),
         Err(Failure::Stopped(stop)) => Ok(Err(stop)),
-        Err(Failure::FleetDoesNotFit) => Err(report::messages::fleet_does_not_fit().into()),
-        Err(Failure::FleetTooTight) => Err(report::messages::fleet_too_tight().into()),
-        Err(Failure::LevelNotReached) => {
-            Err(report::messages::level_not_reached(level.name(), generate::ATTEMPTS).into())
-        }
+        Err(Failure::FleetDoesNotFit) => Err(messages::fleet_does_not_fit().into()),
+        Err(Failure::FleetTooTight) => Err(messages::fleet_too_tight().into()),
+        Err(Failure::LevelNotReached) => Err(messages::level_not_reached(level.name(), generate::ATTEMPTS).into()),
     }
 }

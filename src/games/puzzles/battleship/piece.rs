@@ -61,13 +61,12 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    /// From a line's hints, in order.
+    /// `hints` are those of one line, in order.
     pub fn new(axis: Axis, hints: impl Iterator<Item = Option<Piece>>) -> Self {
         let mut masks = [0; 4];
+        let parts = [Piece::Single, Piece::Head(axis), Piece::Middle, Piece::Tail(axis)];
         for (at, hint) in hints.enumerate() {
-            for (mask, part) in
-                masks.iter_mut().zip([Piece::Single, Piece::Head(axis), Piece::Middle, Piece::Tail(axis)])
-            {
+            for (mask, part) in masks.iter_mut().zip(parts) {
                 *mask |= u64::from(hint.is_none_or(|hint| hint.admits(part))) << at;
             }
         }

@@ -7,12 +7,12 @@ use super::piece::{Piece, Shapes};
 /// How many ships there are of each length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fleet {
-    /// From length 1 to the longest.
+    /// The number of ships of each length, from 1 to the longest.
     counts: Vec<usize>,
 }
 
 impl Fleet {
-    /// From lengths of 1 to [`Size::LIMIT`].
+    /// Each length must be from 1 to [`Size::LIMIT`].
     pub fn new(lengths: impl IntoIterator<Item = usize>) -> Self {
         let mut counts = Vec::new();
         for length in lengths {
@@ -50,7 +50,7 @@ impl Fleet {
     }
 }
 
-/// Something that a puzzle gives away, and could have left out.
+/// A tally or a hint. The diagnosis of an unsolvable puzzle tries leaving these out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
     Tally(Line, usize),
@@ -72,7 +72,7 @@ pub enum Miscount {
 pub struct Battleship {
     size: Size,
     fleet: Fleet,
-    /// By axis. A hidden tally is `None`.
+    /// Indexed by axis. A hidden tally is `None`.
     tallies: [Vec<Option<usize>>; 2],
     hints: Vec<Option<Piece>>,
 }
@@ -130,9 +130,8 @@ impl Battleship {
             return Some(Miscount::ShipTooLong);
         }
         let too_big = |line: Line| {
-            self.tally(line)
-                .filter(|&tally| tally > self.size.along(line.axis))
-                .map(|tally| Miscount::TallyTooBig(line, tally))
+            let tally = self.tally(line)?;
+            (tally > self.size.along(line.axis)).then_some(Miscount::TallyTooBig(line, tally))
         };
         (self.size.lines().find_map(too_big))
             .or_else(|| Axis::BOTH.into_iter().find_map(|axis| self.wrong_sum(axis)))
@@ -148,7 +147,7 @@ impl Battleship {
 }
 
 impl Clue {
-    /// What the clue in this one's place would say of `layout`.
+    /// The clue for the same line or cell that is true of `layout`.
     pub fn corrected(self, layout: &Layout) -> Clue {
         match self {
             Clue::Tally(line, _) => Clue::Tally(line, layout.tally(line)),

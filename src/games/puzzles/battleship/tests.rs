@@ -55,17 +55,14 @@ fn random_puzzle_on(size: Size, random: &mut Rng) -> Battleship {
 }
 
 pub fn random_puzzle(seed: u64, longest_side: usize) -> Battleship {
-    let mut random = Rng::with_seed(seed);
-    random_puzzle_on(
-        Size { width: random.usize(1..=longest_side), height: random.usize(1..=longest_side) },
-        &mut random,
-    )
+    let random = &mut Rng::with_seed(seed);
+    random_puzzle_on(Size { width: random.usize(1..=longest_side), height: random.usize(1..=longest_side) }, random)
 }
 
 fn assert_counts_agree(puzzle: &Battleship) {
     let [fast, plain] = [solver::count, dlx::count].map(|count| count(puzzle, 300, &Budget::for_tests()));
-    assert_eq!(fast.count, plain.count, "{:?}", puzzle.keys());
-    assert!(fast.count != 1 || fast.examples == plain.examples, "{:?}", puzzle.keys());
+    assert_eq!(fast.solutions, plain.solutions, "{:?}", puzzle.keys());
+    assert!(fast.solutions != 1 || fast.examples == plain.examples, "{:?}", puzzle.keys());
 }
 
 #[test]
@@ -89,9 +86,9 @@ fn lines_that_fill_a_word_are_counted_too() {
 #[test]
 fn threads_share_a_count_without_loss() {
     let puzzle = parse("rows: ? ? ? ? ? ?; columns: ? ? ? ? ? ?; fleet: 3 2 2 1").unwrap();
-    let expected = dlx::count(&puzzle, u64::MAX, &Budget::for_tests()).count;
+    let expected = dlx::count(&puzzle, u64::MAX, &Budget::for_tests()).solutions;
     assert!(expected > 10_000);
-    assert_eq!(solver::count(&puzzle, u64::MAX, &Budget::for_tests().with_threads(3)).count, expected);
+    assert_eq!(solver::count(&puzzle, u64::MAX, &Budget::for_tests().with_threads(3)).solutions, expected);
 }
 
 #[test]
@@ -122,10 +119,10 @@ fn follow_hints(puzzle: &Battleship, solutions: &[Layout]) -> Level {
 #[test]
 fn every_hint_holds_in_every_solution() {
     for puzzle in (0..2_000).map(|seed| random_puzzle(seed, 8)) {
-        let census = solver::count(&puzzle, 2, &Budget::for_tests());
-        if census.count > 0 {
-            let level = follow_hints(&puzzle, &census.examples);
-            assert!(census.count == 1 || level == Level::Beyond);
+        let count = solver::count(&puzzle, 2, &Budget::for_tests());
+        if count.solutions > 0 {
+            let level = follow_hints(&puzzle, &count.examples);
+            assert!(count.solutions == 1 || level == Level::Beyond);
         }
     }
 }
@@ -135,8 +132,8 @@ fn generated_puzzles_are_unique_and_need_just_their_level() {
     let (blank, budget) = (Battleship::new(Size { width: 10, height: 10 }, Fleet::pyramid(4), []), Budget::for_tests());
     for (level, seed) in Level::ALL.into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
         let puzzle = generate::generate(&blank, level, &mut Rng::with_seed(seed), &budget).ok().unwrap();
-        let census = dlx::count(&puzzle, 2, &budget);
-        assert_eq!((census.count, follow_hints(&puzzle, &census.examples)), (1, level));
+        let count = dlx::count(&puzzle, 2, &budget);
+        assert_eq!((count.solutions, follow_hints(&puzzle, &count.examples)), (1, level));
     }
 }
 

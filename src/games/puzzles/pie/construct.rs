@@ -19,7 +19,7 @@ pub fn possible_pieces(cuts: u64) -> RangeInclusive<u64> {
     cuts + 1..=1 + cuts * (cuts + 1) / 2
 }
 
-/// `pieces` must be possible.
+/// Finds cuts that make `pieces`, which must be one of the [`possible_pieces`].
 pub fn construct(cuts: u64, pieces: u64, meter: &mut Meter) -> Result<Vec<Cut>, Stop> {
     let crossings = pieces - cuts - 1;
     let fewest_places = 1 + (cuts * cuts).max(10).ilog10();
@@ -50,7 +50,8 @@ fn star_and_slices(cuts: u64, crossings: u64, attempt: usize) -> Vec<Chord> {
     let mut arcs = arcs_between(&chords);
     let further = (crossings - points * (points - 1) / 2) as usize;
     if further > 0 {
-        // Up to half of the star's ends, taken in a row, belong to different cuts. Going off centre breaks the symmetry.
+        // Up to half of the star's ends, taken in a row, belong to different cuts. Going off centre breaks the
+        // symmetry.
         let (to, from) = (arcs.remove(further), arcs.remove(0));
         chords.push((between(from, 0.5), between(to, 0.37 + 0.02 * attempt as f64)));
     }

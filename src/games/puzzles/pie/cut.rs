@@ -25,7 +25,7 @@ enum Meeting {
     NotInThePie,
 }
 
-/// Its denominator is positive.
+/// A fraction with a positive denominator. It is only compared, so it is never reduced.
 struct Fraction(BigInt, BigInt);
 
 impl Fraction {
@@ -35,7 +35,7 @@ impl Fraction {
 }
 
 impl Cut {
-    /// `None` if the two points are one.
+    /// Returns `None` if the two points are the same.
     pub fn through(points: [Decimal; 4]) -> Option<Self> {
         let places = points.iter().map(Decimal::places).max()?;
         let [x1, y1, x2, y2] = points.each_ref().map(|coordinate| coordinate.scaled(places));
@@ -48,7 +48,7 @@ impl Cut {
         self.points.each_ref().map(Decimal::to_string)
     }
 
-    /// A tangent does not: the pie is an open disc.
+    /// A tangent does not cross the pie, which is an open disc.
     pub fn crosses_the_pie(&self) -> bool {
         &self.c * &self.c < &self.a * &self.a + &self.b * &self.b
     }

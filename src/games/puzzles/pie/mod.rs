@@ -37,15 +37,15 @@ fn subject(keys: &Keys) -> Result<Subject, ParseError> {
 
 enum Pie {
     /// How can so many cuts make so many pieces?
-    Whole { cuts: u64, pieces: u64 },
+    Uncut { cuts: u64, pieces: u64 },
     /// How many pieces do these cuts make?
     Cut(Vec<Cut>),
 }
 
 impl Pie {
-    /// Why the pieces asked for cannot be had.
+    /// Why the cuts cannot make the number of pieces asked for, if they cannot.
     fn impossibility(&self) -> Option<Text> {
-        let &Pie::Whole { cuts, pieces } = self else { return None };
+        let &Pie::Uncut { cuts, pieces } = self else { return None };
         let (least, most) = possible_pieces(cuts).into_inner();
         let reason = if least == most {
             messages::only_possible(cuts, most, pieces)
@@ -58,7 +58,7 @@ impl Pie {
     /// The cuts, and the pieces that they make.
     fn answer(&self, budget: &Budget) -> Result<(Vec<Cut>, u64), Stop> {
         match *self {
-            Pie::Whole { cuts, pieces } => Ok((construct(cuts, pieces, &mut budget.meter())?, pieces)),
+            Pie::Uncut { cuts, pieces } => Ok((construct(cuts, pieces, &mut budget.meter())?, pieces)),
             Pie::Cut(ref cuts) => Ok((cuts.clone(), cut::pieces(cuts, &mut budget.meter())?)),
         }
     }
@@ -73,7 +73,7 @@ impl Pie {
         };
         let solution = Some(Solution::Cuts { pieces, cuts: cuts.iter().map(Cut::coordinates).collect() });
         let diagrams = request.for_people.then(|| diagram::of(&cuts)).into_iter().collect();
-        let listed = cuts.iter().filter(|_| request.for_people && matches!(self, Pie::Whole { .. }));
+        let listed = cuts.iter().filter(|_| request.for_people && matches!(self, Pie::Uncut { .. }));
         let notes = listed.map(|cut| messages::cut_line(&cut.coordinates().join(" "))).collect();
         (PuzzleReport { solutions: 1, complete: true, solution, diagrams, notes, ..report }, cuts)
     }
@@ -92,7 +92,7 @@ impl Pie {
 impl Puzzle for Pie {
     fn keys(&self) -> Settings {
         match self {
-            Pie::Whole { cuts, pieces } => vec![("cuts", cuts.to_string()), ("pieces", pieces.to_string())],
+            Pie::Uncut { cuts, pieces } => vec![("cuts", cuts.to_string()), ("pieces", pieces.to_string())],
             Pie::Cut(cuts) => cuts.iter().map(|cut| ("cut", cut.coordinates().join(" "))).collect(),
         }
     }
@@ -134,7 +134,7 @@ impl Puzzle for Pie {
     fn hint(&self, _: &Budget) -> Result<Hint, Stop> {
         let reason = match (self.impossibility(), self) {
             (Some(reason), _) => reason.capitalised(),
-            (None, &Pie::Whole { cuts, pieces }) => messages::crossings_needed(cuts + 1, pieces - cuts - 1),
+            (None, &Pie::Uncut { cuts, pieces }) => messages::crossings_needed(cuts + 1, pieces - cuts - 1),
             (None, Pie::Cut(_)) => messages::how_to_count(),
         };
         Ok(Hint { reason, ..Hint::default() })
@@ -145,6 +145,6 @@ impl Puzzle for Pie {
     }
 
     fn implied_claim(&self) -> Option<String> {
-        if let Pie::Whole { pieces, .. } = self { Some(format!("pieces {pieces}")) } else { None }
+        if let Pie::Uncut { pieces, .. } = self { Some(format!("pieces {pieces}")) } else { None }
     }
 }

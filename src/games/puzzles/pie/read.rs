@@ -17,10 +17,8 @@ pub fn pie(keys: &Keys) -> Result<Pie, ParseError> {
     let fields: Vec<&Field> = lists.into_iter().chain(keys.all("cut")).collect();
     if fields.is_empty() {
         let cuts = count.unwrap_or(USUAL_CUTS);
-        return Ok(Pie::Whole {
-            cuts,
-            pieces: keys.number("pieces", 0..=u64::MAX)?.unwrap_or(*possible_pieces(cuts).end()),
-        });
+        let pieces = keys.number("pieces", 0..=u64::MAX)?.unwrap_or(*possible_pieces(cuts).end());
+        return Ok(Pie::Uncut { cuts, pieces });
     }
     if let Some(empty) = fields.iter().find(|field| field.rows().next().is_none()) {
         return Err(empty.error(messages::four_numbers_expected(0)));

@@ -1,7 +1,6 @@
 //! The symbols in which a puzzle's digits are written.
 
-use super::grid::Digit;
-use super::set::Set;
+use super::{Digit, Set};
 
 /// A run of the symbols `0` to `9`, then `A` to `Z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,21 +23,21 @@ impl Alphabet {
         self.numbered(symbol.to_digit(36)? as u8, side)
     }
 
-    /// The same for a digit in decimal, where 10 is `A`.
+    /// What a decimal number stands for, where 10 is `A`.
     pub fn numbered(self, number: u8, side: usize) -> Option<Digit> {
         number.checked_sub(self.first).map(Digit).filter(|digit| digit.index() < side)
     }
 
     pub fn spell(self, digits: Set) -> String {
-        digits.iter().map(|digit| self.symbol(Digit(digit))).collect()
+        digits.iter().map(|digit| self.symbol(Digit::new(digit))).collect()
     }
 
     /// The first and the last symbol of a grid of this side.
     pub fn ends(self, side: usize) -> [char; 2] {
-        [0, side as u8 - 1].map(|digit| self.symbol(Digit(digit)))
+        [0, side - 1].map(|digit| self.symbol(Digit::new(digit)))
     }
 
-    /// As `digits:` gives it.
+    /// The name by which `digits:` asks for it, such as `0-F`.
     pub fn name(self, side: usize) -> String {
         let [first, last] = self.ends(side);
         format!("{first}-{last}")

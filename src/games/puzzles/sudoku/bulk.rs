@@ -1,4 +1,4 @@
-//! Long lists of 9x9 puzzles, from bytes straight to bytes.
+//! The fast path for long lists of 9x9 puzzles, which goes from input bytes to output bytes with no keys or reports.
 
 use super::notation::read::{least_repeats, variant_in};
 use super::solver::simd::{Digits, Kernel};
@@ -6,7 +6,7 @@ use super::solver::{Counter, from_digits};
 use crate::position::Tally;
 use crate::search::{Budget, Stop};
 
-/// Enough to keep the lanes full, and few enough to share a short list among threads.
+/// This is enough to keep the lanes full, and few enough to share a short list among threads.
 const MOST_LINES: usize = 256;
 
 /// The bytes and lines at the start of `text` that are one puzzle each.
@@ -71,7 +71,7 @@ fn is_plain(cells: &[u8; 81], fields: &[u8]) -> bool {
         count(cells, PLACES, |cell, place| is_clue(cell) & (cell != place)) == 0 && cells.iter().copied().any(is_clue)
     };
     let may_count_from_zero = || cells.contains(&b'.') && cells.contains(&b'0') && !cells.contains(&b'9');
-    // Most puzzles rule out both at one glance.
+    // A 9 outside the ninth place rules out both, and most puzzles have one.
     let has_stray_nine = count(cells, PLACES, |cell, place| (cell == b'9') & (place != b'9')) > 0;
     count(cells, cells, |cell, _| cell.is_ascii_digit() | (cell == b'.')) == 81
         && (has_stray_nine || !may_be_marks() && !may_count_from_zero())
@@ -90,7 +90,7 @@ fn are_remarks(fields: &[u8]) -> bool {
     fields.len() <= u8::MAX.into() && (fields.len() < 81 || !may_be_regions()) && (!may_name_variant || is_classic())
 }
 
-/// The places where two short texts pass `test`. Counted in a byte and with no early exit, this runs in vectors.
+/// Counts the places where two short texts pass `test`. A byte-sized count with no early exit compiles to vectors.
 #[inline]
 fn count(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool) -> u8 {
     first.iter().zip(second).fold(0, |count: u8, (&a, &b)| count.wrapping_add(test(a, b).into()))

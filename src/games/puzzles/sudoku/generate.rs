@@ -1,7 +1,7 @@
 //! New puzzles: fill a grid at random, take clues away while one solution remains, and keep what has the right level.
 
+use super::solver::are_unique;
 use super::solver::cover::Cover;
-use super::solver::{Count, are_unique};
 use super::techniques::Grader;
 use super::{Candidate, Grid, Shape};
 use crate::platform::Rng;
@@ -15,7 +15,7 @@ pub fn generate(shape: Shape, level: Level, rng: &mut Rng, budget: &Budget) -> R
         let solution = full_grid(shape, rng, budget)?;
         let puzzles = match level {
             _ if shape == Shape::NINE => dig_together(&solution, rng, budget)?,
-            // Singles go first: dug by search alone, a 25x25 puzzle gets too hard even to prove.
+            // Clues that singles restore go first. If search alone chose them, a 25x25 would get too hard to prove.
             Level::Beyond => vec![dig_by_search(dig_by_techniques(solution, Level::Easy, rng, budget)?, rng, budget)?],
             _ => vec![dig_by_techniques(solution, level, rng, budget)?],
         };
@@ -33,14 +33,15 @@ pub fn has_level(shape: Shape, level: Level) -> bool {
     shape.side() > 4 || level == Level::Easy
 }
 
-/// One thread, so that a seed gives the same grid on every machine.
+/// This uses one thread, so that a seed gives the same grid on every machine.
 fn full_grid(shape: Shape, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
     let empty = Grid::empty(shape);
     let cover = Cover::new(&empty, shuffled(empty.candidates(), rng));
-    Ok(Count::by_cover(&cover, &empty, 1, &budget.with_threads(1)).finished()?.examples.remove(0))
+    Ok(cover.count(1, &budget.with_threads(1)).finished()?.examples.remove(0))
 }
 
-/// Takes out each clue that the techniques up to `max_level` bring back. Their steps are sound, so one solution remains.
+/// Takes out each clue that the techniques up to `max_level` can restore. Their steps are sound, so one solution
+/// remains.
 fn dig_by_techniques(puzzle: Grid, max_level: Level, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
     let grader = Grader { max_level, is_unique: false };
     dig(puzzle, rng, budget, |rest, clue| grader.fills(rest, clue.cell, &mut budget.meter()))
@@ -50,7 +51,7 @@ fn dig_by_techniques(puzzle: Grid, max_level: Level, rng: &mut Rng, budget: &Bud
 fn dig_by_search(puzzle: Grid, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
     dig(puzzle, rng, budget, |rest, clue| {
         let otherwise = Cover::new(rest, rest.candidates().filter(|&candidate| candidate != clue).collect());
-        Ok(Count::by_cover(&otherwise, rest, 1, budget).finished()?.solutions == 0)
+        Ok(otherwise.count(1, budget).finished()?.solutions == 0)
     })
 }
 
@@ -71,7 +72,8 @@ fn dig(
     Ok(puzzle)
 }
 
-/// Several minimal 9x9 puzzles with one `solution`, dug in step so as to keep the vector search's lanes busy.
+/// Several minimal 9x9 puzzles with one `solution`, whose clues are taken out in step so as to keep the vector search's
+/// lanes busy.
 fn dig_together(solution: &Grid, rng: &mut Rng, budget: &Budget) -> Result<Vec<Grid>, Stop> {
     const TRIES: usize = 20;
     /// About half of the random choices of this many clues have one solution.

@@ -2,15 +2,17 @@
 
 use std::fmt::{self, Display};
 
-use super::alphabet::Alphabet;
-use super::set::Set;
-use super::shape::{Cell, Shape};
+use super::{Alphabet, Cell, Set, Shape};
 
 /// A digit, counted from zero, however it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Digit(pub u8);
 
 impl Digit {
+    pub fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -32,7 +34,7 @@ pub struct Candidate {
 pub struct Grid {
     shape: Shape,
     alphabet: Alphabet,
-    /// In reading order.
+    /// The cells, in reading order.
     digits: Vec<Option<Digit>>,
     /// The digits that pencil marks allow in each cell. Empty where there are no marks.
     allowed: Vec<Set>,
@@ -43,7 +45,7 @@ impl Grid {
         Self::new(shape, vec![None; shape.area()])
     }
 
-    /// From every cell's digit, in reading order.
+    /// `digits` has every cell, in reading order.
     pub fn new(shape: Shape, digits: Vec<Option<Digit>>) -> Self {
         debug_assert!(digits.len() == shape.area() && digits.iter().flatten().all(|d| d.index() < shape.side()));
         Self { shape, alphabet: Alphabet::USUAL, digits, allowed: Vec::new() }
@@ -77,7 +79,7 @@ impl Grid {
     pub fn restrict(&mut self, cell: Cell, digits: Set) {
         let all = Set::below(self.shape.side());
         if let Some(digit) = digits.only() {
-            self.set(cell, Some(Digit(digit)));
+            self.set(cell, Some(Digit::new(digit)));
         } else if digits != all {
             self.allowed.resize(self.shape.area(), all);
             self.allowed[self.shape.index(cell)] = digits;
@@ -87,7 +89,7 @@ impl Grid {
     /// The digits that the cell's own clue or pencil marks allow.
     pub fn allowed(&self, cell: Cell) -> Set {
         let marked = || self.allowed.get(self.shape.index(cell)).copied().unwrap_or(Set::below(self.shape.side()));
-        self.get(cell).map_or_else(marked, |digit| Set::of(digit.0))
+        self.get(cell).map_or_else(marked, |digit| Set::single(digit.index()))
     }
 
     /// The empty cells whose pencil marks leave out some digit.
@@ -111,7 +113,10 @@ impl Grid {
     pub fn digits_by_unit(&self) -> Vec<Set> {
         let mut present = vec![Set::EMPTY; 3 * self.shape.side()];
         for Candidate { cell, digit } in self.clues() {
-            self.shape.units_of(cell).into_iter().for_each(|unit| present[self.shape.unit_index(unit)].insert(digit.0));
+            self.shape
+                .units_of(cell)
+                .into_iter()
+                .for_each(|unit| present[self.shape.unit_index(unit)].insert(digit.index()));
         }
         present
     }
@@ -122,8 +127,13 @@ impl Grid {
         shape.cells().filter(|&cell| self.get(cell).is_none()).flat_map(move |cell| {
             let seen = shape.units_of(cell).into_iter().map(|unit| present[shape.unit_index(unit)]);
             let open = seen.fold(self.allowed(cell), |open, seen| open - seen);
-            open.iter().map(move |digit| Candidate { cell, digit: Digit(digit) })
+            open.iter().map(move |digit| Candidate { cell, digit: Digit::new(digit) })
         })
+    }
+
+    /// Whether two clues in some unit have the same digit.
+    pub fn has_clash(&self) -> bool {
+        self.digits_by_unit().iter().map(Set::len).sum::<usize>() != 3 * self.clues().count()
     }
 
     /// The cells in which two grids of one shape differ.

@@ -78,7 +78,7 @@ messages! {
     steps(summary: &Text) { en: "Steps: {summary}.", pt: "Passos: {summary}." }
 
     already_solved() { en: "The puzzle is solved.", pt: "O problema está resolvido." }
-    hint_unsolvable(fault: &Text) { en: "There is no solution: {fault}.", pt: "Não há solução: {fault}." }
+    hint_unsolvable(reason: &Text) { en: "There is no solution: {reason}.", pt: "Não há solução: {reason}." }
     hint_ambiguous() {
         en: "The puzzle has several solutions, and no technique fills in another cell.",
         pt: "O problema tem várias soluções, e nenhuma técnica preenche mais uma casa.",

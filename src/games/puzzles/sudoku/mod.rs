@@ -2,13 +2,11 @@
 
 mod alphabet;
 mod bulk;
-mod clash;
 mod generate;
 mod grid;
 mod messages;
 mod notation;
 mod report;
-mod set;
 mod shape;
 mod solver;
 mod techniques;
@@ -19,13 +17,16 @@ use self::alphabet::Alphabet;
 use self::grid::{Candidate, Digit, Grid};
 use self::notation::read;
 use self::report::Sudoku;
-use self::set::Set;
 use self::shape::{Cell, Kind, Shape, Unit};
 use crate::notation::{Keys, ParseError};
 use crate::platform::Rng;
 use crate::position::{Bulk, Entry, Guide, Puzzle, Subject};
 use crate::report::Level;
 use crate::search::{Budget, Stop};
+
+/// A set of digits, of places in a unit, or of vector lanes.
+type Set = crate::board::Bits<1>;
+type Count = super::count::Count<Grid>;
 
 pub static GAME: Entry = Entry::new("sudoku", guide, subject)
     .keys(&[
@@ -50,9 +51,8 @@ fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn
     let blank = read::read_blank(keys)?;
     let shape = blank.shape();
     if !generate::has_level(shape, level) {
-        return Err(keys
-            .get("size")
-            .map_or_else(|| messages::only_easy().into(), |size| size.error(messages::only_easy())));
+        let cause = messages::only_easy();
+        return Err(keys.get("size").map_or(cause.clone().into(), |size| size.error(cause)));
     }
     let puzzle = generate::generate(shape, level, &mut Rng::with_seed(budget.seed()), budget);
     Ok(puzzle.map(|grid| Box::new(Sudoku(grid.written_in(blank.alphabet()))) as _))

@@ -31,7 +31,7 @@ pub struct Unit {
 }
 
 impl Kind {
-    /// In the order in which people look at them.
+    /// The kinds, in the order in which people look at them.
     pub const ALL: [Self; 3] = [Self::Box, Self::Row, Self::Column];
 }
 
@@ -80,7 +80,7 @@ impl Shape {
         usize::from(cell.row) * self.side() + usize::from(cell.column)
     }
 
-    /// In reading order.
+    /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let side = self.side() as u8;
         (0..side).flat_map(move |row| (0..side).map(move |column| Cell { row, column }))
@@ -123,8 +123,8 @@ impl Shape {
 
     /// The cell at `place` in `unit`.
     #[inline]
-    pub fn cell_in(self, unit: Unit, place: u8) -> Cell {
-        let (number, Self { box_width: width, box_height: height }) = (unit.number, self);
+    pub fn cell_in(self, unit: Unit, place: usize) -> Cell {
+        let (number, place, Self { box_width: width, box_height: height }) = (unit.number, place as u8, self);
         match unit.kind {
             Kind::Row => Cell { row: number, column: place },
             Kind::Column => Cell { row: place, column: number },
@@ -135,7 +135,7 @@ impl Shape {
     }
 
     pub fn cells_in(self, unit: Unit) -> impl Iterator<Item = Cell> {
-        (0..self.side() as u8).map(move |place| self.cell_in(unit, place))
+        (0..self.side()).map(move |place| self.cell_in(unit, place))
     }
 
     pub fn contains(self, unit: Unit, cell: Cell) -> bool {

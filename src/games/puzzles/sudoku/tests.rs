@@ -4,9 +4,9 @@ use super::generate::generate;
 use super::report::Sudoku;
 use super::solver::cover::Cover;
 use super::solver::simd::Kernel;
-use super::solver::{Count, Counter, are_unique};
+use super::solver::{Counter, are_unique};
 use super::techniques::Grader;
-use super::{Alphabet, Grid, Shape};
+use super::{Alphabet, Candidate, Grid, Shape};
 use crate::platform::Rng;
 use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
@@ -18,10 +18,8 @@ pub const ESCARGOT_SOLVED: &str = "162857493534129678789643521475312986913586742
 pub const THRASHER: &str = "....2.31...4.......5.......1.................3..7....9..................2........";
 
 pub fn grid(line: &str) -> Grid {
-    Grid::new(
-        Shape::with_area(line.len()).unwrap(),
-        line.chars().map(|symbol| Alphabet::USUAL.digit(symbol, 25)).collect(),
-    )
+    let digits = line.chars().map(|symbol| Alphabet::USUAL.digit(symbol, 25)).collect();
+    Grid::new(Shape::with_area(line.len()).unwrap(), digits)
 }
 
 fn engines() -> impl Iterator<Item = Counter> {
@@ -52,7 +50,7 @@ fn every_engine_counts_alike() {
     for puzzle in [small, assorted(9, Level::Expert, 90), assorted(12, Level::Medium, 6)].concat() {
         let oracle = if puzzle.shape().side() < 9 { Counter::Plain } else { Counter::DancingLinks };
         let expected = oracle.count(&puzzle, LIMIT, &budget).solutions;
-        let learnt = Count::by_learning(&Cover::new(&puzzle, puzzle.candidates().collect()), &puzzle, LIMIT, &budget);
+        let learnt = Cover::new(&puzzle, puzzle.candidates().collect()).count_by_learning(LIMIT, &budget);
         for count in engines().map(|engine| engine.count(&puzzle, LIMIT, &budget)).chain([learnt]) {
             assert_eq!((count.solutions, count.outcome), (expected, Ok(())), "{} on {puzzle}", count.engine);
             assert_eq!(count.examples.len() as u64, expected.min(2));
@@ -75,7 +73,7 @@ fn puzzles_that_share_the_lanes_keep_their_own_counts() {
         puzzles.iter().map(|puzzle| Counter::DancingLinks.count(puzzle, 9, &budget).solutions).collect();
     let digits: Vec<_> = puzzles.iter().filter_map(super::solver::to_digits).collect();
     for kernel in Kernel::available() {
-        let counts: Vec<u64> = kernel.count(&digits, 9, &budget).0.iter().map(|tally| tally.solutions).collect();
+        let counts: Vec<u64> = kernel.count(&digits, 9, &budget).0.iter().map(|count| count.solutions).collect();
         assert_eq!(counts, expected, "{}", kernel.name);
     }
     assert_eq!(are_unique(&puzzles, &budget), Ok(expected.iter().map(|&count| count == 1).collect()));
@@ -130,19 +128,20 @@ fn analyze(puzzle: &Grid) -> PuzzleReport {
     Sudoku(puzzle.clone()).analyze(&PuzzleRequest::up_to(2), &Budget::for_tests())
 }
 
+/// The candidate that a hint fills in.
+fn hinted(puzzle: &Grid) -> Option<Candidate> {
+    let step = Sudoku(puzzle.clone()).hint(&Budget::for_tests()).unwrap().step?;
+    Some(puzzle.candidates().find(|at| step == format!("{}={}", at.cell, puzzle.alphabet().symbol(at.digit))).unwrap())
+}
+
 #[test]
 fn every_hint_is_true_and_they_finish_the_puzzle() {
     let budget = Budget::for_tests();
     for mut puzzle in [assorted(9, Level::Beyond, 12), assorted(6, Level::Hard, 3), vec![grid(ESCARGOT)]].concat() {
         let solutions = Counter::DancingLinks.count(&puzzle, 2, &budget).examples;
-        while let Some(step) = Sudoku(puzzle.clone()).hint(&budget).unwrap().step {
-            let candidate = puzzle
-                .candidates()
-                .find(|at| step == format!("{}={}", at.cell, puzzle.alphabet().symbol(at.digit)))
-                .unwrap();
-            assert!(
-                !solutions.is_empty() && solutions.iter().all(|grid| grid.get(candidate.cell) == Some(candidate.digit))
-            );
+        while let Some(candidate) = hinted(&puzzle) {
+            let is_true_in = |solution: &Grid| solution.get(candidate.cell) == Some(candidate.digit);
+            assert!(!solutions.is_empty() && solutions.iter().all(is_true_in));
             puzzle = puzzle.with([candidate]);
         }
         assert_eq!(puzzle.digits().contains(&None), solutions.len() != 1);

@@ -11,11 +11,11 @@ const SEPARATORS: [char; 5] = [',', ';', '\t', '|', '│'];
 /// A run of numbers along one side: tallies, or labels.
 pub type Margin<'a> = Vec<Word<'a>>;
 
-pub struct Drawing<'a> {
+pub struct DrawnBoard<'a> {
     pub hints: Vec<Vec<Option<Piece>>>,
-    /// Beside the rows, from the left; then above and below the columns, from the top.
+    /// First the margins beside the rows, from the left, and then those above and below the columns, from the top.
     pub margins: [Vec<Margin<'a>>; 2],
-    /// The columns have letters.
+    /// Whether letters label the columns.
     pub lettered: bool,
 }
 
@@ -25,11 +25,11 @@ struct Row<'a> {
     tokens: Vec<Word<'a>>,
 }
 
-impl<'a> Drawing<'a> {
-    /// Where the rows differ in length, the right one is `width` if any has it.
+impl<'a> DrawnBoard<'a> {
+    /// Where the rows differ in length, `width` is taken as the true one if some row has it, and else the commonest.
     pub fn read(field: &'a Field, width: Option<usize>) -> Result<Self, ParseError> {
         let mut lines = text_lines(field)?;
-        let drawn = lines.len();
+        let all = lines.len();
         lines.retain(|&line| !is_file_letters(line));
         let separator = separator(&lines);
         let mut rows: Vec<Row> =
@@ -52,7 +52,7 @@ impl<'a> Drawing<'a> {
             (!rows.iter().flat_map(|row| &row.tokens).any(|token| token.text.contains(is_shape))).then_some(Piece::Any);
         let hints = rows.iter().map(|row| row.hints(width, hash)).collect::<Result<_, _>>()?;
         let across = across.into_iter().map(|margin| spread(margin, width)).collect();
-        Ok(Self { hints, margins: [beside, across], lettered: lines.len() < drawn })
+        Ok(Self { hints, margins: [beside, across], lettered: lines.len() < all })
     }
 
     pub fn size(&self) -> Size {
@@ -123,7 +123,7 @@ fn is_frame(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '|' | '+' | '[' | ']' | '(' | ')' | ',' | ';' | ':' | '"' | '─'..='╿')
 }
 
-/// A line across the board. Without a corner, `===` is a row of middle pieces.
+/// Whether this is a ruled line of the frame. Without a corner, `===` is a row of middle pieces.
 fn is_rule(line: &str) -> bool {
     (line.contains("--") || line.contains(['+', '─', '═', '━']))
         && line.chars().all(|symbol| is_frame(symbol) || "-=".contains(symbol))
@@ -133,7 +133,7 @@ fn is_number(token: &Word) -> bool {
     token.text.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '?')
 }
 
-/// Whole numbers, and single symbols.
+/// Splits text into whole numbers and single symbols.
 fn symbols(text: Word<'_>) -> impl Iterator<Item = Word<'_>> {
     let mut rest = text.text;
     std::iter::from_fn(move || {
@@ -182,7 +182,7 @@ fn drop_padding(rows: &mut Vec<Row>) {
     }
 }
 
-/// Printed puzzles often letter their rows, from the top.
+/// Removes the letters with which printed puzzles often label their rows, from the top.
 fn take_row_letters(rows: &mut [Row]) {
     if rows.iter().enumerate().all(|(index, row)| row.tokens[0].folded() == file_name(index)) {
         rows.iter_mut().for_each(|row| _ = row.tokens.remove(0));
@@ -197,10 +197,8 @@ fn take_side_margins<'a>(rows: &mut [Row<'a>]) -> Result<Vec<Margin<'a>>, ParseE
             return Err(row.text.error(messages::margins_differ(before, after)));
         }
         let right = row.tokens.split_off(row.tokens.len() - after);
-        margins
-            .iter_mut()
-            .zip(row.tokens.drain(..before).chain(right))
-            .for_each(|(margin, number)| margin.push(number));
+        let numbers = row.tokens.drain(..before).chain(right);
+        margins.iter_mut().zip(numbers).for_each(|(margin, number)| margin.push(number));
     }
     Ok(margins)
 }
@@ -212,7 +210,7 @@ fn spread(margin: Margin, width: usize) -> Margin {
     if joined && digits.len() == width { digits } else { margin }
 }
 
-/// The earliest of the most frequent.
+/// The most frequent value. Of several, the earliest is taken.
 fn commonest<T: PartialEq + Default>(values: impl DoubleEndedIterator<Item = T> + Clone) -> T {
     values.clone().rev().max_by_key(|value| values.clone().filter(|other| other == value).count()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! From keys to a puzzle.
 
-use super::diagram::{Drawing, Margin};
+use super::diagram::{DrawnBoard, Margin};
 use super::{foreign, lists, messages};
 use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Clue, Fleet, Line, Size};
 use crate::notation::{self, Field, Keys, ParseError, Word, both_names};
@@ -8,7 +8,7 @@ use crate::text::Text;
 
 type Tallies = Vec<Option<usize>>;
 
-/// A tally that no line could hold is a false clue, not bad input, until it is plainly several run together.
+/// A tally too big for its line is only a false clue. One above this is bad input: several tallies run together.
 const GREATEST_TALLY: usize = 99;
 
 pub fn key_of(axis: Axis) -> &'static str {
@@ -19,9 +19,9 @@ pub fn puzzle(keys: &Keys) -> Result<Battleship, ParseError> {
     foreign::check_title(keys)?;
     let fleet = lists::fleet(keys)?.unwrap_or_else(|| Fleet::pyramid(4));
     let (board, width) = (lists::board(keys)?, keys.get(key_of(Axis::Column)).map(|field| lists::items(field).count()));
-    let draw = |board| Drawing::read(board, width).map_err(|error| foreign::explain(board, error));
-    let drawing = board.as_ref().map(draw).transpose()?;
-    let [rows, columns] = Axis::BOTH.map(|axis| tallies(axis, keys, drawing.as_ref(), &fleet));
+    let draw = |board| DrawnBoard::read(board, width).map_err(|error| foreign::explain(board, error));
+    let drawn = board.as_ref().map(draw).transpose()?;
+    let [rows, columns] = Axis::BOTH.map(|axis| tallies(axis, keys, drawn.as_ref(), &fleet));
     let (rows, columns) = (rows?, columns?);
     let size = Size { width: columns.len(), height: rows.len() };
     if let (Some(given), Some(word)) = (self::size(keys)?, keys.value("size")?)
@@ -29,18 +29,9 @@ pub fn puzzle(keys: &Keys) -> Result<Battleship, ParseError> {
     {
         return Err(word.error(messages::size_differs(size.width, size.height)));
     }
-    let shown = |axis, tallies: Tallies| {
-        tallies
-            .into_iter()
-            .enumerate()
-            .filter_map(move |(index, tally)| Some(Clue::Tally(Line { axis, index }, tally?)))
-    };
-    let hint = |cell: Cell| Some(Clue::Hint(cell, drawing.as_ref()?.hints[cell.row][cell.column]?));
-    Ok(Battleship::new(
-        size,
-        fleet,
-        shown(Axis::Row, rows).chain(shown(Axis::Column, columns)).chain(size.cells().filter_map(hint)),
-    ))
+    let tally = |line: Line| Some(Clue::Tally(line, [&rows, &columns][line.axis as usize][line.index]?));
+    let hint = |cell: Cell| Some(Clue::Hint(cell, drawn.as_ref()?.hints[cell.row][cell.column]?));
+    Ok(Battleship::new(size, fleet, size.lines().filter_map(tally).chain(size.cells().filter_map(hint))))
 }
 
 pub fn size(keys: &Keys) -> Result<Option<Size>, ParseError> {
@@ -48,28 +39,29 @@ pub fn size(keys: &Keys) -> Result<Option<Size>, ParseError> {
 }
 
 /// The tallies of an axis, from its key or from the diagram's margins.
-fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) -> Result<Tallies, ParseError> {
-    let lines = drawing.map(|drawing| drawing.size().along(axis.across()));
-    let margins = drawing.map_or(&[][..], |drawing| &drawing.margins[axis as usize]);
-    let mut runs = margins.iter().map(|margin| Run::read(axis, margin, lines)).collect::<Result<Vec<_>, _>>()?;
+fn tallies(axis: Axis, keys: &Keys, drawn: Option<&DrawnBoard>, fleet: &Fleet) -> Result<Tallies, ParseError> {
+    let lines = drawn.map(|drawn| drawn.size().along(axis.across()));
+    let margins = drawn.map_or(&[][..], |drawn| &drawn.margins[axis as usize]);
+    let mut candidates =
+        margins.iter().map(|margin| NumberList::read(axis, margin, lines)).collect::<Result<Vec<_>, _>>()?;
     if let Some(field) = keys.get(key_of(axis)) {
-        let given = Run::of_key(axis, field, lines)?;
-        return match runs.iter().find(|run| !run.could_be_labels() && run.numbers != given.numbers) {
-            Some(run) if !is_option(field) => Err(run.first.error(messages::margin_differs_from_key(key_of(axis)))),
+        let given = NumberList::of_key(axis, field, lines)?;
+        return match candidates.iter().find(|list| !list.could_be_labels() && list.numbers != given.numbers) {
+            Some(list) if !is_option(field) => Err(list.first.error(messages::margin_differs_from_key(key_of(axis)))),
             _ => Ok(given.numbers),
         };
     }
     // Lettered files need no numbers, and beside them, numbers that count down the left side are the ranks.
-    let lettered = drawing.is_some_and(|drawing| drawing.lettered);
-    if lettered && runs.len() > 1 && runs[0].counts_down() {
-        runs.remove(0);
-    } else if runs.iter().any(|run| !run.could_be_labels()) {
-        runs.retain(|run| !run.could_be_labels());
+    let lettered = drawn.is_some_and(|drawn| drawn.lettered);
+    if lettered && candidates.len() > 1 && candidates[0].counts_down() {
+        candidates.remove(0);
+    } else if candidates.iter().any(|list| !list.could_be_labels()) {
+        candidates.retain(|list| !list.could_be_labels());
     } else if !(lettered && axis == Axis::Column) {
-        runs.retain(|run| run.numbers.iter().flatten().sum::<usize>() == fleet.cells());
+        candidates.retain(|list| list.numbers.iter().flatten().sum::<usize>() == fleet.cells());
     }
-    runs.dedup_by(|a, b| a.numbers == b.numbers);
-    match &runs[..] {
+    candidates.dedup_by(|a, b| a.numbers == b.numbers);
+    match &candidates[..] {
         [] => Err(missing(axis, keys.get("board"))),
         [only] => Ok(only.numbers.clone()),
         [one, other, ..] => {
@@ -78,7 +70,7 @@ fn tallies(axis: Axis, keys: &Keys, drawing: Option<&Drawing>, fleet: &Fleet) ->
     }
 }
 
-/// An option overrides the file, margins included.
+/// Whether the key was given on the command line, in which case it overrides the margins.
 fn is_option(field: &Field) -> bool {
     field.error(Text::default()).place.is_some_and(|place| place.line.number == 0)
 }
@@ -97,12 +89,12 @@ pub fn spell_tally(tally: Option<usize>) -> String {
 }
 
 /// A number, or `?`, for each line of an axis.
-struct Run<'a> {
+struct NumberList<'a> {
     first: Word<'a>,
     numbers: Tallies,
 }
 
-impl<'a> Run<'a> {
+impl<'a> NumberList<'a> {
     fn of_key(axis: Axis, field: &'a Field, lines: Option<usize>) -> Result<Self, ParseError> {
         let words: Margin = lists::items(field).take(Size::LIMIT + 1).collect();
         if words.is_empty() {

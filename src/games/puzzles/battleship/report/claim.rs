@@ -6,7 +6,7 @@ use crate::notation::{ParseError, Word};
 use crate::report::Finding;
 use crate::search::{Budget, Stop};
 
-/// True if the cells written, row by row, solve the puzzle. Here `.` is water too.
+/// Judges whether the cells written, row by row, solve the puzzle. Here `.` is water too.
 pub fn solution(puzzle: &Battleship, claim: Word, arguments: &[Word], budget: &Budget) -> Result<Finding, ParseError> {
     let read = |(symbol, word): (char, Word)| {
         let piece = if symbol == '.' { Some(Piece::Water) } else { Piece::from_symbol(symbol) };

@@ -1,9 +1,8 @@
 //! The next step, in words.
 
 use super::{diagnosis, messages, wording};
-use crate::games::puzzles::battleship::census::Census;
 use crate::games::puzzles::battleship::techniques::{self, Mark, PartialGrid, Step};
-use crate::games::puzzles::battleship::{Battleship, Piece, Size, solver};
+use crate::games::puzzles::battleship::{Battleship, Count, Piece, Size, solver};
 use crate::report::{Hint, Level, PuzzleReport};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
@@ -11,8 +10,8 @@ use crate::text::Text;
 pub fn next(puzzle: &Battleship, budget: &Budget) -> Result<Hint, Stop> {
     // A step holds in every solution, so it can be given even if the count runs out of its share of the time.
     let share = budget.time_left().map_or_else(|| budget.clone(), |left| budget.within(left / 2));
-    let census = solver::count(puzzle, 2, &share);
-    if census.count == 0 && census.stop.is_none() {
+    let count = solver::count(puzzle, 2, &share);
+    if count.solutions == 0 && count.outcome.is_ok() {
         let mut report = PuzzleReport::default();
         diagnosis::explain(puzzle, &mut report, budget);
         let reason = messages::nothing_to_find(&report.reason.unwrap_or_default());
@@ -30,18 +29,18 @@ pub fn next(puzzle: &Battleship, budget: &Budget) -> Result<Hint, Stop> {
         Some(Step::Trial(trial)) => {
             step(size, &[trial.conclusion()], wording::trial(&grid, &trial), "trial", Level::Expert)
         }
-        None => beyond_technique(&grid, &census)?,
+        None => beyond_technique(&grid, &count)?,
     })
 }
 
-fn beyond_technique(grid: &PartialGrid, census: &Census) -> Result<Hint, Stop> {
+fn beyond_technique(grid: &PartialGrid, count: &Count) -> Result<Hint, Stop> {
     let size = grid.size();
-    if let [first, second] = &census.examples[..] {
+    if let [first, second] = &count.examples[..] {
         let names: Vec<String> = first.differences(second).map(|cell| size.name(cell)).collect();
         return Ok(Hint { spots: names.clone(), ..no_step(messages::stuck_and_ambiguous(&names.join(" "))) });
     }
-    census.stop.map_or(Ok(()), Err)?;
-    let marks = grid.unknown_cells().map(|cell| Mark { cell, ship: census.examples[0].is_ship(cell) });
+    count.outcome?;
+    let marks = grid.unknown_cells().map(|cell| Mark { cell, ship: count.examples[0].is_ship(cell) });
     let mark: Vec<Mark> = marks.min_by_key(|mark| !mark.ship).into_iter().collect();
     Ok(step(size, &mark, messages::only_search(&wording::marks(size, &mark)), "search", Level::Beyond))
 }

@@ -6,7 +6,6 @@ mod hint;
 pub mod messages;
 mod wording;
 
-use super::census::Census;
 use super::notation::{picture::picture, write};
 use super::techniques::{self, PartialGrid};
 use super::{Battleship, Layout, dlx, solver};
@@ -51,7 +50,7 @@ impl Puzzle for Battleship {
                 report.stopped = report.difficulty.is_none();
                 report.notes.extend(report.difficulty.map(wording::hardest_technique));
             }
-            [first, second] => self.contrast(first, second, request, &mut report),
+            [first, second] => self.compare(first, second, request, &mut report),
             _ => {}
         }
         report
@@ -69,24 +68,16 @@ impl Puzzle for Battleship {
 impl Battleship {
     /// The report, and up to two solutions.
     fn count(&self, request: &PuzzleRequest, budget: &Budget) -> (PuzzleReport, Vec<Layout>) {
-        let (engine, Census { count, examples, stop }) = match request.engine {
-            Some(_) => ("dlx", dlx::count(self, request.limit, budget)),
-            None => ("propagation", solver::count(self, request.limit, budget)),
-        };
-        let drawn = examples.first().filter(|_| request.for_people).map(|layout| self.solved(layout, layout));
-        let report = PuzzleReport {
-            stopped: stop.is_some(),
-            solutions: count,
-            complete: stop.is_none() && count < request.limit,
-            solution: examples.first().map(|layout| Solution::Rows(layout.rows())),
-            engine,
-            diagrams: drawn.into_iter().collect(),
-            ..PuzzleReport::default()
-        };
-        (report, examples)
+        let solve = if request.engine.is_some() { dlx::count } else { solver::count };
+        let count = solve(self, request.limit, budget);
+        let mut report = count.report(request.limit, |layout| Solution::Rows(layout.rows()));
+        report
+            .diagrams
+            .extend(count.examples.first().filter(|_| request.for_people).map(|only| self.solved(only, only)));
+        (report, count.examples)
     }
 
-    fn contrast(&self, first: &Layout, second: &Layout, request: &PuzzleRequest, report: &mut PuzzleReport) {
+    fn compare(&self, first: &Layout, second: &Layout, request: &PuzzleRequest, report: &mut PuzzleReport) {
         let names: Vec<String> = first.differences(second).map(|cell| self.size().name(cell)).collect();
         if request.for_people {
             report.diagrams = vec![self.solved(first, second), self.solved(second, first)];

@@ -61,7 +61,7 @@ pub fn hardest_technique(level: Level) -> Text {
     }
 }
 
-/// A rule's name in JSON.
+/// A technique's name in JSON.
 pub fn technique(technique: Technique) -> &'static str {
     match technique {
         Technique::FinishedLine(_) => "finished-line",
@@ -77,7 +77,7 @@ pub fn technique(technique: Technique) -> &'static str {
     }
 }
 
-/// `c4 is ship, and b3 and b5 are water`.
+/// The marks in words, such as `c4 is part of a ship, and b3 and b5 are water`.
 pub fn marks(size: Size, marks: &[Mark]) -> Text {
     let of_kind = |ship: bool| {
         let names: Vec<Text> =
@@ -91,11 +91,8 @@ pub fn marks(size: Size, marks: &[Mark]) -> Text {
         };
         Some(sentence(&Text::list(names)))
     };
-    [true, false]
-        .into_iter()
-        .filter_map(of_kind)
-        .reduce(|ship, water| messages::and_also(&ship, &water))
-        .unwrap_or_default()
+    let sentences = [true, false].into_iter().filter_map(of_kind);
+    sentences.reduce(|ship, water| messages::and_also(&ship, &water)).unwrap_or_default()
 }
 
 /// A `sentence` about a line and its tally, which may be a hidden one that the others give away.
@@ -131,12 +128,10 @@ pub fn trial(grid: &PartialGrid, trial: &Trial) -> Text {
         Contradiction::Underfull(at) => of_line(grid, at, messages::underfull),
         Contradiction::TooMany(length) => messages::too_many(length),
         Contradiction::NoRoom(length) => messages::no_room(length),
-        Contradiction::Stranded(cell) => messages::stranded(&size.name(cell)),
+        Contradiction::Uncoverable(cell) => messages::stranded(&size.name(cell)),
     };
     let chain = trial.chain.iter().map(|step| deduction(grid, step));
-    let (opening, ending) = (
-        messages::suppose(&marks(size, &[trial.supposed])),
-        messages::but_then(&contradiction, &marks(size, &[trial.conclusion()])),
-    );
+    let opening = messages::suppose(&marks(size, &[trial.supposed]));
+    let ending = messages::but_then(&contradiction, &marks(size, &[trial.conclusion()]));
     Text::join([opening].into_iter().chain(chain).chain([ending]), "\n")
 }

@@ -1,27 +1,27 @@
-//! Chooses the place to try next. Nothing here bears on what is proved, only on how soon.
+//! Chooses the placement to try next. This affects only the speed of the search, never its result.
 
 use std::sync::LazyLock;
 
 use super::lines::Word;
 use super::state::State;
-use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Ship, Size, ones, starts_covering};
+use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Ship, Size, starts_covering};
 use crate::platform::Rng;
 
-/// What a place's impact counts for, beside the log odds of its cells.
+/// The weight of a placement's impact, against the log odds of its cells.
 const IMPACT_WEIGHT: f32 = 20.0;
 /// How far each new measure moves an impact.
 const LEARNING_RATE: f32 = 0.15;
 /// Stands for the log odds of a cell that is known to be ship.
 const SEGMENT_ODDS: f32 = 2.5;
-/// A piece is dealt with before the longest ship only if it has this many times fewer places.
+/// The search branches on a segment before the longest ship only if it has this many times fewer placements.
 const SEGMENT_HANDICAP: usize = 10;
 
-/// Prefers places in crowded lines, which are likely to be right, and places that have lately cut the search
+/// Prefers placements in crowded lines, which are likely to be right, and placements that have lately cut the search
 /// short whether taken or banned.
 #[derive(Clone)]
 pub struct Brancher<'a> {
     puzzle: &'a Battleship,
-    /// For each place, a running mean of the share of freedom that its two branches removed, less one.
+    /// For each placement, a running mean of the share of the domain that its two branches removed, less one.
     impacts: Vec<f32>,
 }
 
@@ -33,14 +33,14 @@ impl<'a> Brancher<'a> {
         Self { puzzle, impacts: vec![0.0; puzzle.fleet().longest() * 2 * puzzle.size().longer_side().pow(2)] }
     }
 
-    /// A guide that starts with whims, and so leads to a random solution.
+    /// Starts with random impacts, and so leads to a random solution.
     pub fn randomised(puzzle: &'a Battleship, random: &mut Rng) -> Self {
         let mut brancher = Self::new(puzzle);
         brancher.impacts.fill_with(|| random.f32());
         brancher
     }
 
-    /// A place for the longest ship, or for a piece that has far fewer.
+    /// A placement for the longest ship, or else one that covers a segment which has far fewer.
     pub fn choose<W: Word>(&self, state: &State<W>) -> Ship {
         let (size, longest) = (self.puzzle.size(), state.classes.len());
         let few = state.classes[longest - 1].placements / SEGMENT_HANDICAP;
@@ -59,7 +59,7 @@ impl<'a> Brancher<'a> {
         best.expect("propagation leaves a place for every ship and piece").1
     }
 
-    /// Notes the share of freedom that was left by taking and by banning `ship`, summed.
+    /// Updates the impact of `ship`, given the sum of the shares of the domain that taking and banning it left.
     pub fn record(&mut self, ship: Ship, share_left: f32) {
         let slot = self.slot(ship);
         self.impacts[slot] += LEARNING_RATE * (1.0 - share_left - self.impacts[slot]);
@@ -92,12 +92,12 @@ impl<'a> Brancher<'a> {
     }
 }
 
-/// The possible places that cover `cell`.
+/// The possible placements that cover `cell`.
 fn covers<W: Word>(state: &State<W>, cell: Cell) -> impl Iterator<Item = Ship> {
     state.classes.iter().zip(1..).flat_map(move |(class, length)| {
         Ship::axes(length).iter().flat_map(move |&axis| {
             let (line, at) = cell.on(axis);
-            ones(class.starts.get(line) & starts_covering(at, length)).map(move |start| Ship { line, start, length })
+            line.ships(class.starts.get(line) & starts_covering(at, length), length)
         })
     })
 }

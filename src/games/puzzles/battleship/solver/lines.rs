@@ -7,7 +7,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use crate::games::puzzles::battleship::{Axis, Cell, Line};
 
-/// An integer with more bits than the board has cells on a side. The last word of each axis is so always spare.
+/// An integer with more bits than the board has cells on a side. So the last word of each axis is always spare.
 pub trait Word: Copy + Into<u64> + Send + Sync + 'static {
     const BITS: usize;
     /// `BITS` words for the rows, then as many for the columns.
@@ -61,7 +61,7 @@ pub trait Vector:
     /// Gives each line the word of the line before it.
     fn previous(self) -> Self;
     fn next(self) -> Self;
-    /// Spells by columns the cells that the rows hold, and by rows those that the columns hold.
+    /// Marks in the columns the cells that the rows hold, and in the rows those that the columns hold.
     fn transposed(self) -> Self;
 
     #[inline(always)]
@@ -144,50 +144,30 @@ impl<W: Word> Lines<W> {
     }
 }
 
-macro_rules! word_by_word {
-    ($($operator:ident::$method:ident = $function:path;)*) => {$(
+macro_rules! operators {
+    ($($operator:ty, $method:ident($a:ident $(, $b:ident: $other:ty)?), $slot:ident => $word:expr;)*) => {$(
         impl<W: Word> $operator for Lines<W> {
             type Output = Self;
 
-            fn $method(self, other: Self) -> Self {
-                Self::from_fn(|slot| $function(self.word(slot), other.word(slot)))
+            fn $method(self $(, $b: $other)?) -> Self {
+                let $a = &self;
+                Self::from_fn(|$slot| $word)
             }
         }
     )*};
 }
-word_by_word! {
-    BitAnd::bitand = u64::bitand;
-    BitOr::bitor = u64::bitor;
-    BitXor::bitxor = u64::bitxor;
-    Add::add = u64::wrapping_add;
-    Sub::sub = u64::wrapping_sub;
+operators! {
+    BitAnd, bitand(a, b: Self), slot => a.word(slot) & b.word(slot);
+    BitOr, bitor(a, b: Self), slot => a.word(slot) | b.word(slot);
+    BitXor, bitxor(a, b: Self), slot => a.word(slot) ^ b.word(slot);
+    Not, not(a), slot => !a.word(slot);
+    Add, add(a, b: Self), slot => a.word(slot).wrapping_add(b.word(slot));
+    Sub, sub(a, b: Self), slot => a.word(slot).wrapping_sub(b.word(slot));
+    Shl<usize>, shl(a, by: usize), slot => a.word(slot) << (by % W::BITS);
+    Shr<usize>, shr(a, by: usize), slot => a.word(slot) >> (by % W::BITS);
 }
 
-impl<W: Word> Not for Lines<W> {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self::from_fn(|slot| !self.word(slot))
-    }
-}
-
-impl<W: Word> Shl<usize> for Lines<W> {
-    type Output = Self;
-
-    fn shl(self, by: usize) -> Self {
-        Self::from_fn(|slot| self.word(slot) << (by % W::BITS))
-    }
-}
-
-impl<W: Word> Shr<usize> for Lines<W> {
-    type Output = Self;
-
-    fn shr(self, by: usize) -> Self {
-        Self::from_fn(|slot| self.word(slot) >> (by % W::BITS))
-    }
-}
-
-/// The portable form.
+/// The form for any processor.
 impl<W: Word> Vector for Lines<W> {
     type Word = W;
 

@@ -1,19 +1,20 @@
 //! Whether ships can be packed into a line, or into two neighbouring lines, so as to meet the tallies.
 //!
-//! Both are a walk along the line that steps over water, or over a *block* of ship cells and the gap after it. One
-//! pass forwards and one back find the blocks that lie on some walk with the right count.
+//! Both questions are answered by dynamic programming, as in Trick's propagator for knapsack constraints. A packing is
+//! a *walk* along the line, which steps over water, or over a *block* of ship cells and the gap after it. One pass
+//! backwards and one forwards find the blocks that lie on some walk with the right count.
 
 use super::lines::{Lines, Vector, Word};
 use super::propagate::{Board, Contradiction, Parts, ensure};
 use super::state::ShipClass;
 
-/// Room for the walks.
+/// The tables of the dynamic programme.
 #[derive(Clone)]
 pub struct Tables<W: Word> {
-    /// For each place along the lines, the counts that can come before it, and those that can be made up after.
+    /// For each cell along the lines, the counts that can come before it, and those that can be made up after.
     before: Vec<Lines<W>>,
     after: Vec<Lines<W>>,
-    /// By rising length.
+    /// In order of rising length.
     blocks: Vec<Block<W>>,
 }
 
@@ -38,7 +39,8 @@ trait Counts {
     fn meet<V: Vector>(before: V, after: V) -> V;
 }
 
-/// A bit for each count: forwards the cells so far, backwards the cells that must have come before.
+/// Keeps a bit for each count: of the cells so far when going forwards, and of the cells that must have come before
+/// when going backwards.
 struct Exactly;
 
 impl Counts for Exactly {
@@ -65,7 +67,8 @@ impl Counts for Exactly {
     }
 }
 
-/// The highest count, above a base so large that no walk from zero reaches it. The end starts the tally short.
+/// Keeps only the highest count, added to a base that no impossible walk can reach. Going backwards, the count
+/// starts at the base less the tally.
 struct AtLeast;
 
 impl Counts for AtLeast {
@@ -98,11 +101,11 @@ impl<W: Word> Tables<W> {
     }
 
     #[inline(always)]
-    fn offer<V: Vector<Word = W>>(&mut self, length: usize, cells: usize, starts: V) {
+    fn add_block<V: Vector<Word = W>>(&mut self, length: usize, cells: usize, starts: V) {
         self.blocks.push(Block { length, cells, starts: starts.store(), used: Lines::EMPTY });
     }
 
-    /// Marks the blocks that some walk uses, and gives the cells where some walk has water or a gap.
+    /// Marks the blocks that some walk uses, and returns the cells where some walk has water or a gap.
     #[inline(always)]
     fn walk<C: Counts, V: Vector<Word = W>>(&mut self, segments: V, goal: V) -> Result<V, Contradiction> {
         // The last gap may lie just off the board.
@@ -152,7 +155,7 @@ fn has<V: Vector>(starts: &Lines<V::Word>, bit: V) -> V {
     (V::load(starts) & bit).equals(bit)
 }
 
-/// Says whether any of `starts` was still possible.
+/// Removes `starts` from the class, and returns whether any of them was still possible.
 #[inline(always)]
 fn ban<V: Vector>(class: &mut ShipClass<V::Word>, starts: V) -> bool {
     let old = V::load(&class.starts);
@@ -162,7 +165,7 @@ fn ban<V: Vector>(class: &mut ShipClass<V::Word>, starts: V) -> bool {
 
 /// A line's ship cells are ships along it and lone cells, all apart, and they number its tally.
 ///
-/// Gives the cells that every such packing fills, and says whether a place was dropped.
+/// Returns the cells that every such packing fills, and whether a placement was dropped.
 #[inline(always)]
 pub fn pack_lines<V: Vector>(
     board: Board<V>,
@@ -171,9 +174,9 @@ pub fn pack_lines<V: Vector>(
     tables: &mut Tables<V::Word>,
 ) -> Result<(V, bool), Contradiction> {
     tables.blocks.clear();
-    tables.offer(1, 1, parts.across() & !(board.segments << 1 | board.segments >> 1));
+    tables.add_block(1, 1, parts.across() & !(board.segments << 1 | board.segments >> 1));
     for (class, length) in classes[1..].iter().zip(2..) {
-        tables.offer(length, length, V::load(&class.starts));
+        tables.add_block(length, length, V::load(&class.starts));
     }
     let mut goal = V::splat(1);
     for shift in (0..V::Word::BITS.ilog2()).map(|step| 1 << step) {
@@ -194,7 +197,7 @@ pub fn pack_lines<V: Vector>(
 /// Any two ships that enter a pair of neighbouring lines have a gap between them that crosses both. So they pack
 /// like the ships of one line, and must bring at least the sum of the two tallies.
 ///
-/// Says whether a place was dropped. Each word stands for its line and the next.
+/// Returns whether a placement was dropped. Each word stands for its line and the next.
 #[inline(always)]
 pub fn pack_pairs<V: Vector>(
     board: Board<V>,
@@ -205,11 +208,11 @@ pub fn pack_pairs<V: Vector>(
     let ends_in_first = (parts.singles | parts.tails.transposed()) & !board.segments.next();
     let starts_in_second = (parts.singles | parts.heads.transposed()).next() & !board.segments;
     tables.blocks.clear();
-    tables.offer(1, 1, ends_in_first | starts_in_second);
-    tables.offer(1, 2, parts.links.transposed());
+    tables.add_block(1, 1, ends_in_first | starts_in_second);
+    tables.add_block(1, 2, parts.links.transposed());
     for (class, length) in classes[1..].iter().zip(2..) {
         let starts = V::load(&class.starts);
-        tables.offer(length, length, starts | starts.next());
+        tables.add_block(length, length, starts | starts.next());
     }
     let goal = V::splat(AtLeast::START) - board.tallies - board.tallies.next();
     tables.walk::<AtLeast, V>(board.segments | board.segments.next(), goal)?;

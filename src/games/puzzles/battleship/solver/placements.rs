@@ -1,4 +1,4 @@
-//! Which places a ship can still take, and whether there are enough of them.
+//! Which placements a ship can still take, and whether there are enough of them.
 
 use super::lines::{Vector, Word};
 use super::propagate::{Board, Contradiction, ensure};
@@ -16,9 +16,9 @@ pub struct PlacementFilter<V> {
     length: usize,
     /// The cells that a ship along the line can use.
     usable: V,
-    /// Starts with no piece before them, and only usable cells under the ship.
+    /// Starts with no segment before them, and only usable cells under the ship.
     clear: V,
-    /// Starts with water before them, and only pieces under the ship.
+    /// Starts with water before them, and only segments under the ship.
     filled: V,
     /// The new ship cells in the ship's own line.
     taken: Counters<V>,
@@ -75,7 +75,7 @@ impl<V: Vector> PlacementFilter<V> {
                 | self.water_beside[1].over)
     }
 
-    /// The starts of runs of pieces that have water at both ends.
+    /// The starts of runs of segments that have water at both ends.
     #[inline(always)]
     pub fn complete(&self) -> V {
         let complete = self.filled & !(self.board.open >> self.length);
@@ -108,12 +108,12 @@ impl<V: Vector> Counters<V> {
     }
 }
 
-/// Checks that the lines can hold `ships` of `length` between them, each line within its `room` of ship cells.
-/// If they only just can, each line that can hold one does: gives the cells common to all its places.
+/// Checks that the lines can hold `ships` of `length` between them, each line within its `room` of ship cells. If they
+/// only just can, then a line with room for one ship has one, and the cells common to all its placements are returned.
 #[inline(always)]
 pub fn check_capacity<V: Vector>(starts: V, length: usize, ships: usize, room: V) -> Result<V, Contradiction> {
     let (one, cells) = (V::splat(1), V::splat(length as u64));
-    // Taking the first free place each time fits the most ships into a line.
+    // Taking the first free placement each time fits the most ships into a line.
     let (mut free, mut held, mut next_load) = (starts, V::zero(), cells);
     while free.any() {
         held = held + (one & !free.is_zero());

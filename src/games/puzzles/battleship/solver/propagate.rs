@@ -1,6 +1,6 @@
-//! Draws every cheap conclusion from a chart, in all rows and columns at once.
+//! Constraint propagation, in all rows and columns at once.
 //!
-//! Everything here is inlined into one function per instruction set.
+//! It is written once, over [`Vector`], and inlined into one function for each instruction set.
 
 use super::lines::{Lines, Vector, Word};
 use super::packing::{self, Tables};
@@ -8,7 +8,7 @@ use super::placements::{PlacementFilter, Slack, check_capacity};
 use super::state::{ShipClass, State};
 use crate::games::puzzles::battleship::{Axis, Battleship};
 
-/// The chart has no solution.
+/// The state has no solution.
 pub struct Contradiction;
 
 #[inline(always)]
@@ -19,7 +19,7 @@ pub fn ensure(holds: bool) -> Result<(), Contradiction> {
 /// [`propagate`], compiled for one instruction set.
 pub type Kernel<W> = fn(&mut State<W>, &mut Workspace<W>) -> Result<(), Contradiction>;
 
-/// What propagation needs besides the chart: the fixed facts, and room to work.
+/// What propagation needs besides the state: which tallies are hidden, and scratch space.
 #[derive(Clone)]
 pub struct Workspace<W: Word> {
     /// All ones in the lines whose tallies are hidden.
@@ -35,7 +35,7 @@ impl<W: Word> Workspace<W> {
     }
 }
 
-/// The cells and tallies of a chart, in registers.
+/// The cells and tallies of a state, in registers.
 #[derive(Clone, Copy)]
 pub struct Board<V> {
     pub open: V,
@@ -51,7 +51,7 @@ pub struct Deduced<V> {
     pub water: V,
 }
 
-/// The parts that the possible places of the ships put in each cell.
+/// The parts that the possible placements of the ships put in each cell.
 #[derive(Clone, Copy)]
 pub struct Parts<V> {
     pub singles: V,
@@ -61,7 +61,7 @@ pub struct Parts<V> {
     pub links: V,
 }
 
-/// Applies the rules until none has more to say, the dearer ones only when the cheaper have finished.
+/// Applies the rules until none changes anything. A costly rule runs only when the cheaper ones have finished.
 #[inline(always)]
 pub fn propagate<V: Vector>(
     state: &mut State<V::Word>,
@@ -99,7 +99,7 @@ impl<V: Vector> Board<V> {
         self.open & !self.segments
     }
 
-    /// Says whether any of it was news.
+    /// Marks the cells, and returns whether any was new.
     #[inline(always)]
     fn apply(&mut self, found: Deduced<V>) -> bool {
         let (ship, water) = (found.ship & !self.segments, found.water & self.open);
@@ -112,7 +112,7 @@ impl<V: Vector> Board<V> {
         (ship | water).any()
     }
 
-    /// A piece's diagonal neighbours are water; so is the rest of a line that has its tally; and a line with just
+    /// A segment's diagonal neighbours are water; so is the rest of a line that has its tally; and a line with just
     /// enough room is filled.
     #[inline(always)]
     fn apply_tallies(&mut self, classes: &[ShipClass<V::Word>]) -> Result<Slack<V>, Contradiction> {
@@ -138,17 +138,17 @@ impl<V: Vector> Board<V> {
             let fleet: usize = classes.iter().zip(1..).map(|(class, length)| class.left * length).sum();
             for axis in Axis::BOTH {
                 let lines = V::load(&Lines::of_axis(axis));
-                let (shown, pool) = ((self.tallies & lines).sum(), self.hidden & lines);
-                let ship = fleet.checked_sub(shown + (least & pool).sum()).ok_or(Contradiction)?;
-                let water = (shown + (most & pool).sum()).checked_sub(fleet).ok_or(Contradiction)?;
-                slack.ship = slack.ship | V::splat(ship as u64) & pool;
-                slack.water = slack.water | V::splat(water as u64) & pool;
+                let (shown, hidden) = ((self.tallies & lines).sum(), self.hidden & lines);
+                let ship = fleet.checked_sub(shown + (least & hidden).sum()).ok_or(Contradiction)?;
+                let water = (shown + (most & hidden).sum()).checked_sub(fleet).ok_or(Contradiction)?;
+                slack.ship = slack.ship | V::splat(ship as u64) & hidden;
+                slack.water = slack.water | V::splat(water as u64) & hidden;
             }
         }
         Ok(slack)
     }
 
-    /// Drops the places that no longer fit, moors the complete ships, and finds the cells that a class must use.
+    /// Drops the placements that no longer fit, removes the completed ships, and returns the cells that must be ship.
     #[inline(always)]
     fn filter_placements(&mut self, slack: Slack<V>, state: &mut State<V::Word>) -> Result<V, Contradiction> {
         let mut filter = PlacementFilter::new(*self, slack);
@@ -196,8 +196,8 @@ impl<V: Vector> Board<V> {
         while state.classes.pop_if(|class| class.left == 0).is_some() {}
     }
 
-    /// A cell that no place covers is water, and so is a piece's neighbour that no place joins to it. A piece goes
-    /// on along its line if it can be neither an end there nor part of another ship.
+    /// A cell that no placement covers is water, and so is a segment's neighbour that no placement joins to it. A
+    /// segment goes on along its line if it can be neither an end there nor part of another ship.
     #[inline(always)]
     fn cover(&self, parts: Parts<V>, forced: V) -> Deduced<V> {
         let (along, across) = (parts.along(), parts.across());

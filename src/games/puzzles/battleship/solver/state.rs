@@ -1,29 +1,29 @@
 //! A node of the search: what is known of the board, and where each ship can still lie.
 
 use super::lines::{Lines, Word};
-use crate::games::puzzles::battleship::{Axis, Battleship, Layout, Piece, Ship, Size, ones, run};
+use crate::games::puzzles::battleship::{Axis, Battleship, Layout, Piece, Ship, Size, run};
 
-/// The ships of one length that are still to be placed. They have no names, so no solution is found twice.
+/// The ships of one length that are still to be placed. They are not told apart, so no solution is found twice.
 #[derive(Clone, Copy)]
 pub struct ShipClass<W: Word> {
     pub left: usize,
-    /// The leftmost or top cells of their possible places.
+    /// The leftmost or top cells of their possible placements.
     pub starts: Lines<W>,
-    /// How many places the last sifting left.
+    /// How many placements the last propagation left.
     pub placements: usize,
 }
 
-/// A complete ship is *moored*: it leaves the board, the tallies and the fleet, so that deep nodes are cheap.
+/// A completed ship is taken off the board, the tallies and the fleet, so that deep nodes are cheap.
 #[derive(Clone)]
 pub struct State<W: Word> {
     pub completed: Lines<W>,
-    /// The cells that are neither water nor moored.
+    /// The cells that are neither water nor completed.
     pub open: Lines<W>,
-    /// The open cells that are known to hold a ship.
+    /// The open cells that are known to be part of a ship.
     pub segments: Lines<W>,
-    /// The ship cells that each line holds besides the moored ones; 0 where the tally is hidden.
+    /// The ship cells that each line holds besides the completed ones; 0 where the tally is hidden.
     pub tallies: Lines<W>,
-    /// From length 1 to the longest that is left.
+    /// One class for each length, from 1 to the longest that is left.
     pub classes: Vec<ShipClass<W>>,
     /// How many cells the last propagation left unknown.
     pub unknown: usize,
@@ -51,12 +51,12 @@ impl<W: Word> State<W> {
         state
     }
 
-    /// Holds after a propagation, which leaves no line short of its tally and no piece without a ship.
+    /// Valid only after a propagation, which leaves no line short of its tally and no segment without a ship.
     pub fn is_solved(&self) -> bool {
         self.classes.is_empty()
     }
 
-    /// The unknown cells and the possible places: a measure of the search that remains.
+    /// The number of unknown cells and possible placements, which measures the search that remains.
     pub fn domain_size(&self) -> usize {
         self.unknown + self.classes.iter().map(|class| class.placements).sum::<usize>()
     }
@@ -76,11 +76,11 @@ impl<W: Word> State<W> {
         starts.set(ship.line, starts.get(ship.line) & !(1 << ship.start));
     }
 
-    /// The possible places of the ships of `length`.
+    /// The possible placements of the ships of `length`.
     pub fn placements(&self, size: Size, length: usize) -> impl Iterator<Item = Ship> {
         let starts = &self.classes[length - 1].starts;
         let lines = Ship::axes(length).iter().flat_map(move |&axis| size.lines_of(axis));
-        lines.flat_map(move |line| ones(starts.get(line)).map(move |start| Ship { line, start, length }))
+        lines.flat_map(move |line| line.ships(starts.get(line), length))
     }
 
     pub fn layout(&self, size: Size) -> Layout {

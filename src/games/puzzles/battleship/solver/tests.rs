@@ -6,7 +6,7 @@ use crate::games::puzzles::battleship::tests::random_puzzle;
 fn every_width_and_instruction_set_searches_alike() {
     fn search<W: Word>(kernel: Kernel<W>, puzzle: &Battleship) -> (u64, u64) {
         let budget = Budget::for_tests();
-        (Search { puzzle, kernel, limit: 20 }.run(Brancher::new(puzzle), &budget).count, budget.nodes())
+        (Search { puzzle, kernel, limit: 20 }.run(Brancher::new(puzzle), &budget).solutions, budget.nodes())
     }
     for seed in 0..150 {
         let puzzle = &random_puzzle(seed, 9);

@@ -7,7 +7,7 @@ use parking_lot::{Condvar, Mutex};
 pub struct WorkQueue<T> {
     state: Mutex<State<T>>,
     changed: Condvar,
-    /// A thread is waiting, and there is nothing for it.
+    /// Whether a thread is waiting with no branch to take.
     wants_work: AtomicBool,
     closed: AtomicBool,
 }
@@ -24,7 +24,7 @@ impl<T> WorkQueue<T> {
         Self { state, changed: Condvar::new(), wants_work: AtomicBool::new(false), closed: AtomicBool::new(false) }
     }
 
-    /// Runs `explore` on branch after branch, until no thread has any left or the pool is closed.
+    /// Runs `explore` on branch after branch, until no thread has any left or the queue is closed.
     pub fn work(&self, mut explore: impl FnMut(T)) {
         let mut state = self.state.lock();
         while !self.is_closed() {

@@ -1,4 +1,4 @@
-//! The grid as a person has it part-way through, and a survey of where the missing ships could lie.
+//! The grid as a person has it part-way through, and the placements that are left for the missing ships.
 
 use crate::games::puzzles::battleship::{
     Axis, Battleship, Cell, Line, Piece, Shapes, Ship, Size, ones, run, starts_covering,
@@ -115,20 +115,20 @@ impl<'a> PartialGrid<'a> {
     }
 }
 
-/// The only hidden tally of an axis is what the others leave of the fleet.
+/// If only one tally of an axis is hidden, it is the fleet's cells less the other tallies.
 fn lone_hidden_tally(puzzle: &Battleship, line: Line) -> Option<usize> {
     let others = puzzle.size().lines_of(line.axis).filter(|&other| other != line);
     puzzle.fleet().cells().checked_sub(others.map(|other| puzzle.tally(other)).sum::<Option<usize>>()?)
 }
 
-/// The ships that are complete, and the places where the others would fit.
+/// The ships that are complete, and the placements where the others would fit.
 pub struct Placements<'a> {
     grid: &'a PartialGrid<'a>,
-    /// For each length and line, the starts of the places.
+    /// For each length and line, the starts of the placements.
     starts: Vec<u64>,
     /// For each length, the ships that are missing; negative if there are too many.
     missing: Vec<isize>,
-    /// For each line, the cells of the ships along it that are complete, and those of the places.
+    /// For each line, the cells of the ships along it that are complete, and those of the placements.
     complete: Vec<u64>,
     covered: Vec<u64>,
 }
@@ -202,21 +202,13 @@ impl<'a> Placements<'a> {
     }
 
     pub fn of_length(&self, length: usize) -> impl Iterator<Item = Ship> {
-        self.grid
-            .size()
-            .lines()
-            .flat_map(move |line| ones(self.starts(line, length)).map(move |start| Ship { line, start, length }))
+        self.grid.size().lines().flat_map(move |line| line.ships(self.starts(line, length), length))
     }
 
     pub fn covering(&self, cell: Cell) -> impl Iterator<Item = Ship> {
         Axis::BOTH.map(|axis| cell.on(axis)).into_iter().flat_map(move |(line, at)| {
-            self.lengths().flat_map(move |length| {
-                ones(self.starts(line, length) & starts_covering(at, length)).map(move |start| Ship {
-                    line,
-                    start,
-                    length,
-                })
-            })
+            let starts = move |length| self.starts(line, length) & starts_covering(at, length);
+            self.lengths().flat_map(move |length| line.ships(starts(length), length))
         })
     }
 

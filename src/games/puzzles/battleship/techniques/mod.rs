@@ -1,4 +1,6 @@
-//! Solving as a person does, for hints and for the difficulty.
+//! Solving as a person does, for hints and for the difficulty: always by the easiest technique that makes progress.
+//!
+//! Invariant: every cell that a technique fills in is the same in all solutions.
 
 mod grid;
 mod technique;
@@ -26,7 +28,7 @@ pub fn next_step(grid: &PartialGrid, meter: &mut Meter) -> Result<Option<Step>, 
     }
 }
 
-/// Takes the easiest step, again and again, with the techniques up to `level`. Gives the hardest level used.
+/// Takes the easiest step, again and again, with the techniques up to `level`. Returns the hardest level used.
 pub fn advance(grid: &mut PartialGrid, level: Level, meter: &mut Meter) -> Result<Level, Stop> {
     let mut hardest = Level::Easy;
     while let Some(Deduction { technique, marks }) = technique::easiest(grid, level) {

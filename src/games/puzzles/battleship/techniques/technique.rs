@@ -20,24 +20,24 @@ pub enum Technique {
     FullLength(Ship),
     /// Every ship is complete, so the rest is water.
     FleetFound,
-    /// The missing ships of this length have only as many places.
+    /// There are only as many placements of this length as there are ships missing.
     OnlyPlaces(usize),
     /// All the ships that could use this ship cell agree on other cells.
     EveryWay(Cell),
     /// No missing ship can reach these cells.
     OutOfReach,
-    /// The missing ships of this length have too few places that do not cover a cell, or too few that do not touch it.
+    /// Wherever the missing ships of this length go, one of them covers a certain cell, or touches it.
     CommonCells(usize),
 }
 
-/// A rule with the cells that it fills in.
+/// A technique with the cells that it fills in.
 #[derive(Clone, Debug)]
 pub struct Deduction {
     pub technique: Technique,
     pub marks: Vec<Mark>,
 }
 
-/// Why a sheet cannot be completed.
+/// Why a grid cannot be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contradiction {
     Overfull(Line),
@@ -45,7 +45,7 @@ pub enum Contradiction {
     TooMany(usize),
     NoRoom(usize),
     /// No ship can use this ship cell.
-    Stranded(Cell),
+    Uncoverable(Cell),
 }
 
 /// The easiest deduction that there is, up to `level`.
@@ -93,7 +93,7 @@ pub fn contradiction(grid: &PartialGrid) -> Option<Contradiction> {
         (1..=grid.puzzle.fleet().longest())
             .rev()
             .find_map(of_length)
-            .or_else(|| stranded().map(Contradiction::Stranded))
+            .or_else(|| stranded().map(Contradiction::Uncoverable))
     })
 }
 
@@ -106,7 +106,7 @@ impl Technique {
         }
     }
 
-    /// The unknown cells that the rule decides on this sheet, in reading order; none if it does not apply.
+    /// The unknown cells that the technique decides on this grid, in reading order; none if it does not apply.
     pub fn marks<'a>(
         self,
         grid: &PartialGrid,
@@ -161,17 +161,17 @@ fn neighbours(at: usize) -> u64 {
     2 << at | 1 << at >> 1
 }
 
-/// What putting `ship` in its place would fill in.
+/// The cells that placing `ship` would fill in.
 fn marks_of(grid: &PartialGrid, ship: Ship) -> impl Iterator<Item = Mark> {
     grid.fill(ship.line, ship.body(), true).chain(grid.surrounding_water(ship))
 }
 
-/// The marks that some ship must make if `ships` take different ones of `places`.
-fn unavoidable(grid: &PartialGrid, places: impl Iterator<Item = Ship>, ships: usize) -> Vec<Mark> {
-    let places: Vec<Ship> = places.collect();
-    // Such a mark is missed by fewer than `ships` places, so one of the first `ships` makes it.
-    let mut marks: Vec<Mark> = places.iter().take(ships).flat_map(|&place| marks_of(grid, place)).collect();
-    marks.retain(|&mark| places.iter().filter(|&&place| !makes(place, mark)).nth(ships - 1).is_none());
+/// The marks that some ship must make if `ships` take different ones of `choices`.
+fn unavoidable(grid: &PartialGrid, choices: impl Iterator<Item = Ship>, ships: usize) -> Vec<Mark> {
+    let choices: Vec<Ship> = choices.collect();
+    // Such a mark is missed by fewer than `ships` placements, so one of the first `ships` makes it.
+    let mut marks: Vec<Mark> = choices.iter().take(ships).flat_map(|&ship| marks_of(grid, ship)).collect();
+    marks.retain(|&mark| choices.iter().filter(|&&ship| !makes(ship, mark)).nth(ships - 1).is_none());
     marks
 }
 

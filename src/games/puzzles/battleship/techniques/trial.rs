@@ -1,4 +1,4 @@
-//! Trial and contradiction: suppose one cell, and follow the easy and medium rules until something breaks.
+//! Trial and contradiction: suppose one cell, and follow the easy and medium techniques until something breaks.
 
 use std::cell::LazyCell;
 
@@ -8,7 +8,7 @@ use super::technique::{self, Contradiction, Deduction};
 use crate::report::Level;
 use crate::search::{Meter, Stop};
 
-/// A supposition that fails.
+/// A supposition, and the deductions that lead from it to a contradiction.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub supposed: Mark,
@@ -17,7 +17,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Gives up when the rules stall, or after `longest` deductions.
+    /// Gives up when the techniques stall, or after `longest` deductions.
     pub fn run(grid: &PartialGrid, supposed: Mark, longest: usize, meter: &mut Meter) -> Result<Option<Trial>, Stop> {
         let (mut grid, mut chain) = (grid.clone(), Vec::new());
         grid.mark(supposed);
@@ -57,7 +57,7 @@ impl Trial {
         self
     }
 
-    /// Plays the chain again but for one rule, to see whether it still ends in a flaw.
+    /// Replays the chain without one deduction, to see whether it still ends in a contradiction.
     fn without(&self, skipped: usize, grid: &PartialGrid) -> Option<Trial> {
         let (mut grid, mut chain) = (grid.clone(), Vec::new());
         grid.mark(self.supposed);

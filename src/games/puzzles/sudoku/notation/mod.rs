@@ -1,6 +1,5 @@
 //! Reading, writing and drawing grids.
 
-pub mod diagram;
 pub mod names;
 pub mod picture;
 pub mod read;

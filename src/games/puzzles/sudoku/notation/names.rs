@@ -21,10 +21,10 @@ pub fn cell_list(cells: &[Cell]) -> Text {
 }
 
 pub fn digit_list(digits: Set, alphabet: Alphabet) -> Text {
-    Text::list(digits.iter().map(|digit| Text::verbatim(alphabet.symbol(Digit(digit)))))
+    Text::list(digits.iter().map(|digit| Text::verbatim(alphabet.symbol(Digit::new(digit)))))
 }
 
-/// For JSON, and for the diagram's spots.
+/// The cells' names as JSON and the diagram's spots have them.
 pub fn cell_names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(Cell::to_string).collect()
 }

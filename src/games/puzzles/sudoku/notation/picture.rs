@@ -27,12 +27,12 @@ pub fn picture(puzzle: &Grid, grid: &Grid) -> Picture {
 
 /// Each candidate has a place of its own in the cell, as on a keypad. A cell with none is crossed out.
 fn pencil(picture: &mut Picture, grid: &Grid, cell: Cell, digits: Set) {
-    let across = (grid.shape().side() - 1).isqrt() as u8 + 1;
-    let pitch = 0.87 / f32::from(across);
-    let offset = |place: u8| (f32::from(place) - f32::from(across - 1) / 2.0) * pitch;
+    let across = (grid.shape().side() - 1).isqrt() + 1;
+    let pitch = 0.87 / across as f32;
+    let offset = |place: usize| (place as f32 - (across - 1) as f32 / 2.0) * pitch;
     for digit in digits.iter() {
         let place = centre(cell) + at(offset(digit % across), offset(digit / across));
-        picture.label(place, grid.alphabet().symbol(Digit(digit)), pitch.min(0.3), Colour::SLATE);
+        picture.label(place, grid.alphabet().symbol(Digit::new(digit)), pitch.min(0.3), Colour::SLATE);
     }
     if digits.is_empty() {
         for slope in [0.3, -0.3] {

@@ -7,7 +7,7 @@ use crate::notation::{ParseError, Word};
 use crate::report::Finding;
 use crate::text::Text;
 
-/// Whether the digits after `name` solve `puzzle`. That no others do is the claim `solutions 1`.
+/// Judges whether the digits after `name` solve `puzzle`. Uniqueness is a separate claim, `solutions 1`.
 pub fn judge_solution(puzzle: &Grid, name: Word, arguments: &[Word]) -> Result<Finding, ParseError> {
     let shape = puzzle.shape();
     let symbols = arguments.iter().flat_map(|word| word.chars()).filter(|&(symbol, _)| symbol != '/');
@@ -15,15 +15,15 @@ pub fn judge_solution(puzzle: &Grid, name: Word, arguments: &[Word]) -> Result<F
     if symbols.len() != shape.area() {
         return Err(name.error(messages::solution_length(symbols.len(), shape.area())));
     }
-    let flaw = flaw(puzzle, &read_cells(shape, Some(puzzle.alphabet()), &symbols)?);
-    Ok(Finding::new(flaw.is_none(), flaw.unwrap_or_else(messages::is_a_solution)))
+    let mistake = mistake(puzzle, &read_cells(shape, Some(puzzle.alphabet()), &symbols)?);
+    Ok(Finding::new(mistake.is_none(), mistake.unwrap_or_else(messages::is_a_solution)))
 }
 
-fn flaw(puzzle: &Grid, claimed: &Grid) -> Option<Text> {
+fn mistake(puzzle: &Grid, claimed: &Grid) -> Option<Text> {
     if let Some(cell) = claimed.shape().cells().find(|&cell| claimed.get(cell).is_none()) {
         return Some(messages::left_blank(&Text::verbatim(cell)));
     }
-    let Some(changed) = claimed.clues().find(|clue| !puzzle.allowed(clue.cell).contains(clue.digit.0)) else {
+    let Some(changed) = claimed.clues().find(|clue| !puzzle.allowed(clue.cell).contains(clue.digit.index())) else {
         return obvious_contradiction(claimed);
     };
     let (cell, alphabet) = (Text::verbatim(changed.cell), puzzle.alphabet());

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::games::puzzles::conflict::diagnose;
 use crate::games::puzzles::sudoku::notation::names::{cell_list, cell_names, unit_name};
 use crate::games::puzzles::sudoku::solver::Counter;
-use crate::games::puzzles::sudoku::{Alphabet, Candidate, Cell, Digit, Grid, messages};
+use crate::games::puzzles::sudoku::{Alphabet, Candidate, Cell, Digit, Grid, Unit, messages};
 use crate::report::PuzzleReport;
 use crate::search::{Budget, Stop};
 use crate::text::Text;
@@ -13,10 +13,10 @@ use crate::text::Text;
 /// What can be seen without any reasoning: clues that clash, or a cell or a digit with no way to be placed.
 pub fn obvious_contradiction(grid: &Grid) -> Option<Text> {
     const MOST_CLASHES: usize = 8;
-    let (shape, alphabet, clashes) = (grid.shape(), grid.alphabet(), grid.clashes());
+    let (shape, alphabet, clashes) = (grid.shape(), grid.alphabet(), clashes(grid));
     if !clashes.is_empty() {
-        let shown = clashes.iter().take(MOST_CLASHES).map(|clash| {
-            messages::clash(&cell_list(&clash.cells), alphabet.symbol(clash.digit), &unit_name(clash.unit))
+        let shown = clashes.iter().take(MOST_CLASHES).map(|&(first, second, unit)| {
+            messages::clash(&cell_list(&[first.cell, second]), alphabet.symbol(first.digit), &unit_name(unit))
         });
         let more = (clashes.len() > MOST_CLASHES).then(|| messages::more_clashes(clashes.len()));
         return Some(Text::join(shown.chain(more), "; "));
@@ -27,10 +27,21 @@ pub fn obvious_contradiction(grid: &Grid) -> Option<Text> {
     }
     shape.units().find_map(|unit| {
         let fits = |digit| possible.iter().any(|other| other.digit == digit && shape.contains(unit, other.cell));
-        Digit::all(shape)
-            .find(|&digit| !fits(digit))
-            .map(|digit| messages::no_place_for(&unit_name(unit), alphabet.symbol(digit)))
+        let digit = Digit::all(shape).find(|&digit| !fits(digit))?;
+        Some(messages::no_place_for(&unit_name(unit), alphabet.symbol(digit)))
     })
+}
+
+/// Each pair of clues with the same digit in a unit. The unit is their row or column if they share one.
+fn clashes(grid: &Grid) -> Vec<(Candidate, Cell, Unit)> {
+    let (shape, clues, mut clashes) = (grid.shape(), Vec::from_iter(grid.clues()), Vec::new());
+    for (index, &first) in clues.iter().enumerate() {
+        for second in clues[index + 1..].iter().filter(|second| second.digit == first.digit) {
+            let unit = shape.units_of(first.cell).into_iter().rfind(|&unit| shape.contains(unit, second.cell));
+            clashes.extend(unit.map(|unit| (first, second.cell, unit)));
+        }
+    }
+    clashes
 }
 
 /// What is wrong with a puzzle that has no solution. A cell's pencil marks count as one clue.
@@ -47,7 +58,7 @@ pub struct Misprints {
 
 impl Misprints {
     pub fn find(puzzle: &Grid, budget: &Budget) -> Self {
-        /// A second or two, so that one hard question does not take the time of all the others.
+        /// This is a second or two, so that one hard question does not take the time of all the others.
         const WORK_PER_TEST: u64 = 40_000_000;
         let count = |grid: Grid, limit| {
             Counter::usual().count(&grid, limit, &budget.slice(WORK_PER_TEST)).finished().map(|count| count.solutions)
@@ -60,7 +71,7 @@ impl Misprints {
             Ok(count(part, 1)? > 0)
         });
         let mut changes = diagnosis.mends.iter().flat_map(|&cell| {
-            let others = Digit::all(shape).filter(move |digit| !puzzle.allowed(cell).contains(digit.0));
+            let others = Digit::all(shape).filter(move |digit| !puzzle.allowed(cell).contains(digit.index()));
             others.map(move |digit| Candidate { cell, digit })
         });
         let mut corrections = Vec::new();
@@ -84,10 +95,8 @@ impl Misprints {
             _ if self.mends == self.conflict => Some(messages::each_mends()),
             _ => Some(messages::mends(&cell_list(&self.mends))),
         };
-        let changes = self
-            .corrections
-            .iter()
-            .map(|change| messages::change_to(&Text::verbatim(change.cell), self.alphabet.symbol(change.digit)));
+        let change = |to: &Candidate| messages::change_to(&Text::verbatim(to.cell), self.alphabet.symbol(to.digit));
+        let changes = self.corrections.iter().map(change);
         let corrections = (!self.corrections.is_empty()).then(|| messages::corrections(&Text::join(changes, ", ")));
         [Some(messages::conflict(&cell_list(&self.conflict))), mends, corrections].into_iter().flatten().collect()
     }

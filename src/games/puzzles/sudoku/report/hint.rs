@@ -9,8 +9,8 @@ use crate::report::{Hint, Level};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
 
-/// A hint always ends in a digit. Most puzzles have no pencil marks, so a hint that only struck some would come again
-/// and again.
+/// A hint always ends in a digit. Most puzzles have no pencil marks, so a hint that only eliminated candidates would
+/// come again and again.
 pub fn hint(puzzle: &Grid, budget: &Budget) -> Result<Hint, Stop> {
     let solutions = Counter::usual().count(puzzle, 2, budget).finished()?.examples;
     let Some(solution) = solutions.first() else { return Ok(about_the_contradiction(puzzle, budget)) };
@@ -54,7 +54,7 @@ fn by_trial(puzzle: &Grid, solution: &Grid) -> Option<Hint> {
 
 fn about_the_contradiction(puzzle: &Grid, budget: &Budget) -> Hint {
     let misprints = Misprints::find(puzzle, budget);
-    let fault = messages::hint_unsolvable(&obvious_contradiction(puzzle).unwrap_or_else(messages::no_way_to_finish));
-    let reason = Text::join([fault].into_iter().chain(misprints.notes()), "\n");
+    let cause = messages::hint_unsolvable(&obvious_contradiction(puzzle).unwrap_or_else(messages::no_way_to_finish));
+    let reason = Text::join([cause].into_iter().chain(misprints.notes()), "\n");
     Hint { reason, spots: cell_names(&misprints.conflict), ..Hint::default() }
 }

@@ -1,4 +1,4 @@
-//! The reports of `solve` and `analyze`.
+//! The answers to `solve`, `analyze`, `hint` and `check`.
 
 mod claim;
 mod diagnosis;
@@ -7,13 +7,12 @@ mod hint;
 use serde_json::Map;
 
 use self::diagnosis::{Misprints, obvious_contradiction};
-use super::notation::diagram::diagram;
 use super::notation::names::{cell_list, cell_names};
 use super::notation::picture::picture;
-use super::notation::write;
-use super::solver::{Count, Counter};
+use super::notation::write::{self, diagram};
+use super::solver::Counter;
 use super::techniques::Grader;
-use super::{Grid, messages};
+use super::{Count, Grid, messages};
 use crate::notation::{ParseError, Settings, Word};
 use crate::position::{Drawing, Puzzle, PuzzleRequest};
 use crate::report::{Finding, Hint, Level, PuzzleReport, Solution};
@@ -82,22 +81,13 @@ fn counter(request: &PuzzleRequest) -> Counter {
 
 impl Sudoku {
     fn report(&self, count: &Count, request: &PuzzleRequest) -> PuzzleReport {
-        let (first, complete) = (count.examples.first(), count.outcome.is_ok() && count.solutions < request.limit);
-        let is_refuted = complete && count.solutions == 0;
-        PuzzleReport {
-            stopped: count.outcome.is_err(),
-            solutions: count.solutions.min(request.limit),
-            complete,
-            solution: first.map(|solution| Solution::Digits(solution.to_string())),
-            reason: is_refuted.then(|| obvious_contradiction(&self.0).unwrap_or_else(messages::no_way_to_finish)),
-            engine: count.engine,
-            diagrams: first
-                .filter(|_| request.for_people)
-                .map(|solution| diagram(&self.0, solution, &[]))
-                .into_iter()
-                .collect(),
-            ..PuzzleReport::default()
+        let mut report = count.report(request.limit, |solution| Solution::Digits(solution.to_string()));
+        if report.complete && report.solutions == 0 {
+            report.reason = Some(obvious_contradiction(&self.0).unwrap_or_else(messages::no_way_to_finish));
         }
+        let drawn = count.examples.first().filter(|_| request.for_people);
+        report.diagrams.extend(drawn.map(|solution| diagram(&self.0, solution, &[])));
+        report
     }
 
     fn compare(&self, first: &Grid, second: &Grid, request: &PuzzleRequest, report: &mut PuzzleReport) {

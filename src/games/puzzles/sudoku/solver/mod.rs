@@ -1,4 +1,7 @@
 //! Counting solutions, and choosing the engine to do it.
+//!
+//! A 9x9 grid goes to the vector search in [`simd`]. Other sizes, grids with pencil marks and those that the vector
+//! search abandons become an exact cover problem in [`cover`]. Plain backtracking checks both.
 
 pub mod cover;
 pub mod simd;
@@ -7,29 +10,18 @@ use std::ops::ControlFlow;
 
 use parking_lot::Mutex;
 
-use self::cover::{Cover, Visitor};
+use self::cover::Cover;
 use self::simd::{Digits, Kernel};
-use super::{Candidate, Digit, Grid, Shape};
+use super::{Count, Digit, Grid, Shape};
 use crate::search::{Budget, Meter, Stop};
 
 /// A way to count solutions.
 #[derive(Clone, Copy)]
 pub enum Counter {
-    /// This kernel for 9x9, and otherwise dancing links until they thrash, then learning.
+    /// Uses this kernel where it can, and otherwise exact cover.
     Fastest(Kernel),
     DancingLinks,
     Plain,
-}
-
-/// The solutions found of one puzzle.
-#[derive(Clone)]
-pub struct Count {
-    pub solutions: u64,
-    /// The first two.
-    pub examples: Vec<Grid>,
-    /// An error if a limit of the budget ended the count.
-    pub outcome: Result<(), Stop>,
-    pub engine: &'static str,
 }
 
 impl Counter {
@@ -52,120 +44,58 @@ impl Counter {
 
     fn count_whole(self, grid: &Grid, limit: u64, budget: &Budget) -> Count {
         if let Self::Fastest(kernel) = self
-            && let Some(count) = Count::by_vector(kernel, grid, limit, budget)
+            && let Some(count) = count_in_lanes(kernel, grid, limit, budget)
         {
             return count;
         }
         let cover = || Cover::new(grid, grid.candidates().collect());
         match self {
             _ if grid.has_clash() => Count::new("rules"),
-            Self::Fastest(_) => Count::by_cover(&cover(), grid, limit, budget),
-            Self::DancingLinks => Count::by_links(&cover(), grid, limit, budget),
+            Self::Fastest(_) => cover().count(limit, budget),
+            Self::DancingLinks => cover().count_by_links(limit, budget),
             Self::Plain => {
                 let mut count = Count::new("plain");
-                let outcome = backtrack(&mut grid.clone(), &mut budget.meter(), &mut count.visitor(grid, limit));
+                let outcome = backtrack(&mut grid.clone(), &mut budget.meter(), &mut count, limit);
                 Count { outcome: outcome.map(drop), ..count }
             }
         }
     }
 
-    /// Has the threads count the puzzles that come of filling in a few cells in every way.
+    /// Splits the puzzle by filling in a few cells in every way, and shares the parts among the threads.
     fn count_in_parts(self, grid: &Grid, limit: u64, budget: &Budget, sample: Count) -> Count {
         const PARTS_PER_THREAD: usize = 64;
         let mut parts = vec![grid.clone()];
         for cell in grid.shape().cells().filter(|&cell| grid.get(cell).is_none()) {
             if parts.len() < PARTS_PER_THREAD * budget.threads() {
-                let choices = |part: &Grid| {
-                    part.candidates()
-                        .filter(|choice| choice.cell == cell)
-                        .map(|choice| part.with([choice]))
-                        .collect::<Vec<_>>()
-                };
-                parts = parts.iter().flat_map(choices).collect();
+                let choices = parts.iter().flat_map(|part| part.candidates().map(move |choice| (part, choice)));
+                parts = choices.filter(|(_, choice)| choice.cell == cell).map(|(part, at)| part.with([at])).collect();
             }
         }
         let shared = Mutex::new((parts, Count { solutions: 0, ..sample.clone() }));
-        let lock = || shared.lock();
         let next_part = || {
-            let (parts, total) = &mut *lock();
-            parts
-                .pop()
-                .filter(|_| total.solutions < limit && total.outcome.is_ok())
-                .map(|part| (part, limit - total.solutions))
+            let (parts, total) = &mut *shared.lock();
+            let part = parts.pop().filter(|_| total.solutions < limit && total.outcome.is_ok())?;
+            Some((part, limit - total.solutions))
         };
         let share = budget.with_threads(1).with_memory(budget.memory() / budget.threads());
         budget.on_every_thread(&|_| {
             while let Some((part, wanted)) = next_part() {
-                let (count, (_, total)) = (self.count_whole(&part, wanted, &share), &mut *lock());
-                (total.solutions, total.outcome) =
-                    (total.solutions + count.solutions, total.outcome.and(count.outcome));
+                let (count, (_, total)) = (self.count_whole(&part, wanted, &share), &mut *shared.lock());
+                total.solutions += count.solutions;
+                total.outcome = total.outcome.and(count.outcome);
             }
         });
-        let total = lock().1.clone();
+        let total = shared.into_inner().1;
         Count { solutions: total.solutions.clamp(sample.solutions, limit), ..total }
     }
 }
 
-impl Count {
-    fn new(engine: &'static str) -> Self {
-        Self { solutions: 0, examples: Vec::new(), outcome: Ok(()), engine }
-    }
-
-    /// The count, unless it was cut short.
-    pub fn finished(self) -> Result<Self, Stop> {
-        self.outcome.map(|()| self)
-    }
-
-    /// `None` where the grid is not a plain 9x9, or the vector search gives it up.
-    fn by_vector(kernel: Kernel, grid: &Grid, limit: u64, budget: &Budget) -> Option<Self> {
-        let (mut counts, outcome) = kernel.count(&[to_digits(grid)?], limit, budget);
-        let count = counts.pop().filter(|count| !count.abandoned)?;
-        Some(Self {
-            solutions: count.solutions,
-            examples: count.examples.iter().map(|digits| from_digits(digits).written_in(grid.alphabet())).collect(),
-            outcome,
-            engine: kernel.name,
-        })
-    }
-
-    /// Dances for longer and longer while that keeps finding solutions, and turns to learning when it does not.
-    pub fn by_cover(cover: &Cover, grid: &Grid, limit: u64, budget: &Budget) -> Self {
-        const FIRST_TRY: u64 = 4096;
-        const WORK_PER_SOLUTION: u64 = 1024;
-        let mut work = FIRST_TRY;
-        loop {
-            let count = Self::by_links(cover, grid, limit, &budget.slice(work));
-            if count.outcome != Err(Stop::Quota) || budget.check().is_err() {
-                return count;
-            }
-            if count.solutions < work / WORK_PER_SOLUTION {
-                return Self::by_learning(cover, grid, limit, budget);
-            }
-            work = work.saturating_mul(16);
-        }
-    }
-
-    fn by_links(cover: &Cover, grid: &Grid, limit: u64, budget: &Budget) -> Self {
-        let mut count = Self::new("dlx");
-        count.outcome = cover.dance(budget, count.visitor(grid, limit));
-        count
-    }
-
-    pub fn by_learning(cover: &Cover, grid: &Grid, limit: u64, budget: &Budget) -> Self {
-        let mut count = Self::new("learning");
-        count.outcome = cover.learn(budget, count.visitor(grid, limit));
-        count
-    }
-
-    fn visitor(&mut self, grid: &Grid, limit: u64) -> impl Visitor {
-        move |added: &mut dyn Iterator<Item = Candidate>| {
-            self.solutions += 1;
-            if self.examples.len() < 2 {
-                self.examples.push(grid.with(added));
-            }
-            if self.solutions < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        }
-    }
+/// Returns `None` where the grid is not a plain 9x9, or the vector search abandons it.
+fn count_in_lanes(kernel: Kernel, grid: &Grid, limit: u64, budget: &Budget) -> Option<Count> {
+    let (mut counts, outcome) = kernel.count(&[to_digits(grid)?], limit, budget);
+    let count = counts.pop().filter(|count| !count.abandoned)?;
+    let examples = count.examples.iter().map(|digits| from_digits(digits).written_in(grid.alphabet())).collect();
+    Some(Count { solutions: count.solutions, examples, outcome, engine: kernel.name })
 }
 
 /// Whether each of `grids` has exactly one solution. The 9x9 ones share the lanes of one search.
@@ -190,17 +120,19 @@ pub fn from_digits(digits: &Digits) -> Grid {
     Grid::new(Shape::NINE, digits.iter().map(|digit| digit.checked_sub(1).map(Digit)).collect())
 }
 
-/// The rules alone: tries each allowed digit that does not clash in the first empty cell.
-fn backtrack(grid: &mut Grid, meter: &mut Meter, visit: &mut impl Visitor) -> Result<ControlFlow<()>, Stop> {
+/// Plain backtracking, which tries in the first empty cell each allowed digit that does not clash.
+fn backtrack(grid: &mut Grid, meter: &mut Meter, count: &mut Count, limit: u64) -> Result<ControlFlow<()>, Stop> {
     let shape = grid.shape();
     meter.node()?;
     meter.charge(shape.area() as u64 / 8)?;
-    let Some(cell) = shape.cells().find(|&cell| grid.get(cell).is_none()) else { return Ok(visit(&mut grid.clues())) };
+    let Some(cell) = shape.cells().find(|&cell| grid.get(cell).is_none()) else {
+        return Ok(count.record(limit, || grid.clone()));
+    };
     let seen: Vec<Digit> =
         shape.cells().filter(|&other| shape.sees(cell, other)).filter_map(|other| grid.get(other)).collect();
-    for digit in grid.allowed(cell).iter().map(Digit).filter(|digit| !seen.contains(digit)) {
+    for digit in grid.allowed(cell).iter().map(Digit::new).filter(|digit| !seen.contains(digit)) {
         grid.set(cell, Some(digit));
-        if backtrack(grid, meter, visit)?.is_break() {
+        if backtrack(grid, meter, count, limit)?.is_break() {
             return Ok(ControlFlow::Break(()));
         }
     }

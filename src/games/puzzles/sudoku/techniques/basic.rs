@@ -7,17 +7,16 @@ use crate::games::puzzles::sudoku::{Candidate, Digit, Kind, Unit};
 pub fn hidden_single(marks: &Marks) -> Option<Step> {
     marks.shape.units().find_map(|unit| {
         let mut digits = marks.places_by_digit(unit).iter().zip(0..);
-        let (place, digit) = digits.find_map(|(places, digit)| Some((places.only()?, Digit(digit))))?;
-        Some(Step::placing(
-            Candidate { cell: marks.shape.cell_in(unit, place), digit },
-            Pattern::HiddenSingle { unit, digit },
-        ))
+        let (place, digit) = digits.find_map(|(places, digit)| Some((places.only()?, Digit::new(digit))))?;
+        let cell = marks.shape.cell_in(unit, place);
+        Some(Step::placing(Candidate { cell, digit }, Pattern::HiddenSingle { unit, digit }))
     })
 }
 
 pub fn naked_single(marks: &Marks) -> Option<Step> {
     marks.shape.cells().find_map(|cell| {
-        Some(Step::placing(Candidate { cell, digit: Digit(marks.digits(cell).only()?) }, Pattern::NakedSingle { cell }))
+        let digit = Digit::new(marks.digits(cell).only()?);
+        Some(Step::placing(Candidate { cell, digit }, Pattern::NakedSingle { cell }))
     })
 }
 
@@ -29,7 +28,7 @@ pub fn claiming(marks: &Marks) -> Option<Step> {
     locked(marks, Kind::Row, Kind::Box).or_else(|| locked(marks, Kind::Column, Kind::Box))
 }
 
-/// One unit's digit is sure to fall where a second unit crosses it, so the second has it nowhere else.
+/// If all the places of a digit in one unit lie in a second unit, then the second has that digit nowhere else.
 fn locked(marks: &Marks, first: Kind, second: Kind) -> Option<Step> {
     let shape = marks.shape;
     let find = |within: Unit, digit| {

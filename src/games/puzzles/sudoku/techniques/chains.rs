@@ -1,4 +1,4 @@
-//! Alternating chains: if one end is false the other is true, so whatever conflicts with both ends is false.
+//! Alternating inference chains: if one end is false the other is true, so whatever conflicts with both is false.
 
 use super::marks::Marks;
 use super::step::{Pattern, Step};
@@ -8,9 +8,9 @@ use crate::search::{Meter, Stop};
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ChainKind {
-    /// One digit throughout, through units where it has two places.
+    /// An X-chain keeps to one digit, and its strong links are units where that has two places.
     X,
-    /// Through cells that have two candidates.
+    /// The strong links of an XY-chain are cells with two candidates.
     Xy,
     Any,
 }
@@ -18,10 +18,10 @@ pub enum ChainKind {
 /// A shorter chain is a single or a locked candidate.
 const SHORTEST: usize = 4;
 
-/// The shortest chain that strikes something.
-pub fn chain(marks: &Marks, links: ChainKind, meter: &mut Meter) -> Result<Option<Step>, Stop> {
+/// The shortest chain that eliminates something.
+pub fn chain(marks: &Marks, kind: ChainKind, meter: &mut Meter) -> Result<Option<Step>, Stop> {
     let is_reached = vec![[false; 2]; marks.shape.area() * marks.shape.side()];
-    let mut search = Search { marks, links, is_reached, queue: Vec::new() };
+    let mut search = Search { marks, kind, is_reached, queue: Vec::new() };
     let (mut best, mut shortest) = (None, usize::MAX);
     for start in marks.shape.cells().flat_map(|cell| marks.in_cell(cell)) {
         if let Some((step, length)) = search.from(start, shortest) {
@@ -53,14 +53,14 @@ impl Link {
 /// A breadth-first search of what follows from one candidate being false.
 struct Search<'a> {
     marks: &'a Marks,
-    links: ChainKind,
-    /// By candidate, as false and as true.
+    kind: ChainKind,
+    /// Whether each candidate has been reached as false, and as true.
     is_reached: Vec<[bool; 2]>,
     queue: Vec<Link>,
 }
 
 impl Search<'_> {
-    /// A step by a chain shorter than `bound`, and its length.
+    /// Finds a chain from `start` that is shorter than `bound`, and returns its step and its length.
     fn from(&mut self, start: Candidate, bound: usize) -> Option<(Step, usize)> {
         while let Some(link) = self.queue.pop() {
             *self.reached(link) = false;
@@ -82,7 +82,7 @@ impl Search<'_> {
     /// Queues what is false because `link` is true, or true because it is false.
     fn extend(&mut self, link: Link, index: usize) {
         let (marks, Candidate { cell, digit }) = (self.marks, link.candidate);
-        let (in_cell, in_units) = match self.links {
+        let (in_cell, in_units) = match self.kind {
             ChainKind::X => (false, true),
             ChainKind::Xy => (!link.is_true(), link.is_true()),
             ChainKind::Any => (true, true),

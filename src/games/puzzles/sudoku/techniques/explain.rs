@@ -14,36 +14,38 @@ impl Step {
     }
 
     fn reason(&self, alphabet: Alphabet) -> Text {
+        let (symbol, digits_in) =
+            (|digit: &Digit| alphabet.symbol(*digit), |digits: &Set| digit_list(*digits, alphabet));
         match &self.pattern {
-            Pattern::HiddenSingle { unit, digit } => messages::only_place(&unit_name(*unit), alphabet.symbol(*digit)),
+            Pattern::HiddenSingle { unit, digit } => messages::only_place(&unit_name(*unit), symbol(digit)),
             Pattern::NakedSingle { cell } => messages::only_digit(&Text::verbatim(cell)),
             Pattern::Locked { digit, within, across } => {
-                messages::locked(alphabet.symbol(*digit), &unit_name(*within), &unit_name(*across))
+                messages::locked(symbol(digit), &unit_name(*within), &unit_name(*across))
             }
             Pattern::Naked { unit, cells, digits } => {
-                messages::naked(&unit_name(*unit), &cell_list(cells), &digit_list(*digits, alphabet))
+                messages::naked(&unit_name(*unit), &cell_list(cells), &digits_in(digits))
             }
             Pattern::Hidden { unit, cells, digits } => {
-                messages::hidden(&unit_name(*unit), &cell_list(cells), &digit_list(*digits, alphabet))
+                messages::hidden(&unit_name(*unit), &cell_list(cells), &digits_in(digits))
             }
             Pattern::Fish { digit, within, across } => {
-                messages::fish(alphabet.symbol(*digit), &unit_list(within), &unit_list(across))
+                messages::fish(symbol(digit), &unit_list(within), &unit_list(across))
             }
             Pattern::Wing { pivot, holders, digit } => {
-                messages::wing(&Text::verbatim(pivot), &cell_list(holders), alphabet.symbol(*digit))
+                messages::wing(&Text::verbatim(pivot), &cell_list(holders), symbol(digit))
             }
             Pattern::UniqueRectangle { corners, digits } => {
-                messages::deadly_pattern(&cell_list(corners), &digit_list(*digits, alphabet))
+                messages::deadly_pattern(&cell_list(corners), &digits_in(digits))
             }
             Pattern::BugPlusOne(Candidate { cell, digit }) => {
-                messages::bug_plus_one(&Text::verbatim(cell), alphabet.symbol(*digit))
+                messages::bug_plus_one(&Text::verbatim(cell), symbol(digit))
             }
             Pattern::Chain(chain) => {
                 let claims = [messages::cell_is_not, messages::cell_is].into_iter().cycle();
                 let mut links = chain
                     .iter()
                     .zip(claims)
-                    .map(|(link, claim)| claim(&Text::verbatim(link.cell), alphabet.symbol(link.digit)));
+                    .map(|(link, claim)| claim(&Text::verbatim(link.cell), symbol(&link.digit)));
                 messages::chain(&links.next().unwrap_or_default(), &Text::list(links))
             }
         }
@@ -61,7 +63,7 @@ impl Effect {
         let mut by_digit: BTreeMap<Digit, Vec<Cell>> = BTreeMap::new();
         eliminated.iter().for_each(|candidate| by_digit.entry(candidate.digit).or_default().push(candidate.cell));
         let mut by_cells: BTreeMap<Vec<Cell>, Set> = BTreeMap::new();
-        by_digit.into_iter().for_each(|(digit, cells)| by_cells.entry(cells).or_insert(Set::EMPTY).insert(digit.0));
+        by_digit.into_iter().for_each(|(digit, cells)| by_cells.entry(cells).or_default().insert(digit.index()));
         let parts = by_cells
             .iter()
             .map(|(cells, &digits)| messages::eliminated_from(&digit_list(digits, alphabet), &cell_list(cells)));

@@ -5,9 +5,9 @@ use crate::games::puzzles::sudoku::{Candidate, Cell, Digit, Grid, Kind, Set, Sha
 /// The candidates of the cells that are still empty.
 pub struct Marks {
     pub shape: Shape,
-    /// By cell.
+    /// Indexed by cell.
     digits: Vec<Set>,
-    /// By unit, then digit.
+    /// Indexed by unit, and then by digit.
     places: Vec<Set>,
     empty_cells: usize,
 }
@@ -39,7 +39,7 @@ impl Marks {
     }
 
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = Candidate> + use<> {
-        self.digits(cell).iter().map(move |digit| Candidate { cell, digit: Digit(digit) })
+        self.digits(cell).iter().map(move |digit| Candidate { cell, digit: Digit::new(digit) })
     }
 
     pub fn in_unit(&self, unit: Unit, digit: Digit) -> impl Iterator<Item = Candidate> + use<> {
@@ -76,11 +76,11 @@ impl Marks {
         self.empty_cells -= 1;
     }
 
-    fn update(&mut self, Candidate { cell, digit }: Candidate, change: impl Fn(&mut Set, u8)) {
-        change(&mut self.digits[self.shape.index(cell)], digit.0);
+    fn update(&mut self, Candidate { cell, digit }: Candidate, change: impl Fn(&mut Set, usize)) {
+        change(&mut self.digits[self.shape.index(cell)], digit.index());
         for kind in Kind::ALL {
             let (unit, place) = self.shape.locate(cell, kind);
-            change(&mut self.places[self.shape.unit_index(unit) * self.shape.side() + digit.index()], place);
+            change(&mut self.places[self.shape.unit_index(unit) * self.shape.side() + digit.index()], place.into());
         }
     }
 }

@@ -1,4 +1,8 @@
-//! Solving as people do: always by the easiest technique that makes progress.
+//! Solving as people do, for hints and for the difficulty: always by the easiest technique that makes progress. The
+//! techniques and their order follow Nicolas Juillerat's Sudoku Explainer.
+//!
+//! Invariant: no step eliminates a candidate that some solution has. The techniques that assume a single solution keep
+//! that invariant because they are used only once uniqueness is proved.
 
 mod basic;
 mod chains;
@@ -22,7 +26,7 @@ use super::{Cell, Grid};
 use crate::report::Level;
 use crate::search::{Meter, Stop};
 
-/// The techniques that a solver may use.
+/// Applies the techniques up to some level.
 #[derive(Clone, Copy)]
 pub struct Grader {
     pub max_level: Level,
@@ -30,7 +34,7 @@ pub struct Grader {
     pub is_unique: bool,
 }
 
-/// How far a ladder got with a puzzle.
+/// How far the techniques got with a puzzle.
 pub struct Grade {
     pub is_solved: bool,
     /// How many steps each technique made.
@@ -56,14 +60,14 @@ impl Grader {
         Ok(Grade { is_solved: marks.is_solved(), steps })
     }
 
-    /// Whether the ladder gets as far as filling in `cell`.
+    /// Whether the techniques get as far as filling in `cell`.
     pub fn fills(self, puzzle: &Grid, cell: Cell, meter: &mut Meter) -> Result<bool, Stop> {
         let mut marks = Marks::new(puzzle);
         while marks.digits(cell).len() > 1 && self.advance(&mut marks, meter)?.is_some() {}
         Ok(marks.digits(cell).len() <= 1)
     }
 
-    /// The step that fills in the next digit, after those that it needs. Empty where the ladder fills in none.
+    /// The step that fills in the next digit, after those that it needs. The list is empty if no digit is found.
     pub fn next_digit(self, puzzle: &Grid, meter: &mut Meter) -> Result<Vec<(Technique, Step)>, Stop> {
         let (mut marks, mut eliminations) = (Marks::new(puzzle), Vec::new());
         let mut needed = loop {

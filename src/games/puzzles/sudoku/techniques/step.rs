@@ -43,7 +43,7 @@ impl Step {
         Self { pattern, effect: Effect::Place(candidate) }
     }
 
-    /// The step, unless it would strike nothing.
+    /// The step, unless it would eliminate nothing.
     pub fn eliminating(candidates: impl Iterator<Item = Candidate>, pattern: impl FnOnce() -> Pattern) -> Option<Self> {
         let mut eliminated: Vec<Candidate> = candidates.collect();
         eliminated.sort_unstable();
@@ -51,24 +51,26 @@ impl Step {
         (!eliminated.is_empty()).then(|| Self { pattern: pattern(), effect: Effect::Eliminate(eliminated) })
     }
 
-    /// Whether `later` needs something that this step strikes.
+    /// Whether `later` needs something that this step eliminates.
     pub fn prepares(&self, later: &Self, shape: Shape) -> bool {
-        matches!(&self.effect, Effect::Eliminate(eliminated) if eliminated.iter().any(|&gone| later.pattern.needs_gone(gone, shape)))
+        matches!(&self.effect, Effect::Eliminate(eliminated) if eliminated.iter().any(|&removed| later.pattern.depends_on_removing(removed, shape)))
     }
 }
 
 impl Pattern {
-    /// Whether the pattern would be spoilt if `candidate` had not been struck.
-    fn needs_gone(&self, Candidate { cell, digit: gone }: Candidate, shape: Shape) -> bool {
+    /// Whether the pattern would be spoilt if `candidate` had not been eliminated.
+    fn depends_on_removing(&self, Candidate { cell, digit: removed }: Candidate, shape: Shape) -> bool {
         let is_in = |unit: &Unit| shape.contains(*unit, cell);
         match self {
-            Self::HiddenSingle { unit, digit } => gone == *digit && is_in(unit),
+            Self::HiddenSingle { unit, digit } => removed == *digit && is_in(unit),
             Self::NakedSingle { cell: only } => cell == *only,
-            Self::Locked { digit, within, across } => gone == *digit && is_in(within) && !is_in(across),
-            Self::Naked { cells, digits, .. } => cells.contains(&cell) && !digits.contains(gone.0),
-            Self::Hidden { unit, cells, digits } => digits.contains(gone.0) && is_in(unit) && !cells.contains(&cell),
+            Self::Locked { digit, within, across } => removed == *digit && is_in(within) && !is_in(across),
+            Self::Naked { cells, digits, .. } => cells.contains(&cell) && !digits.contains(removed.index()),
+            Self::Hidden { unit, cells, digits } => {
+                digits.contains(removed.index()) && is_in(unit) && !cells.contains(&cell)
+            }
             Self::Fish { digit, within, across } => {
-                gone == *digit && within.iter().any(is_in) && !across.iter().any(is_in)
+                removed == *digit && within.iter().any(is_in) && !across.iter().any(is_in)
             }
             Self::Wing { pivot, holders, .. } => cell == *pivot || holders.contains(&cell),
             Self::UniqueRectangle { corners, .. } => corners.contains(&cell),
@@ -76,7 +78,7 @@ impl Pattern {
             Self::Chain(chain) => chain.as_chunks().0.iter().any(|[off, on]| match off.cell == on.cell {
                 true => cell == on.cell,
                 false => {
-                    gone == on.digit
+                    removed == on.digit
                         && shape.units_of(on.cell).iter().any(|unit| is_in(unit) && shape.contains(*unit, off.cell))
                 }
             }),

@@ -1,5 +1,5 @@
-//! Naked subsets, hidden subsets and fish. All three are the pigeonhole principle: when some sets, each owed a
-//! member of its own, have only as many members among them, no other set gets one of those.
+//! Naked subsets, hidden subsets and fish. All three are the pigeonhole principle: if N sets must each take a
+//! different member, and have only N members among them, then no other set can take one of those.
 
 use arrayvec::ArrayVec;
 
@@ -14,12 +14,9 @@ pub fn naked(marks: &Marks, size: usize) -> Option<Step> {
         let sets: Sets = marks.shape.cells_in(unit).map(|cell| marks.digits(cell)).collect();
         let LockedSet { owners, members: digits } = LockedSet::find(&sets, size)?;
         let cells = cells_at(marks, unit, owners);
-        let others = digits.iter().flat_map(|digit| marks.in_unit(unit, Digit(digit)));
-        Step::eliminating(others.filter(|other| !cells.contains(&other.cell)), || Pattern::Naked {
-            unit,
-            cells: cells.clone(),
-            digits,
-        })
+        let others = digits.iter().flat_map(|digit| marks.in_unit(unit, Digit::new(digit)));
+        let others = others.filter(|other| !cells.contains(&other.cell));
+        Step::eliminating(others, || Pattern::Naked { unit, cells: cells.clone(), digits })
     })
 }
 
@@ -27,7 +24,8 @@ pub fn hidden(marks: &Marks, size: usize) -> Option<Step> {
     marks.shape.units().find_map(|unit| {
         let LockedSet { owners: digits, members } = LockedSet::find(marks.places_by_digit(unit), size)?;
         let cells = cells_at(marks, unit, members);
-        let others = cells.iter().flat_map(|&cell| marks.in_cell(cell)).filter(|other| !digits.contains(other.digit.0));
+        let others =
+            cells.iter().flat_map(|&cell| marks.in_cell(cell)).filter(|other| !digits.contains(other.digit.index()));
         Step::eliminating(others, || Pattern::Hidden { unit, cells: cells.clone(), digits })
     })
 }
@@ -36,14 +34,11 @@ pub fn fish(marks: &Marks, size: usize) -> Option<Step> {
     let find = |digit, base: Kind, cover: Kind| {
         let sets: Sets = marks.shape.units_of_kind(base).map(|line| marks.places(line, digit)).collect();
         let LockedSet { owners, members } = LockedSet::find(&sets, size)?;
-        let lines = |kind, numbers: Set| numbers.iter().map(move |number| Unit { kind, number });
-        let is_outside = |other: &Candidate| !owners.contains(marks.shape.unit_of(other.cell, base).number);
+        let lines = |kind, numbers: Set| numbers.iter().map(move |number| Unit { kind, number: number as u8 });
+        let is_outside = |other: &Candidate| !owners.contains(marks.shape.unit_of(other.cell, base).number.into());
         let others = lines(cover, members).flat_map(|line| marks.in_unit(line, digit)).filter(is_outside);
-        Step::eliminating(others, || Pattern::Fish {
-            digit,
-            within: lines(base, owners).collect(),
-            across: lines(cover, members).collect(),
-        })
+        let (within, across) = (lines(base, owners), lines(cover, members));
+        Step::eliminating(others, || Pattern::Fish { digit, within: within.collect(), across: across.collect() })
     };
     Digit::all(marks.shape)
         .find_map(|digit| find(digit, Kind::Row, Kind::Column).or_else(|| find(digit, Kind::Column, Kind::Row)))
@@ -53,7 +48,7 @@ fn cells_at(marks: &Marks, unit: Unit, places: Set) -> Vec<Cell> {
     places.iter().map(|place| marks.shape.cell_in(unit, place)).collect()
 }
 
-/// Some sets, by their indices, and their union.
+/// Some sets, given by their indices, and the union of their members.
 #[derive(Clone, Copy)]
 struct LockedSet {
     owners: Set,
@@ -70,11 +65,11 @@ impl LockedSet {
     fn extend(self, sets: &[Set], size: usize, mut choices: Set) -> Option<Self> {
         if self.owners.len() == size {
             let mut others = (0..).zip(sets).filter(|&(index, _)| !self.owners.contains(index));
-            return others.any(|(_, &set)| !(set & self.members).is_empty()).then_some(self);
+            return others.any(|(_, &set)| set.intersects(self.members)).then_some(self);
         }
         choices.iter().find_map(|index| {
             choices.remove(index);
-            let grown = Self { owners: self.owners | Set::of(index), members: self.members | sets[usize::from(index)] };
+            let grown = Self { owners: self.owners | Set::single(index), members: self.members | sets[index] };
             if grown.members.len() <= size { grown.extend(sets, size, choices) } else { None }
         })
     }

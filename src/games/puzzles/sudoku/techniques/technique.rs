@@ -1,4 +1,4 @@
-//! The rungs of the ladder, in the order of Sudoku Explainer's ratings.
+//! The table of techniques, in the order of Sudoku Explainer's ratings.
 
 use super::chains::{self, ChainKind};
 use super::marks::Marks;
@@ -44,7 +44,7 @@ const TECHNIQUES: [Definition; 20] = [
 ];
 
 impl Technique {
-    /// The easiest first.
+    /// Every technique, the easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..TECHNIQUES.len()).map(Self)
     }

@@ -59,7 +59,7 @@ fn without_uniqueness_the_steps_hold_in_every_solution() {
     }
 }
 
-/// The steps of a hint, with nothing else struck, leave a single just where the last one says.
+/// The steps of a hint, with nothing else eliminated, leave a single just where the last one says.
 #[test]
 fn a_hint_keeps_the_steps_that_it_needs() {
     let (budget, mut long_hints) = (Budget::for_tests(), 0);

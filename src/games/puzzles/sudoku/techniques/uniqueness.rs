@@ -1,4 +1,4 @@
-//! Techniques that hold only in a puzzle with one solution: they steer clear of patterns that would have two.
+//! Techniques that hold only in a puzzle with one solution: they avoid *deadly patterns*, which would have two.
 
 use super::marks::Marks;
 use super::step::{Pattern, Step};
@@ -9,7 +9,7 @@ pub fn unique_rectangle(marks: &Marks) -> Option<Step> {
     let shape = marks.shape;
     shape.cells().filter(|&cell| marks.digits(cell).len() == 2).find_map(|corner| {
         let digits = marks.digits(corner);
-        let fits = move |cell: &Cell| *cell != corner && (digits - marks.digits(*cell)).is_empty();
+        let fits = move |cell: &Cell| *cell != corner && digits.is_subset(marks.digits(*cell));
         let along = |kind| shape.cells_in(shape.unit_of(corner, kind)).filter(fits);
         let shares_box = |cell| shape.contains(shape.unit_of(corner, Kind::Box), cell);
         along(Kind::Row).find_map(|beside| {
@@ -21,20 +21,20 @@ pub fn unique_rectangle(marks: &Marks) -> Option<Step> {
     })
 }
 
-/// Strikes what follows when the other candidates are all in one corner, or all of one digit.
+/// Eliminates what follows when the other candidates are all in one corner (type 1), or all of one digit (type 2).
 fn avoid_rectangle(marks: &Marks, mut corners: [Cell; 4], digits: Set) -> Option<Step> {
     corners.sort_unstable();
     let pattern = || Pattern::UniqueRectangle { corners, digits };
     let roof: Vec<Cell> = corners.into_iter().filter(|&cell| marks.digits(cell) != digits).collect();
     if let [cell] = roof[..] {
-        return Step::eliminating(digits.iter().map(|digit| Candidate { cell, digit: Digit(digit) }), pattern);
+        return Step::eliminating(digits.iter().map(|digit| Candidate { cell, digit: Digit::new(digit) }), pattern);
     }
     let other = roof.iter().fold(Set::EMPTY, |others, &cell| others | (marks.digits(cell) - digits)).only()?;
-    Step::eliminating(marks.common_peers(&roof, Digit(other)), pattern)
+    Step::eliminating(marks.common_peers(&roof, Digit::new(other)), pattern)
 }
 
-/// Where every empty cell has two digits and every digit two places in each unit, solutions come in pairs. So when
-/// a single candidate stands in the way of that, it is true.
+/// In a *bivalue universal grave* (BUG), every empty cell has two digits and every digit has two places in each unit.
+/// Its solutions come in pairs. So if removing one candidate would leave such a grid, that candidate is true.
 pub fn bug_plus_one(marks: &Marks) -> Option<Step> {
     let shape = marks.shape;
     let mut crowded = shape.cells().filter(|&cell| !matches!(marks.digits(cell).len(), 0 | 2));

@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use super::step::{Pattern, Step};
-use crate::games::puzzles::sudoku::{Cell, Digit, Set};
+use crate::games::puzzles::sudoku::{Cell, Digit};
 
 /// A pivot with `xy`, or with `xyz` if `pivot_size` is 3, sees two cells with `xz` and `yz`. Whichever digit the
 /// pivot takes, one of the three cells is `z`.
@@ -20,13 +20,9 @@ pub fn wing(marks: &Marks, pivot_size: usize) -> Option<Step> {
 
 fn eliminate_by(marks: &Marks, cells: [Cell; 3]) -> Option<Step> {
     let [pivot, first, second] = cells.map(|cell| marks.digits(cell));
-    let digit = (first & second)
-        .only()
-        .filter(|&digit| first | second == pivot | Set::of(digit) && pivot != first && pivot != second)?;
-    let holders = if pivot.contains(digit) { &cells[..] } else { &cells[1..] };
-    Step::eliminating(marks.common_peers(holders, Digit(digit)), || Pattern::Wing {
-        pivot: cells[0],
-        holders: holders.to_vec(),
-        digit: Digit(digit),
-    })
+    let is_wing = |&digit: &usize| first | second == pivot.with(digit) && pivot != first && pivot != second;
+    let digit = Digit::new((first & second).only().filter(is_wing)?);
+    let holders = if pivot.contains(digit.index()) { &cells[..] } else { &cells[1..] };
+    let pattern = || Pattern::Wing { pivot: cells[0], holders: holders.to_vec(), digit };
+    Step::eliminating(marks.common_peers(holders, digit), pattern)
 }

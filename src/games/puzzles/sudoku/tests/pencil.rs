@@ -2,18 +2,19 @@
 
 use super::*;
 use crate::games::puzzles::sudoku::notation::read::read_grid;
-use crate::games::puzzles::sudoku::{Candidate, Cell, Digit, Set};
+use crate::games::puzzles::sudoku::{Cell, Digit, Set};
 use crate::notation::{Lines, Records, Settings};
 
 /// A puzzle in which pencil marks stand in for most clues. With `spoilt`, one cell's marks leave out its digit.
 fn pencilled(shape: Shape, spoilt: bool, rng: &mut Rng) -> Grid {
     let budget = Budget::for_tests();
     let solution = Counter::usual().count(&generate(shape, Level::Easy, rng, &budget).unwrap(), 1, &budget).examples;
-    let (mut puzzle, slip) = (Grid::empty(shape), spoilt.then(|| rng.usize(..shape.area())));
+    let (mut puzzle, wrong_cell) = (Grid::empty(shape), spoilt.then(|| rng.usize(..shape.area())));
     for (index, clue) in solution[0].clues().enumerate() {
-        let is_kept =
-            |&digit: &u8| if digit == clue.digit.0 { slip != Some(index) } else { rng.usize(..shape.side()) < 2 };
-        puzzle.restrict(clue.cell, (0..shape.side() as u8).filter(is_kept).collect());
+        let is_kept = |&digit: &usize| {
+            if digit == clue.digit.index() { wrong_cell != Some(index) } else { rng.usize(..shape.side()) < 2 }
+        };
+        puzzle.restrict(clue.cell, (0..shape.side()).filter(is_kept).collect());
     }
     puzzle
 }
@@ -27,14 +28,13 @@ fn pencil_marks_bind_every_engine_and_every_hint() {
         for count in engines().map(|engine| engine.count(&puzzle, 50, &budget)).chain([plain.clone()]) {
             assert_eq!(count.solutions, plain.solutions, "{}", count.engine);
             let mut digits = count.examples.iter().flat_map(Grid::clues);
-            assert!(digits.all(|at| puzzle.allowed(at.cell).contains(at.digit.0)));
+            assert!(digits.all(|at| puzzle.allowed(at.cell).contains(at.digit.index())));
         }
         let mut filled = puzzle.clone();
-        while let Some(step) = Sudoku(filled.clone()).hint(&budget).unwrap().step {
-            let is_step = |at: &Candidate| step == format!("{}={}", at.cell, puzzle.alphabet().symbol(at.digit));
-            filled = filled.with(plain.examples[0].clues().find(is_step));
+        while let Some(candidate) = hinted(&filled) {
+            filled = filled.with([candidate]);
+            assert_eq!(plain.examples[0].get(candidate.cell), Some(candidate.digit));
             assert_eq!(Counter::DancingLinks.count(&filled, 50, &budget).solutions, plain.solutions);
-            assert!(filled.clues().any(|at| is_step(&at)), "{step}");
         }
         counts.push(plain.solutions);
     }
@@ -54,15 +54,14 @@ fn what_is_written_reads_back_in_every_shape_and_alphabet() {
     let mut rng = Rng::with_seed(1);
     for (shape, alphabet) in Shape::all().flat_map(|shape| Alphabet::ALL.map(|alphabet| (shape, alphabet))) {
         let digit = |cell: Cell| {
-            (cell.row * shape.box_width() as u8 + cell.row / shape.box_height() as u8 + cell.column)
-                % shape.side() as u8
+            let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+            (row * shape.box_width() + row / shape.box_height() + column) % shape.side()
         };
-        let full = Grid::new(shape, shape.cells().map(|cell| Some(Digit(digit(cell)))).collect());
+        let full = Grid::new(shape, shape.cells().map(|cell| Some(Digit::new(digit(cell)))).collect());
         let clued = Grid::empty(shape).with(full.clues().filter(|_| rng.bool()));
         let (mut marked, mut stuck) = (clued.clone(), Grid::empty(shape));
         for cell in shape.cells().filter(|&cell| clued.get(cell).is_none()) {
-            marked
-                .restrict(cell, (0..shape.side() as u8).filter(|&other| other == digit(cell) || rng.bool()).collect());
+            marked.restrict(cell, (0..shape.side()).filter(|&other| other == digit(cell) || rng.bool()).collect());
         }
         stuck.restrict(Cell { row: 1, column: 2 }, Set::EMPTY);
         for puzzle in [Grid::empty(shape), full, clued, marked, stuck] {
@@ -73,7 +72,7 @@ fn what_is_written_reads_back_in_every_shape_and_alphabet() {
             let drawn = lines(drawing.keys.clone()).collect::<String>() + "board:\n" + &rows.collect::<String>();
             for text in [drawn, lines(sudoku.keys()).collect()] {
                 let keys = Records::new(Lines::of_text(&text), None).next().unwrap().keys.unwrap();
-                assert_eq!(read_grid(&keys).map_err(|fault| fault.cause), Ok(sudoku.0.clone()), "{text}");
+                assert_eq!(read_grid(&keys).map_err(|error| error.cause), Ok(sudoku.0.clone()), "{text}");
             }
         }
     }

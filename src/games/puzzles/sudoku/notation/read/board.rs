@@ -49,7 +49,7 @@ pub fn read_board(field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
     read_square(&rows, keys)
 }
 
-/// A symbol for each cell, and nothing else.
+/// Reads a line that has a symbol for each cell, and nothing else.
 pub fn read_symbols(usual: Shape, line: Word, keys: &Keys) -> Result<Grid, ParseError> {
     let cells: Vec<Word> = line.chars().map(|(_, cell)| cell).collect();
     read_cells(read_box_of(keys, usual.side())?.unwrap_or(usual), read_digits(keys, usual.side())?, &cells)

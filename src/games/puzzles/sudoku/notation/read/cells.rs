@@ -7,12 +7,12 @@ use crate::notation::{ParseError, Word};
 const BLANKS: [char; 11] = ['.', '0', '_', '-', '*', '?', 'x', 'X', '·', '•', '–'];
 const LARGEST_SIDE: usize = 25;
 
-/// A digit or a blank, as lists of puzzles write them.
+/// Whether this is a digit or a blank, as lists of puzzles write them.
 pub fn is_plain_cell(byte: u8) -> bool {
     matches!(byte, b'.' | b'0'..=b'9' | b'A'..=b'P' | b'a'..=b'p')
 }
 
-/// Among numbers of two figures, a blank is often written twice.
+/// Whether this is a blank, which may be doubled to line up with numbers of two figures.
 pub fn is_blank(cell: &str) -> bool {
     let mut symbols = cell.chars();
     match [symbols.next(), symbols.next(), symbols.next()] {
@@ -22,7 +22,7 @@ pub fn is_blank(cell: &str) -> bool {
     }
 }
 
-/// Spreadsheets write 7 as 7.0, and large grids are often in decimal.
+/// Reads a number: large grids are often in decimal, and spreadsheets write 7 as 7.0.
 fn number(cell: &str) -> Option<u8> {
     let figures = cell.strip_suffix(".0").unwrap_or(cell);
     figures.parse().ok().filter(|_| figures.len() <= 2 && !figures.starts_with('+'))
@@ -37,16 +37,16 @@ pub fn read_cell(cell: &str, alphabet: Alphabet, side: usize) -> Option<Option<D
     digit.map(Some).or_else(|| is_blank(cell).then_some(None))
 }
 
-/// The same in the usual digits, before the grid's size is known.
+/// Reads a cell in the usual digits, before the grid's size is known.
 pub fn value(cell: &str) -> Option<Option<Digit>> {
     read_cell(cell, Alphabet::USUAL, LARGEST_SIDE)
 }
 
-/// A cell's candidates, which are listed in rising order.
+/// Reads a cell's candidates, which must be listed in rising order.
 pub fn marks(cell: &str, alphabet: Alphabet, side: usize) -> Option<Set> {
     let digits = cell.chars().map(|symbol| alphabet.digit(symbol, side));
     let rises = !cell.is_empty() && digits.clone().is_sorted_by(|earlier, later| earlier < later);
-    rises.then(|| digits.map(|digit| Some(digit?.0)).collect())?
+    rises.then(|| digits.map(|digit| Some(digit?.index())).collect())?
 }
 
 /// Reads every cell of a grid, in the alphabet that is `given`, or else in the one that they show.
@@ -66,7 +66,7 @@ pub fn read_cells(shape: Shape, given: Option<Alphabet>, cells: &[Word]) -> Resu
     for (cell, text) in shape.cells().zip(cells) {
         match marks(text.text, alphabet, side) {
             Some(digits) => grid.restrict(cell, digits),
-            // Among blanks, two digits in a cell may as well be a slip.
+            // A grid of pencil marks has no blanks, so the cell with several digits is probably a typo.
             None if is_blank(text.text) => return Err(crowded.error(messages::marks_among_blanks(&crowded.quoted()))),
             None => return Err(not_a_digit(text)),
         }

@@ -21,7 +21,7 @@ pub fn cells_under<'a>(heading: Word, row: Word<'a>) -> Option<Result<Word<'a>, 
     Some(others.try_for_each(|&other| variants::check(other)).map(|()| cells))
 }
 
-/// A number that rises in reading order, for a name such as `c12`, `r2c3` or `B3`.
+/// A sort key that rises in reading order, for a column's name such as `c12`, `r2c3` or `B3`.
 fn place(name: Word) -> Option<u64> {
     let name = name.text.trim_matches([' ', '"']);
     let letter = name.bytes().next().filter(u8::is_ascii_alphabetic).map_or(0, u64::from);

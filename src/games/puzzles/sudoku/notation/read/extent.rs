@@ -30,7 +30,7 @@ pub fn of_sukaku(lines: &mut Lines, start: usize) -> Option<Range<usize>> {
             return (rows > 1).then_some(start..end);
         }
     }
-    // Whole rows of candidates, but too few, are a slip.
+    // Whole rows of candidates are taken even if they are too few, so that the error can say so.
     (has_choice && rows > 1 && cells == rows * shape.side()).then_some(start..end)
 }
 
@@ -67,7 +67,7 @@ pub fn of_grid(lines: &mut Lines, start: usize) -> Range<usize> {
             _ => break,
         }
     }
-    // A row or two too many are labels or a slip; a whole grid too many is the next puzzle.
+    // A row or two too many are labels or a typo; a whole grid too many is the next puzzle.
     let length = if rows.len() >= 2 * side { side } else { rows.len() };
     let end = rows.get(length.wrapping_sub(1)).map_or(start, |&(at, _)| at) + 1;
     // Where rows are missing, the first or the last may be all dashes.
@@ -77,7 +77,7 @@ pub fn of_grid(lines: &mut Lines, start: usize) -> Range<usize> {
     first..end + (end..end + side).take_while(is_dashes).count()
 }
 
-/// A blank line may stand between bands, or between all rows.
+/// Whether the grid goes on after a blank line, which may stand between bands or between all rows.
 fn continues_after_blank(rows: &[(usize, Line)], is_double_spaced: bool) -> bool {
     let shape = shape_of(rows);
     let has_heading = is_double_spaced && Row::new(rows[0].1.word()).is_some_and(|row| row.is_empty());
@@ -86,7 +86,7 @@ fn continues_after_blank(rows: &[(usize, Line)], is_double_spaced: bool) -> bool
 }
 
 fn shape_of(rows: &[(usize, Line)]) -> Shape {
-    /// Enough to outvote a slip.
+    /// This many rows are enough to outvote one with a typo.
     const SAMPLE: usize = 5;
     likeliest_shape(&rows.iter().take(SAMPLE).filter_map(|(_, line)| Row::new(line.word())).collect::<Vec<_>>())
 }

@@ -13,7 +13,7 @@ pub fn puzzle_in(line: Word) -> Option<Word> {
         return Some(line);
     }
     let grids = grids_in(line);
-    // Even a faulty field goes before a full one, or the solution beside it would pass for the puzzle.
+    // A malformed field is preferred to a full one, or the solution beside it would be taken for the puzzle.
     grids.iter().find(|&&grid| !is_full(grid)).or(grids.first()).copied()
 }
 
@@ -25,16 +25,12 @@ pub fn board_in(line: Word) -> Result<Word, ParseError> {
     let [before, after] = [0..start, start + puzzle.text.len()..line.text.len()].map(|bytes| line.slice(bytes));
     [before, after].into_iter().try_for_each(variants::check)?;
     // HoDoKu's library lines go on to list the candidates that are gone.
-    let struck = after
-        .split(|symbol| symbol == ':')
-        .nth(1)
-        .filter(|field| before.text.starts_with(':') && !field.text.is_empty());
-    if let Some(struck) = struck {
-        return Err(struck.error(messages::unknown_part(&struck.quoted())));
+    let eliminated = after.split(|symbol| symbol == ':').nth(1).filter(|field| !field.text.is_empty());
+    if let Some(eliminated) = eliminated.filter(|_| before.text.starts_with(':')) {
+        return Err(eliminated.error(messages::unknown_part(&eliminated.quoted())));
     }
-    if let Some(map) =
-        grids.iter().find(|&&grid| grids.len() > 1 && is_whole(grid) && variants::is_region_map(grid.text.as_bytes()))
-    {
+    let is_map = |grid: &&Word| is_whole(**grid) && variants::is_region_map(grid.text.as_bytes());
+    if let Some(map) = grids.iter().filter(|_| grids.len() > 1).find(is_map) {
         return Err(map.error(messages::region_map()));
     }
     if let Some(second) = grids.iter().filter(|&&grid| !is_full(grid)).nth(1).filter(|_| before.text.contains('[')) {
@@ -47,18 +43,20 @@ pub fn board_in(line: Word) -> Result<Word, ParseError> {
     Ok(puzzle)
 }
 
-fn uncommented(line: Word) -> Word {
+/// The line up to any `#`.
+pub fn uncommented(line: Word) -> Word {
     line.split_once('#').map_or(line, |(before, _)| before)
 }
 
-/// A field of 16 cells counts only at the start: further on, it may be a large grid's row after its label.
+/// The fields that look like grids. One of 16 cells counts only at the start: further on, it may be a large grid's row
+/// after its label.
 fn grids_in(line: Word) -> Vec<Word> {
     let ends_field = |symbol: char| symbol.is_whitespace() || ",;:|\"'[]".contains(symbol);
     let fields = || uncommented(line).split(ends_field).filter(|field| !field.text.is_empty());
     let is_long = |field: &Word| {
-        let is_faulty = 2 * plain_cells(*field) > field.text.len()
+        let is_mostly_cells = 2 * plain_cells(*field) > field.text.len()
             && field.text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
-        field.text.len() > 40 && is_faulty || field.text.len() > 16 && is_whole(*field)
+        field.text.len() > 40 && is_mostly_cells || field.text.len() > 16 && is_whole(*field)
     };
     let long: Vec<Word> = fields().filter(is_long).collect();
     if long.is_empty() && fields().next().is_some_and(is_whole) {

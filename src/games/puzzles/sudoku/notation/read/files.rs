@@ -19,13 +19,13 @@ pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
         return Some(Ok(keys));
     }
     let (mut preamble, at_top) = (Vec::new(), lines.at_top);
-    let part = loop {
+    let kind = loop {
         match lines.peek(preamble.len()).filter(|_| preamble.len() < LONGEST_PREAMBLE).map(classify) {
-            Some(part @ (LineKind::Blank | LineKind::Frame | LineKind::Words)) => preamble.push(part),
-            part => break part,
+            Some(kind @ (LineKind::Blank | LineKind::Frame | LineKind::Words)) => preamble.push(kind),
+            kind => break kind,
         }
     };
-    let (start, title) = (preamble.len(), preamble.iter().position(|&part| part == LineKind::Words));
+    let (start, title) = (preamble.len(), preamble.iter().position(|&kind| kind == LineKind::Words));
     if let Some(heading) = start.checked_sub(1).and_then(|at| lines.peek(at)).filter(|line| names_columns(line.word()))
     {
         lines.heading = Some(heading.clone());
@@ -35,17 +35,17 @@ pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
         words.map_while(|at| lines.peek(at).map(|line| variants::check(line.word()))).collect::<Result<(), _>>();
     let is_headed =
         is_classic.is_err() || title.is_none_or(|at| lines.peek(at).is_some_and(|line| is_heading(line, at_top)));
-    let grid = match part {
+    let grid = match kind {
         Some(LineKind::Row) => extent::of_sukaku(lines, start).or_else(|| Some(extent::of_grid(lines, start))),
         Some(LineKind::Puzzle) if extent::starts_sixteen_rows(lines, start) => Some(extent::of_grid(lines, start)),
         Some(LineKind::Puzzle) => extent::of_sukaku(lines, start),
         _ => None,
     };
-    let read = match (part, grid) {
+    let read = match (kind, grid) {
         (_, Some(grid)) => take_grid(lines, grid, title)?,
         (Some(LineKind::Keyed), _) if !lines.peek(start)?.is_separator() => return None,
         (Some(LineKind::Puzzle), _) if is_classic.is_err() => {
-            // A heading speaks of the whole list under it.
+            // A heading that names a variant applies to the whole list under it.
             lines.nth(start);
             skip_while(lines, |line| classify(line) == LineKind::Puzzle);
             return is_classic.err().map(Err);
@@ -68,7 +68,7 @@ fn take_document(lines: &mut Lines, start: usize, read: fn(&mut Lines, Line) -> 
     lines.nth(start).map(|first| read(lines, first))
 }
 
-/// Keys that follow a diagram belong to it, so then it is left for the reader of keys, which takes both.
+/// Takes a grid of several lines. If keys follow it, they belong to it, so both are left for the reader of keys.
 fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Option<Read> {
     match next_written(lines, grid.end) {
         Some((_, line)) if has_key(&line) => return None,
@@ -101,14 +101,14 @@ fn starts_region_map(lines: &mut Lines, at: usize, length: usize) -> bool {
     Shape::with_area(symbols.len()).is_some() && variants::is_region_map(&symbols)
 }
 
-/// Words that name a variant, with no puzzle under them, speak of the grid above.
+/// Whether the line names a variant and has no puzzle under it, so that it is about the grid above.
 fn is_caption(lines: &mut Lines, at: usize, line: &Line) -> bool {
     classify(line) == LineKind::Words
         && variants::check(line.word()).is_err()
         && next_written(lines, at + 1).is_none_or(|(_, next)| next.is_separator())
 }
 
-/// A list is not read ahead, but for the `box:` of a size whose boxes can lie either way.
+/// Takes a one-line puzzle. It looks at the next line only for the `box:` of a size whose boxes can lie either way.
 fn take_line(lines: &mut Lines, at: usize) -> Option<Read> {
     let line = lines.peek(at)?.clone();
     let is_box = |line: &Line| line.text.split_once(':').is_some_and(|(key, _)| means(key.trim(), "box"));
@@ -129,7 +129,7 @@ fn skip_while(lines: &mut Lines, test: impl Fn(&Line) -> bool) {
     _ = (0..MOST_LINES).find(|_| !lines.peek(0).is_some_and(&test) || lines.next().is_none());
 }
 
-/// The heading of more about the grid above: its regions, its cages, or a section that ludus does not know.
+/// Whether the line heads more about the grid above: its regions, its cages, or a section that ludus does not know.
 fn starts_appendix(line: &Line) -> bool {
     let is_unknown =
         |name: &str| !["puzzle", "state", "solution", "sudoku", "grid"].iter().any(|known| name.starts_with(known));

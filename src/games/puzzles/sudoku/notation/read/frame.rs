@@ -35,20 +35,17 @@ impl Border {
     fn between(row: Word, cells: &[Word]) -> Self {
         let start = |cell: Word| cell.text.as_ptr() as usize - row.text.as_ptr() as usize;
         let gap = row.text.get(start(cells[0]) + cells[0].text.len()..start(cells[1])).unwrap_or_default();
-        Self {
-            weight: weight(gap, [":¦┆┊", "|!│", "┃║"]) + usize::from(gap.contains("||")), space: gap.len()
-        }
+        let weight = weight(gap, [":¦┆┊", "|!│", "┃║"]) + usize::from(gap.contains("||"));
+        Self { weight, space: gap.len() }
     }
 }
 
 fn weight(text: &str, light_to_heavy: [&str; 3]) -> usize {
-    light_to_heavy
-        .iter()
-        .rposition(|strokes| text.contains(|symbol| strokes.contains(symbol)))
-        .map_or(0, |rank| rank + 1)
+    let is_drawn = |strokes: &&str| text.contains(|symbol| strokes.contains(symbol));
+    light_to_heavy.iter().rposition(is_drawn).map_or(0, |rank| rank + 1)
 }
 
-/// After how many cells or rows each of the greatest borders comes, unless all are alike.
+/// The positions of the borders of greatest `size`, counted in cells or rows. There are none if all are alike.
 fn cuts(borders: &[Border], size: fn(&Border) -> usize) -> Vec<usize> {
     let (least, most) = (borders.iter().map(size).min(), borders.iter().map(size).max());
     (1..=borders.len()).filter(|&cut| least != most && Some(size(&borders[cut - 1])) == most).collect()
@@ -89,7 +86,7 @@ impl<'a> Frame<'a> {
         Ok(width.or(height).map(|_| shape))
     }
 
-    /// The boxes that spaces or blank lines set apart. Those are often slips, so only a perfect pattern counts.
+    /// The boxes that spaces or blank lines set apart. Those are often typos, so only a perfect pattern counts.
     pub fn spaced(&self) -> Option<Shape> {
         let side = self.rows.len();
         let parts_every =

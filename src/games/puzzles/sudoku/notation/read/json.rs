@@ -47,7 +47,7 @@ pub fn next_object(lines: &mut Lines, first: Line) -> Result<Keys, ParseError> {
     Ok(keys)
 }
 
-/// A solution, or a plain value such as a rating. A list or a switch of another name may be a rule.
+/// Whether a field can be ignored: a solution, or a plain value such as a rating. A list or a switch may be a rule.
 fn is_remark(name: &str, value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
@@ -59,7 +59,7 @@ fn is_remark(name: &str, value: &Value) -> bool {
     }
 }
 
-/// An array that is printed with each number on a line of its own.
+/// Takes an array that is printed with each number on a line of its own.
 pub fn next_array(lines: &mut Lines) -> Option<Keys> {
     let opening = lines.peek(0).filter(|line| line.text.trim() == "[")?.clone();
     let (mut cells, mut depth) = (Vec::new(), 0);

@@ -26,7 +26,7 @@ pub fn read_blank(keys: &Keys) -> Result<Grid, ParseError> {
     Ok(Grid::empty(shape).written_in(read_digits(keys, shape.side())?.unwrap_or(Alphabet::USUAL)))
 }
 
-/// Keys that follow a puzzle of a list are a position of their own, which must not pass for an empty grid.
+/// Keys that follow a puzzle in a list form a position of their own. This refuses it, or it would be an empty grid.
 fn check_nothing_strays(keys: &Keys) -> Result<(), ParseError> {
     let stray = ["expect", "box", "digits", "candidates"].into_iter().find_map(|key| keys.get(key));
     let stray = stray.filter(|_| keys.get("size").is_none() && keys.get("game").is_none());
@@ -48,10 +48,8 @@ fn checked(grid: Grid, field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
 
 fn read_size(keys: &Keys) -> Result<Option<Shape>, ParseError> {
     let Some(((width, height), word)) = keys.size((4, 4), (25, 25))?.zip(keys.value("size")?) else { return Ok(None) };
-    Shape::with_side(width)
-        .filter(|_| width == height)
-        .map(Some)
-        .ok_or_else(|| word.error(messages::no_such_size(&word.quoted())))
+    let shape = Shape::with_side(width).filter(|_| width == height);
+    shape.map(Some).ok_or_else(|| word.error(messages::no_such_size(&word.quoted())))
 }
 
 fn read_box(keys: &Keys) -> Result<Option<Shape>, ParseError> {
@@ -82,14 +80,14 @@ fn choose<T>(
     }
 }
 
-/// Takes in one `r1c2=358` of `candidates:`.
+/// Applies one `r1c2=358` of `candidates:`.
 fn restrict(grid: &mut Grid, word: Word) -> Result<(), ParseError> {
     let (side, alphabet, text) = (grid.shape().side(), grid.alphabet(), word.folded());
     let read = || {
         let (name, digits) = text.split_once('=')?;
         let (row, column) = name.strip_prefix('r')?.split_once('c')?;
         let [row, column] = [row, column].map(|number| Alphabet::USUAL.numbered(number.parse().ok()?, side));
-        let digits: Option<Set> = digits.chars().map(|symbol| Some(alphabet.digit(symbol, side)?.0)).collect();
+        let digits: Option<Set> = digits.chars().map(|symbol| Some(alphabet.digit(symbol, side)?.index())).collect();
         Some((Cell { row: row?.0, column: column?.0 }, digits?))
     };
     let (cell, digits) = read().ok_or_else(|| word.error(messages::not_candidates(&word.quoted())))?;

@@ -6,7 +6,7 @@ use super::{json, link, opensudoku, pzpr};
 use crate::notation::cleanup::DELIMITERS;
 use crate::notation::{Line, Word};
 
-/// A longer line is no title, frame or row, so it is reported as a puzzle without being looked at again and again.
+/// A longer line cannot be a title, a frame or a row, so it is reported as a puzzle without further study.
 const LONGEST_STUDIED: usize = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,13 +52,13 @@ pub fn has_key(line: &Line) -> bool {
     line.text.split_once(':').is_some_and(|(key, _)| is_key(key.trim())) && !link::is_link(line.text.trim())
 }
 
-/// A blank line, a comment or the bottom of a frame.
+/// Whether this is a blank line, a comment or the bottom of a frame.
 pub fn is_filler(line: &Line) -> bool {
     line.is_comment()
         || !line.is_separator() && !line.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.')
 }
 
-/// Whether words above a one-line puzzle are a heading, and not a puzzle gone wrong.
+/// Whether words above a one-line puzzle are a heading, and not a malformed puzzle.
 pub fn is_heading(line: &Line, at_top: bool) -> bool {
     const OPENINGS: [&str; 7] = ["puzzle", "quiz", "sudoku", "grid", "grelha", "level", "id,"];
     let text = line.word().folded();

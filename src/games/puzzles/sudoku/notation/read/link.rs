@@ -1,6 +1,7 @@
 //! Links that hold a puzzle, such as `https://www.sudokuwiki.org/sudoku.htm?bd=…`.
 
 use super::board::read_symbols;
+use super::fields::uncommented;
 use super::{messages, pzpr, variants};
 use crate::games::puzzles::sudoku::{Grid, Shape};
 use crate::notation::{Keys, ParseError, Word};
@@ -20,7 +21,7 @@ pub fn read(line: Word, keys: &Keys) -> Result<Grid, ParseError> {
     let link = line.slice(0..end.unwrap_or(line.text.len()));
     let (page, query) = link.split_once('?').unwrap_or((link, link.slice(0..0)));
     let remarks = line.slice(link.text.len()..line.text.len());
-    remarks.split(|symbol| symbol == '#').take(1).try_for_each(variants::check)?;
+    variants::check(uncommented(remarks))?;
     if ["/p", "/p.html"].iter().any(|end| page.text.ends_with(end)) {
         return pzpr::read_query(query);
     }

@@ -6,7 +6,7 @@ use super::row::{Layout, Row};
 use crate::games::puzzles::sudoku::Shape;
 use crate::notation::{self, Keys, ParseError, Word};
 
-/// The shape that these rows show, allowing for a column of labels and for a slip in some row.
+/// The shape that these rows show, allowing for a column of labels and for a typo in some row.
 pub fn likeliest_shape(rows: &[Row]) -> Shape {
     let widths = || rows.iter().map(|row| row.cells.len());
     let width = match rows[0].layout {

@@ -1,4 +1,7 @@
 //! Reading a Sudoku, in any of the layouts that people and programs write.
+//!
+//! There are two stages. [`files`] finds where each puzzle of a file begins and ends, and turns it into keys. [`keys`]
+//! then makes a grid of those: [`board`] cuts the text into rows and cells, and [`cells`] reads each cell.
 
 mod board;
 mod cells;

@@ -15,7 +15,7 @@ pub fn starts_document(line: &str) -> bool {
     ["<?xml", "<!", "<opensudoku", "<game"].iter().any(|tag| line.starts_with(tag))
 }
 
-/// A document is first put back as a line for each game, so that each has its turn.
+/// Takes the next game. A whole document is first split into a line for each game, and those are put back to be read.
 pub fn next_game(lines: &mut Lines, mut first: Line) -> Result<Keys, ParseError> {
     loop {
         let mut reader = Reader::from_str(first.text.trim());
@@ -51,23 +51,23 @@ fn games_in(text: &str, first_line: usize) -> Result<Vec<Line>, ParseError> {
     loop {
         let start = reader.buffer_position() as usize;
         number += memchr::memchr_iter(b'\n', &text.as_bytes()[std::mem::replace(&mut counted, start)..start]).count();
-        let fault = |cause| {
+        let error_here = |cause| {
             let line = text.lines().zip(first_line..).take_while(|&(_, at)| at <= number).last();
             line.map_or_else(|| Line::new(number, ""), |(text, at)| Line::new(at, text)).word().trim().error(cause)
         };
-        match reader.read_event().map_err(|error| fault(malformed(error)))? {
+        match reader.read_event().map_err(|error| error_here(malformed(error)))? {
             Event::Start(tag) if depth == 0 && !tag.name().0.starts_with(ROOT) => {
-                return Err(fault(messages::not_opensudoku(&format!("`<{:.40}>`", tag.name().0))));
+                return Err(error_here(messages::not_opensudoku(&format!("`<{:.40}>`", tag.name().0))));
             }
             Event::Start(tag) => {
                 depth += 1;
                 match tag.name().0 {
                     "game" => games.push(Line::new(number, &format!("<{}/>", tag.replace('\n', " ")))),
-                    _ => check_classic(&tag).map_err(fault)?,
+                    _ => check_classic(&tag).map_err(error_here)?,
                 }
             }
             Event::End(_) => depth -= 1,
-            Event::Eof if depth > 0 => return Err(fault(messages::document_cut_short())),
+            Event::Eof if depth > 0 => return Err(error_here(messages::document_cut_short())),
             Event::Eof => return Ok(games),
             _ => {}
         }
@@ -114,11 +114,8 @@ fn read_saved(saved: &str, keys: &Keys) -> Result<String, Text> {
     let fields: Vec<&str> = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
     let cells = || fields.chunks(width);
     if fields.len() != 81 * width || cells().any(|cell| cell[0].len() != 1) {
-        return Err(messages::cell_count(
-            cells().filter(|cell| cell.len() == width && cell[0].len() == 1).count(),
-            9,
-            81,
-        ));
+        let found = cells().filter(|cell| cell.len() == width && cell[0].len() == 1).count();
+        return Err(messages::cell_count(found, 9, 81));
     }
     if cells().any(|cell| cell[0] != "0" && cell[width - 1] == "1") {
         keys.warn(messages::entries_are_clues());

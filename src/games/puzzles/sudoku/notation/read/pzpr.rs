@@ -5,7 +5,7 @@ use crate::games::puzzles::sudoku::{Digit, Grid, Shape};
 use crate::notation::{self, Keys, Line, Lines, ParseError, Word};
 use crate::text::Text;
 
-/// `sudoku/9/9/g1k23…`: hexadecimal numbers are clues, and the letters from `g` are runs of blanks.
+/// Reads `sudoku/9/9/g1k23…`, in which hexadecimal numbers are clues, and the letters from `g` are runs of blanks.
 pub fn read_query(query: Word) -> Result<Grid, ParseError> {
     let query = query.split(|symbol| symbol == '&').find(|part| part.text.contains('/')).unwrap_or(query);
     let mut parts = query.split(|symbol| symbol == '/').chain(std::iter::repeat(query.slice(0..0)));
@@ -51,7 +51,7 @@ pub fn starts_file(line: &str) -> bool {
     line.starts_with("pzprv3")
 }
 
-/// The kind, the side, the rows of clues, and the rows of the player's entries. What follows is the editor's history.
+/// A file has the kind, the side, the rows of clues, the rows of the player's entries, and then the editor's history.
 pub fn next_file(lines: &mut Lines, first: Line) -> Result<Keys, ParseError> {
     const MOST_KEPT: usize = 64;
     const MOST_LINES: usize = 1 << 20;

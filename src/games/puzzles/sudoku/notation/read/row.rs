@@ -1,6 +1,7 @@
 //! One line of text as a row of cells, whatever stands between them.
 
 use super::cells::{is_blank, marks, read_cell, value};
+use super::fields::uncommented;
 use super::frame::{BARS, Border, is_frame};
 use crate::games::puzzles::sudoku::{Alphabet, Shape};
 use crate::notation::Word;
@@ -21,7 +22,7 @@ pub struct Row<'a> {
     pub text: Word<'a>,
     pub cells: Vec<Word<'a>>,
     pub layout: Layout,
-    /// What parts it from the row before.
+    /// What separates it from the row before.
     pub above: Border,
 }
 
@@ -31,9 +32,9 @@ impl<'a> Row<'a> {
     /// The widest row has 25 cells, a label and a last delimiter.
     pub const WIDEST: usize = 27;
 
-    /// `None` for a line that is blank, or only part of a frame, or the names of a spreadsheet's columns.
+    /// Returns `None` for a line that is blank, or only part of a frame, or the names of a spreadsheet's columns.
     pub fn new(line: Word<'a>) -> Option<Self> {
-        let text = line.split_once('#').map_or(line, |(before, _)| before);
+        let text = uncommented(line);
         let is_rule =
             text.text.contains(['-', '=']) && text.text.chars().all(|symbol| is_frame(symbol) || "-*".contains(symbol));
         let is_outline = text.text.contains("---") && !text.text.contains(char::is_alphanumeric);
@@ -44,23 +45,19 @@ impl<'a> Row<'a> {
         (!cells.is_empty()).then_some(Self { text, cells, layout, above: Border::default() })
     }
 
-    /// A line that looks like a rule, but has just a dash for each cell of an empty row.
+    /// Reads a line that looks like a rule, but has just a dash for each cell of an empty row.
     pub fn of_dashes(text: Word<'a>, side: usize) -> Option<Self> {
         let cells = free(text);
         let is_row = cells.len() == side && cells.iter().all(|cell| cell.text.starts_with('-'));
-        (is_row && !text.text.contains('+')).then_some(Self {
-            text,
-            cells,
-            layout: Layout::Free,
-            above: Border::default(),
-        })
+        let row = Self { text, cells, layout: Layout::Free, above: Border::default() };
+        (is_row && !text.text.contains('+')).then_some(row)
     }
 
     pub fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| cell.text.is_empty())
     }
 
-    /// Whether this is meant as cells, perhaps with a slip, and not as words.
+    /// Whether this is meant as cells, perhaps with a typo, and not as words.
     pub fn is_cells(&self) -> bool {
         let all = self.cells.len();
         let is_letter = |cell: &str| cell.starts_with(char::is_alphabetic) && !is_blank(cell);
@@ -101,7 +98,8 @@ fn are_marks(cells: &[Word]) -> bool {
     })
 }
 
-/// Names such as `c1, c2…` or `r1c1, r1c2…`, perhaps after an `id`, or more consecutive numbers than a row has cells.
+/// Whether the line has names such as `c1, c2…` or `r1c1, r1c2…`, perhaps after an `id`, or more consecutive numbers
+/// than a row has cells.
 pub fn names_columns(line: Word) -> bool {
     let names = || line.split(is_frame).map(|name| name.text).filter(|name| !name.is_empty());
     let is_name =
@@ -112,7 +110,7 @@ pub fn names_columns(line: Word) -> bool {
     are_names && line.text.contains(DELIMITERS) || all > Row::WIDEST && (counts_from(0) || counts_from(1))
 }
 
-/// A spreadsheet's row, or a program's array.
+/// Reads a spreadsheet's row, or a program's array.
 fn fields(line: Word) -> Option<(Vec<Word>, Layout)> {
     let is_array = line.text.contains(['[', '{', '(']);
     let line = if is_array { line.part(line.text.trim().trim_end_matches(',')) } else { line };
@@ -121,7 +119,7 @@ fn fields(line: Word) -> Option<(Vec<Word>, Layout)> {
     (cells.len() > 1).then_some((cells, Layout::Fields(delimiter)))
 }
 
-/// A row with a bar between every two cells.
+/// Reads a row with a bar between every two cells.
 fn table(line: Word) -> Option<(Vec<Word>, Layout)> {
     let is_bar = |symbol| BARS.contains(symbol);
     let inside = line.text.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
@@ -131,21 +129,22 @@ fn table(line: Word) -> Option<(Vec<Word>, Layout)> {
     (cells.len() >= 4 && !has_boxes).then_some((cells, Layout::Table))
 }
 
-/// The fields, if each is one cell. One that is not may stand among digits, to be reported as a slip.
+/// The fields, if each is one cell. One that is not may stand among digits, to be reported as a typo.
 fn separate<'a>(fields: impl Iterator<Item = Word<'a>>) -> Option<Vec<Word<'a>>> {
     let cells: Vec<Word> =
         fields.take(Row::LONGEST).map(|field| field.part(field.text.trim_matches(is_frame))).collect();
     let long = cells.iter().filter(|cell| value(cell.text).is_none() && cell.text.chars().count() > 1).count();
-    let may_slip = cells.len() >= 6 && cells.iter().any(|cell| value(cell.text).flatten().is_some());
-    (long <= usize::from(may_slip)).then_some(cells)
+    let may_be_typo = cells.len() >= 6 && cells.iter().any(|cell| value(cell.text).flatten().is_some());
+    (long <= usize::from(may_be_typo)).then_some(cells)
 }
 
-/// Each word is a cell if that makes a row of numbers or of pencil marks, and otherwise each symbol is.
+/// Reads a row with no delimiters. Each word is a cell if that makes a row of numbers or of pencil marks, and otherwise
+/// each symbol is.
 fn free(line: Word) -> Vec<Word> {
     let words: Vec<Word> = line.split(is_frame).filter(|word| !word.text.is_empty()).take(Row::LONGEST).collect();
     let symbols: Vec<Word> =
         words.iter().flat_map(|word| word.chars()).map(|(_, word)| word).take(Row::LONGEST).collect();
-    // Beside a narrow blank, a wide one is a slip. In a large grid, `0` may be a digit.
+    // Beside a narrow blank, a wide one is a typo. In a large grid, `0` may be a digit.
     let blanks = || words.iter().filter(|word| is_blank(word.text) && (word.text != "0" || words.len() < 12));
     let has_blank = |width| blanks().any(|word| word.text.chars().count() == width);
     let is_wide = words.len() == 9 || words.iter().all(|word| word.text.len() == 2 || is_blank(word.text));

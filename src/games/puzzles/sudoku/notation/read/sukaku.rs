@@ -1,4 +1,4 @@
-//! Grids with a place for every candidate of every cell: 729 characters for 9x9, such as `1.3....8.` for a cell.
+//! The Sukaku layout, with a place for every candidate of every cell: 729 characters for 9x9, such as `1.3....8.`.
 
 use super::cells::is_blank;
 use super::frame::is_frame;
@@ -10,12 +10,12 @@ use crate::notation::Word;
 pub fn cells_in(line: Word, side: usize) -> Option<Vec<Set>> {
     let (mut cells, mut cell, mut place) = (Vec::new(), Set::EMPTY, 0);
     for (symbol, word) in line.chars().filter(|&(symbol, _)| !is_frame(symbol)).take(Row::LONGEST) {
-        if symbol == char::from(b'1' + place) {
+        if symbol == char::from(b'1' + place as u8) {
             cell.insert(place);
         } else if !is_blank(word.text) {
             return None;
         }
-        place = (place + 1) % side as u8;
+        place = (place + 1) % side;
         if place == 0 {
             cells.push(std::mem::replace(&mut cell, Set::EMPTY));
         }

@@ -6,9 +6,9 @@ use crate::platform::Rng;
 /// Each puzzle on one line, or its error as `line:column: cause`.
 fn read(text: &str) -> Vec<String> {
     let grids = Records::new(Lines::of_text(text), Some(next_puzzle)).map(|record| read_grid(&record.keys?));
-    let show = |fault: crate::notation::ParseError| {
-        let place = fault.place.unwrap();
-        format!("{}:{}: {}", place.line.number, place.column(), fault.cause)
+    let show = |error: crate::notation::ParseError| {
+        let place = error.place.unwrap();
+        format!("{}:{}: {}", place.line.number, place.column(), error.cause)
     };
     grids.map(|grid| grid.map_or_else(show, |grid| grid.to_string())).collect()
 }
@@ -69,9 +69,9 @@ fn grids_may_follow_each_other_closely() {
 }
 
 #[test]
-fn a_slip_is_reported_in_its_place() {
+fn a_typo_is_reported_in_its_place() {
     let plain = rows(|_, cells| cells.concat());
-    let slips = [
+    let typos = [
         (plain.replace("..96..5..", "..96..5."), "5:8: this row should have 9 cells, not 8"),
         (plain.replace("1....7.9.", "1....7..9."), "3:10: this row should have 9 cells, not 10"),
         (plain.replace("..96..5..\n", ""), "10:1: this grid should have 9 rows, not 8"),
@@ -85,8 +85,8 @@ fn a_slip_is_reported_in_its_place() {
         ("oops".to_owned(), "3:1: `oops` is not a Sudoku, nor a title above one; start a comment with `#`"),
         ("3x3:1a2".to_owned(), "3:1: this puzzle has 3 cells, but a 9x9 Sudoku has 81"),
     ];
-    for (slip, error) in slips {
-        assert_eq!(read(&format!("{ESCARGOT}\n\n{slip}\n{ESCARGOT}")), [ESCARGOT, error, ESCARGOT]);
+    for (text, error) in typos {
+        assert_eq!(read(&format!("{ESCARGOT}\n\n{text}\n{ESCARGOT}")), [ESCARGOT, error, ESCARGOT]);
     }
 }
 

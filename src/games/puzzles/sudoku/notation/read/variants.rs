@@ -45,7 +45,7 @@ fn is_variant(word: &str) -> bool {
     VARIANTS.iter().any(|variant| variant.eq_ignore_ascii_case(stem))
 }
 
-/// Refuses a title, or the other fields of a puzzle's line, if they speak of more than the classic rules.
+/// Refuses a title, or the other fields of a puzzle's line, if they name a variant or hold a key.
 pub fn check(remarks: Word) -> Result<(), ParseError> {
     let Some(word) = variant_in(remarks.text).map(|word| remarks.part(word)) else { return Ok(()) };
     let cause = if is_variant(word.text) { messages::variant } else { messages::key_in_list };

@@ -1,8 +1,11 @@
-//! The 9x9 solver: a different grid in each lane of a vector.
+//! The 9x9 solver: a depth-first search with a different grid in each lane of a vector. It propagates on the triads of
+//! each band, as Tom Dillon's tdoku does.
 //!
 //! A cell's candidates in up to 32 grids fill one register, so the rules are applied to all of them with plain bitwise
 //! logic and no shuffles or branches. The grids are branches of one puzzle's search, or of many puzzles'. No lane works
 //! in vain, since a proof of uniqueness has to visit every branch anyway.
+//!
+//! Invariant: each solution that is still to be counted lies in exactly one grid, in a lane or on the stack.
 
 mod branching;
 mod lanes;
@@ -28,7 +31,7 @@ pub struct PuzzleCount {
     pub solutions: u64,
     /// The first solutions.
     pub examples: ArrayVec<Digits, 2>,
-    /// Whether the puzzle was left unfinished, for an engine that is less easily led astray.
+    /// Whether the puzzle was left unfinished, for the exact cover solvers to take over.
     pub abandoned: bool,
     guesses: u64,
 }
@@ -51,7 +54,7 @@ impl PuzzleCount {
 
 type Run = fn(Search) -> Result<(), Stop>;
 
-/// An instruction set that this processor has.
+/// The search, compiled for one instruction set.
 #[derive(Clone, Copy)]
 pub struct Kernel {
     pub name: &'static str,
@@ -59,7 +62,7 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// The fastest first.
+    /// The kernels that this processor can run, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let kernels: [(Vectors, Run); _] = [
             #[cfg(target_arch = "x86_64")]
@@ -76,7 +79,7 @@ impl Kernel {
         Self::available().next().expect("the portable kernel runs anywhere")
     }
 
-    /// Counts each puzzle's solutions, up to `limit`. After a stop, the tallies hold the solutions found so far.
+    /// Counts each puzzle's solutions, up to `limit`. After a stop, the counts hold the solutions found so far.
     pub fn count(self, puzzles: &[Digits], limit: u64, budget: &Budget) -> (Vec<PuzzleCount>, Result<(), Stop>) {
         let mut counts = vec![PuzzleCount::default(); puzzles.len()];
         let outcome = (self.run)(Search::new(puzzles, &mut counts, limit, budget.meter()));

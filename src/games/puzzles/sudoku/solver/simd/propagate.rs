@@ -1,4 +1,4 @@
-//! Deduction in every lane at once, a band at a time.
+//! Constraint propagation in every lane at once, a band at a time.
 //!
 //! A *band* is three boxes in a row or in a column, crossed by three lines. A *triad* is the three cells that a line
 //! shares with a box. Reasoning on triads gives singles and locked candidates, and some triples, with no branch.
@@ -33,15 +33,15 @@ macro_rules! thrice {
     };
 }
 
-/// What deduction found, as sets of digits that are empty in a lane with nothing to report.
+/// What propagation found, as sets of digits that are empty in a lane with nothing to report.
 pub(super) struct Findings<V> {
     /// The digits that have no place left in some band.
     pub(super) unplaceable: V,
-    /// The digits that the last sweep struck out, a sign that another would find more.
+    /// The digits that the last sweep eliminated, which suggest that another sweep would find more.
     pub(super) eliminated: V,
 }
 
-/// Deduces for a fixed time, since the lanes move together. Two sweeps each way cost about what a guess does.
+/// Makes a fixed number of sweeps, since the lanes move together. Two sweeps each way cost about what a guess does.
 #[inline(always)]
 pub(super) fn propagate<V: Lanes>(cells: &mut Cells<V>) -> Findings<V> {
     let mut findings = Findings { unplaceable: V::splat(0), eliminated: V::splat(0) };
@@ -53,7 +53,7 @@ pub(super) fn propagate<V: Lanes>(cells: &mut Cells<V>) -> Findings<V> {
     findings
 }
 
-/// Deduces once in each band of rows, or with `DOWN`, of columns.
+/// Propagates once in each band of rows, or with `DOWN`, of columns.
 #[inline(always)]
 fn sweep<V: Lanes, const DOWN: bool>(cells: &mut Cells<V>, findings: &mut Findings<V>) {
     for index in 0..3 {

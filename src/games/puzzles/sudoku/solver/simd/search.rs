@@ -1,10 +1,11 @@
-//! The search: each round fills the idle lanes, deduces, and guesses in the lanes where deduction has run dry.
+//! The search: each round fills the idle lanes, propagates, and guesses in the lanes where propagation has stalled.
 
 use super::branching::choose;
 use super::lanes::{Lanes, WIDEST};
 use super::propagate::{Cells, has_every_digit, propagate};
 use super::stack::Stack;
 use super::{Digits, PuzzleCount};
+use crate::board::Bits;
 use crate::games::puzzles::sudoku::Set;
 use crate::search::{Meter, Stop};
 
@@ -30,16 +31,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(puzzles: &'a [Digits], counts: &'a mut [PuzzleCount], limit: u64, meter: Meter<'a>) -> Self {
-        Self {
-            puzzles,
-            counts,
-            limit,
-            meter,
-            started: 0,
-            stack: Stack::new(),
-            in_progress: Set::EMPTY,
-            owners: [0; WIDEST],
-        }
+        let (stack, owners) = (Stack::new(), [0; WIDEST]);
+        Self { puzzles, counts, limit, meter, started: 0, stack, in_progress: Set::EMPTY, owners }
     }
 
     #[inline(always)]
@@ -71,7 +64,7 @@ impl<'a> Search<'a> {
     /// Gives the idle lanes the grids on top of the stack, and starts new puzzles when those are too few.
     #[inline(always)]
     fn fill<V: Lanes>(&mut self, cells: &mut Cells<V>) {
-        let idle = Set::from(u32::MAX >> (32 - V::WIDTH)) - self.in_progress;
+        let idle = Set::below(V::WIDTH) - self.in_progress;
         while let Some(puzzle) = self.puzzles.get(self.started).filter(|_| self.stack.len() < idle.len()) {
             self.stack.push_puzzle(self.started, puzzle);
             self.started += 1;
@@ -83,7 +76,7 @@ impl<'a> Search<'a> {
         let mut sources = [NOWHERE; WIDEST];
         for ((lane, owner), source) in idle.iter().zip(self.stack.owners.drain(base..)).zip(0..) {
             self.in_progress.insert(lane);
-            (self.owners[usize::from(lane)], sources[usize::from(lane)]) = (owner, source);
+            (self.owners[lane], sources[lane]) = (owner, source);
         }
         let sources = V::load(&sources);
         for (cell, plane) in cells.iter_mut().zip(self.stack.planes()) {
@@ -98,7 +91,7 @@ impl<'a> Search<'a> {
         for (cell, digit) in cells.iter().zip(&mut digits) {
             ((*cell - V::splat(1)).count() + V::splat(1)).store(digit);
         }
-        for lane in solved.iter().map(usize::from) {
+        for lane in solved {
             let count = &mut self.counts[self.owners[lane]];
             if count.solutions < self.limit {
                 count.solutions += 1;
@@ -117,11 +110,11 @@ impl<'a> Search<'a> {
         }
         self.stack.reserve();
         let (top, mut sources) = (self.stack.len(), [0; WIDEST]);
-        for lane in ready.iter() {
-            let owner = self.owners[usize::from(lane)];
+        for lane in ready {
+            let owner = self.owners[lane];
             if self.counts[owner].allows_guess(self.limit) {
                 self.meter.node()?;
-                sources[self.stack.len() - top] = lane.into();
+                sources[self.stack.len() - top] = lane as u16;
                 self.stack.owners.push(owner);
             } else {
                 self.in_progress.remove(lane);
@@ -139,5 +132,5 @@ impl<'a> Search<'a> {
 
 #[inline(always)]
 fn lanes<V: Lanes>(mask: V) -> Set {
-    mask.bits().into()
+    Bits([mask.bits().into()])
 }

@@ -6,7 +6,7 @@ use super::propagate::ALL_DIGITS;
 
 /// A stack of grids, kept cell by cell, so that one vector reaches the same cell of the top few.
 pub(super) struct Stack {
-    /// A shelf for each cell, with its candidates in every grid, and room for a vector past the top.
+    /// A *plane* for each cell, with its candidates in every grid, and room for a vector past the top.
     planes: Vec<u16>,
     plane_length: usize,
     /// The puzzle that each grid comes from.
@@ -15,7 +15,7 @@ pub(super) struct Stack {
 
 impl Stack {
     pub(super) fn new() -> Self {
-        // An odd number of cache lines keeps the shelves from competing for the same sets of the cache.
+        // An odd number of cache lines keeps the planes from competing for the same sets of the cache.
         let plane_length = 3 * WIDEST;
         Self { planes: vec![0; 81 * plane_length], plane_length, owners: Vec::with_capacity(plane_length) }
     }
