@@ -102,6 +102,16 @@ fn a_title_stays_text_in_every_format() {
 }
 
 #[test]
+fn notes_and_unreadable_lines_stay_text_in_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let batch = "note: <img src=x> <!-- sections -->\n---\nmoves: <img/src=y>";
+    assert_eq!(piped(&["check", "galo", "--report", &file(&folder, "a.html")], batch).status, 2);
+    let page = fs::read_to_string(file(&folder, "a.html")).unwrap();
+    assert!(page.contains("&lt;img src=x&gt;") && page.contains("<pre>moves: &lt;img/src=y&gt;</pre>"));
+    assert!(!page.contains("<img") && !page.contains("<!--"));
+}
+
+#[test]
 fn json_holds_no_raw_control_character() {
     let title = "a\u{7f}b\u{9b}2Jc § — é";
     for command in ["solve", "check", "draw", "moves"] {
