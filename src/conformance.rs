@@ -72,7 +72,7 @@ pub fn random_game(entry: &'static Entry, opening: &str, seed: u64) -> Vec<Posit
 }
 
 pub fn check_notation(entry: &'static Entry, openings: &[&str]) {
-    read(entry, (entry.guide)().example);
+    read(entry, entry.guide.example);
     for (opening, seed) in openings.iter().flat_map(|opening| rounds(2).map(move |seed| (opening, seed))) {
         let positions = random_game(entry, opening, seed);
         for position in positions.iter().rev().step_by(1 + positions.len() / 12) {

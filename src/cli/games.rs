@@ -30,7 +30,7 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         (Format::Json, _) => entries.iter().for_each(|entry| page.write(PLAIN, &json::entry(entry).line()).end_line()),
         (Format::Brief, _) => entries.iter().for_each(|entry| page.write(PLAIN, entry.name).end_line()),
         (_, Some(entry)) => {
-            let example = catalog::read(Some(entry), (entry.guide)().example).map_err(|error| error.cause)?;
+            let example = catalog::read(Some(entry), entry.guide.example).map_err(|error| error.cause)?;
             page.guide(entry, &example);
             if session.console.output.lang == Lang::Pt {
                 page.glossary(&words_of(&example, session));

@@ -12,25 +12,29 @@ pub const BLACK: Kind = Kind { key: "black", symbols: "X", ink: Ink::Black };
 pub const WHITE: Kind = Kind { key: "white", symbols: "O", ink: Ink::White };
 pub const GREY: Kind = Kind { key: "grey", symbols: "GC", ink: Ink::Grey };
 
-/// A game's board, with `K` kinds of piece. Sizes are as `size:` gives them.
-pub struct BoardSpec<const K: usize> {
+/// A game's board, with its kinds of piece. Sizes are as `size:` gives them.
+pub struct BoardSpec {
     pub shape: Shape,
     pub default: (usize, usize),
     pub least: (usize, usize),
     pub most: (usize, usize),
-    pub kinds: [Kind; K],
+    pub kinds: &'static [Kind],
 }
 
 /// The board that some keys describe.
-pub struct Board<const K: usize> {
+pub struct Board {
     pub grid: Grid,
     /// The set-up, if there is one.
     pieces: Option<Pieces>,
 }
 
-impl<const K: usize> Board<K> {
+impl Board {
+    pub fn is_set_up(&self) -> bool {
+        self.pieces.is_some()
+    }
+
     /// The cells of each kind of piece, or `None` where the game starts from its opening position.
-    pub fn pieces<const N: usize>(&self) -> Option<[Bits<N>; K]> {
+    pub fn pieces<const N: usize, const K: usize>(&self) -> Option<[Bits<N>; K]> {
         let mut sets = [Bits::EMPTY; K];
         self.pieces.as_ref()?.iter().for_each(|&(kind, cell, _)| sets[kind].insert(cell));
         Some(sets)
@@ -45,14 +49,14 @@ impl<const K: usize> Board<K> {
     }
 }
 
-impl<const K: usize> BoardSpec<K> {
+impl BoardSpec {
     /// Reads `size:`, `board:` and the lists of cells.
-    pub fn read(&self, keys: &Keys) -> Result<Board<K>, ParseError> {
+    pub fn read(&self, keys: &Keys) -> Result<Board, ParseError> {
         self.read_numbered(keys, Numbering::Followed)
     }
 
     /// The same, with `diagram`, if there is one, in the place of `board:`.
-    pub fn read_with(&self, keys: &Keys, diagram: Option<Field>) -> Result<Board<K>, ParseError> {
+    pub fn read_with(&self, keys: &Keys, diagram: Option<Field>) -> Result<Board, ParseError> {
         let Some(diagram) = diagram else { return self.read(keys) };
         let mut redrawn = keys.clone();
         redrawn.override_with(&[diagram]);
@@ -60,7 +64,7 @@ impl<const K: usize> BoardSpec<K> {
     }
 
     /// The same, for a game that is not the same upside down.
-    pub fn read_numbered(&self, keys: &Keys, numbering: Numbering) -> Result<Board<K>, ParseError> {
+    pub fn read_numbered(&self, keys: &Keys, numbering: Numbering) -> Result<Board, ParseError> {
         let size = keys.size(self.least, self.most)?;
         if let (Some((width, height)), Some(field)) = (size, keys.get("size"))
             && width != height
@@ -87,16 +91,10 @@ impl<const K: usize> BoardSpec<K> {
         Ok(board)
     }
 
-    pub fn setup<const N: usize>(&self, grid: Grid, pieces: &[Bits<N>; K]) -> Settings {
-        vec![board_setting(grid, |cell| self.glyph(pieces, cell))]
-    }
-
-    pub fn diagram<const N: usize>(&self, grid: Grid, pieces: &[Bits<N>; K]) -> Diagram {
-        Diagram::of_grid(grid, |cell| self.glyph(pieces, cell))
-    }
-
-    fn glyph<const N: usize>(&self, pieces: &[Bits<N>; K], cell: usize) -> Glyph {
-        pieces.iter().position(|set| set.contains(cell)).map_or(Glyph::EMPTY_CELL, |kind| self.kinds[kind].glyph())
+    /// `pieces` holds the cells of each kind. Where two kinds share a cell, the first is shown.
+    pub fn diagram<const N: usize>(&self, grid: Grid, pieces: &[Bits<N>]) -> Diagram {
+        let kind_at = |cell| pieces.iter().position(|set| set.contains(cell));
+        Diagram::of_grid(grid, |cell| kind_at(cell).map_or(Glyph::EMPTY_CELL, |kind| self.kinds[kind].glyph()))
     }
 
     fn read_diagram(
@@ -105,14 +103,14 @@ impl<const K: usize> BoardSpec<K> {
         field: &Field,
         size: Option<(usize, usize)>,
         numbering: Numbering,
-    ) -> Result<Board<K>, ParseError> {
+    ) -> Result<Board, ParseError> {
         let fits = |widths: &[usize]| {
             let grid = self.grid_like(widths);
             check_size(grid.size(), self.least, self.most).is_ok() && size.is_none_or(|size| size == grid.size())
         };
         // A hexagon's letters stand beside its rows, so they cannot be taken off as a line.
         let unlettered = (self.shape == Shape::Hexagon).then(|| without_hexagon_letters(field)).flatten();
-        let mut drawn = read_cells(unlettered.as_ref().unwrap_or(field), &self.kinds, false, fits)?;
+        let mut drawn = read_cells(unlettered.as_ref().unwrap_or(field), self.kinds, false, fits)?;
         let widest = drawn.widths().into_iter().max().unwrap_or(0);
         if let (Some(size), Shape::Square | Shape::Rhombus) = (size, self.shape) {
             drop_spare_blanks(&mut drawn.rows, size);
@@ -165,12 +163,6 @@ fn has_blank_edge(rows: &[Vec<Cell>]) -> bool {
     [rows.first(), rows.last()].into_iter().flatten().any(|row| row.iter().all(Cell::is_blank))
         || rows.iter().all(|row| row.first().is_some_and(Cell::is_blank))
         || rows.iter().all(|row| row.last().is_some_and(Cell::is_blank))
-}
-
-/// The `board:` key, on one line.
-pub fn board_setting(grid: Grid, glyph_at: impl Fn(usize) -> Glyph) -> (&'static str, String) {
-    let row = |y| grid.row(y).map(|cell| glyph_at(cell).symbol).collect::<String>();
-    ("board", grid.rows_from_top().map(row).collect::<Vec<_>>().join("/"))
 }
 
 pub fn read_cell(grid: Grid, word: Word) -> Result<usize, Text> {

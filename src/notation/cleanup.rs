@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Word, fold};
+use super::{Line, Word, fold};
 
 /// What a spreadsheet puts between its fields.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -81,6 +81,12 @@ pub fn as_typed(line: &str) -> Cow<'_, str> {
 pub fn lone_cell(row: Word) -> Word {
     let cell = row.text.trim_end_matches(|symbol: char| symbol == ' ' || DELIMITERS.contains(&symbol)).trim_start();
     row.part(cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell))
+}
+
+/// A line without the quotes that a spreadsheet puts round a link, or the angle brackets that mail programs do.
+pub fn bare_link(line: &Line) -> Word<'_> {
+    let cell = lone_cell(line.word()).trim();
+    cell.part(cell.text.trim_matches(['<', '>']))
 }
 
 /// A long string of digits that a spreadsheet took for a number, as in `2.25258E+36`.

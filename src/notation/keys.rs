@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::names::{both_names, closest, means, player_named};
-use super::{Field, ParseError, Piece, Word, messages};
+use super::{Field, ParseError, Piece, Word, alternating_mover, messages};
 use crate::text::Text;
-use crate::value::Player;
+use crate::value::{Outcome, Player, Status};
 
 /// Keys and values as ludus writes them, in order.
 pub type Settings = Vec<(&'static str, String)>;
@@ -23,6 +23,13 @@ pub struct Keys {
 }
 
 impl Keys {
+    /// For readers of other formats: keys that start with this one.
+    pub fn of(name: &'static str, pieces: Vec<Piece>) -> Self {
+        let mut keys = Self::default();
+        keys.add(name, pieces);
+        keys
+    }
+
     /// For readers of other formats: adds a key whose value is `pieces`, of which the first stands as its label.
     /// With no pieces, it adds nothing.
     pub fn add(&mut self, name: &'static str, pieces: Vec<Piece>) {
@@ -96,6 +103,29 @@ impl Keys {
     /// Who moves in a set-up whose counts can say nothing of that.
     pub fn required_mover(&self, players: &[&str]) -> Result<Player, ParseError> {
         self.named_mover(players)?.ok_or_else(|| messages::mover_unsettled().into())
+    }
+
+    /// How a set-up stands in a game of two players who each add one piece a turn.
+    pub fn status(
+        &self,
+        players: &[&str],
+        has_won: [bool; 2],
+        is_full: bool,
+        counts: [usize; 2],
+    ) -> Result<Status, ParseError> {
+        Ok(match has_won {
+            [true, true] => return Err(messages::two_winners().into()),
+            [true, false] => Status::won_by(Player::FIRST),
+            [false, true] => Status::won_by(Player::SECOND),
+            _ if is_full => Status::Over(Outcome::Draw),
+            _ => Status::Turn(self.mover(players, alternating_mover(&counts))?),
+        })
+    }
+
+    /// The items of the lists with these names, each with the index of its list.
+    pub fn listed<'a>(&'a self, names: &'a [&str]) -> impl Iterator<Item = (usize, Word<'a>)> {
+        let fields = names.iter().enumerate().filter_map(|(index, name)| Some((index, self.get(name)?)));
+        fields.flat_map(|(index, field)| field.items().map(move |word| (index, word)))
     }
 
     /// Notes something odd but allowed, for `check` to report.

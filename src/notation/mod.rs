@@ -22,7 +22,7 @@ mod size;
 mod vocabulary;
 mod word;
 
-pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, board_setting, read_cell, read_empty_cell};
+pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, read_cell, read_empty_cell};
 pub use cells::{Cell, Kind, Run, read_cells};
 pub use error::ParseError;
 pub use field::{Field, Piece};
@@ -30,7 +30,7 @@ pub use keys::{Keys, Settings};
 pub use lattice::{Lattice, Mark, Place};
 pub use line::Line;
 pub use lines::Lines;
-pub use moves::move_words;
+pub use moves::{move_words, split_cells};
 pub use names::{both_names, closest, in_portuguese, is_filler, means, player_named};
 pub use placing::Numbering;
 pub use records::{ForeignReader, Record, Records};

@@ -21,6 +21,13 @@ pub fn move_words(row: Word) -> Vec<Word> {
     words.into_iter().fold(Vec::new(), with_dashes_joined)
 }
 
+/// Cuts up cells that run together, as in `b4h10g8`.
+pub fn split_cells(word: Word) -> Vec<Word> {
+    let runs = word.text.as_bytes().chunk_by(|left, right| !(left.is_ascii_digit() && right.is_ascii_alphabetic()));
+    let ends = runs.scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end));
+    ends.map(|bytes| word.slice(bytes)).collect()
+}
+
 /// Adds a word to a list, in which `e5 - d4` is one move.
 fn with_dashes_joined<'a>(mut words: Vec<Word<'a>>, word: Word<'a>) -> Vec<Word<'a>> {
     let is_cell =

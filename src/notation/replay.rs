@@ -36,8 +36,8 @@ pub struct Replay {
 impl Replay {
     /// `size` is a number, or a width and a height with `x` or `:` between.
     pub fn new(shape: Shape, size: Word, (least, most): (usize, usize)) -> Result<Self, ParseError> {
-        let (mut keys, size) = (Keys::default(), Piece::translating(size, size.text.replace(':', "x")));
-        keys.add("size", vec![size.clone()]);
+        let size = Piece::translating(size, size.text.replace(':', "x"));
+        let keys = Keys::of("size", vec![size.clone()]);
         let (width, height) = keys.size((least, least), (most, most))?.unwrap_or_default();
         if shape == Shape::Triangle && width != height {
             return Err(size.word().error(one_number_expected()));
@@ -131,8 +131,8 @@ impl Replay {
     /// If the record never says who moves, neither do its keys.
     pub fn keys(mut self) -> Result<Keys, ParseError> {
         self.catch_up()?;
-        let (mut keys, source, Stage { stones, mover }) = (Keys::default(), self.size.word(), &self.start);
-        keys.add("size", vec![self.size.clone()]);
+        let (source, Stage { stones, mover }) = (self.size.word(), &self.start);
+        let mut keys = Keys::of("size", vec![self.size.clone()]);
         if self.moves.iter().any(|mv| mv.word().text == "swap") {
             keys.add_translated("swap", source, "on");
         }

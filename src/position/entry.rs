@@ -12,10 +12,10 @@ pub type Key = (&'static str, fn() -> Text);
 /// What `ludus games GAME` and the manual say of a game.
 pub struct Guide {
     /// A few words, for the list of games.
-    pub summary: Text,
+    pub summary: fn() -> Text,
     /// In paragraphs, moves' notation included. `[house]` and `[sourced]` mark what the cards do not say.
-    pub rules: Text,
-    pub limits: Text,
+    pub rules: fn() -> Text,
+    pub limits: fn() -> Text,
     /// A position on one line, without `game:`.
     pub example: &'static str,
 }
@@ -47,7 +47,7 @@ pub struct Entry {
     pub players: &'static [&'static str],
     /// Besides those that every game has: `moves`, `to-move`, `expect` and the descriptive ones.
     pub keys: &'static [Key],
-    pub guide: fn() -> Guide,
+    pub guide: Guide,
     pub read: fn(&Keys) -> Result<Subject, ParseError>,
     pub foreign: ForeignReader,
     pub generator: Option<Generator>,
@@ -55,7 +55,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub const fn new(name: &'static str, guide: fn() -> Guide, read: fn(&Keys) -> Result<Subject, ParseError>) -> Self {
+    pub const fn new(name: &'static str, guide: Guide, read: fn(&Keys) -> Result<Subject, ParseError>) -> Self {
         Self {
             name,
             aliases: &[],

@@ -9,19 +9,19 @@ use crate::text::Text;
 impl Page {
     pub fn game_list(&mut self, catalog: &[&Entry]) {
         let row =
-            |entry: &&Entry| (BOLD, entry.name.to_owned(), (entry.guide)().summary.get(self.look.lang).to_owned());
+            |entry: &&Entry| (BOLD, entry.name.to_owned(), (entry.guide.summary)().get(self.look.lang).to_owned());
         self.table(&catalog.iter().map(row).collect::<Vec<_>>());
         self.end_line();
         self.paragraph(FAINT, &messages::see_one_game());
     }
 
     pub fn guide(&mut self, entry: &Entry, example: &Position) {
-        let guide = (entry.guide)();
-        self.write(BOLD, entry.name).write(PLAIN, ": ").say(PLAIN, &guide.summary).end_line();
+        let guide = &entry.guide;
+        self.write(BOLD, entry.name).write(PLAIN, ": ").say(PLAIN, &(guide.summary)()).end_line();
         facts(entry).iter().for_each(|fact| self.paragraph(PLAIN, fact));
         self.section(&messages::rules());
-        self.paragraph(PLAIN, &guide.rules);
-        if guide.rules.to_string().contains('[') {
+        self.paragraph(PLAIN, &(guide.rules)());
+        if (guide.rules)().to_string().contains('[') {
             self.paragraph(FAINT, &messages::rule_marks());
         }
         self.section(&messages::keys());
@@ -32,7 +32,7 @@ impl Page {
         let common_keys = if entry.is_puzzle() { messages::common_keys_of_puzzles() } else { messages::common_keys() };
         self.paragraph(FAINT, &common_keys);
         self.section(&messages::limits());
-        self.paragraph(PLAIN, &guide.limits);
+        self.paragraph(PLAIN, &(guide.limits)());
         self.section(&messages::example());
         self.write(PLAIN, &example_command(entry)).end_line();
         self.end_line();
@@ -56,16 +56,17 @@ impl Page {
 
     /// The same guide as a section of the manual.
     pub fn guide_in_markdown(&mut self, entry: &Entry) {
-        let (guide, lang) = ((entry.guide)(), self.look.lang);
+        let (guide, lang) = (&entry.guide, self.look.lang);
         let mut lines = vec![format!("## {}", entry.name), String::new()];
         let introduction =
-            Text::join([messages::sentence(&guide.summary.capitalised())].into_iter().chain(facts(entry)), " ");
-        let rules = guide.rules.get(lang).lines().filter(|line| !line.trim().is_empty());
+            Text::join([messages::sentence(&(guide.summary)().capitalised())].into_iter().chain(facts(entry)), " ");
+        let rules = (guide.rules)();
+        let rules = rules.get(lang).lines().filter(|line| !line.trim().is_empty());
         for paragraph in [introduction.get(lang)].into_iter().chain(rules) {
             lines.extend([paragraph.to_owned(), String::new()]);
         }
         lines.extend(entry.keys.iter().map(|(name, meaning)| format!("- `{name}:` {}", meaning().get(lang))));
-        lines.push(format!("- {}: {}", messages::limits().get(lang), guide.limits.get(lang).replace('\n', " ")));
+        lines.push(format!("- {}: {}", messages::limits().get(lang), (guide.limits)().get(lang).replace('\n', " ")));
         lines.extend(["", "```sh", &example_command(entry), "```", ""].map(str::to_owned));
         lines.iter().for_each(|line| self.write(PLAIN, line).end_line());
     }
@@ -88,7 +89,7 @@ fn facts(entry: &Entry) -> Vec<Text> {
 }
 
 fn example_command(entry: &Entry) -> String {
-    format!("ludus analyze {} -p '{}'", entry.name, (entry.guide)().example)
+    format!("ludus analyze {} -p '{}'", entry.name, entry.guide.example)
 }
 
 crate::text::messages! {

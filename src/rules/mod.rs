@@ -7,7 +7,6 @@ mod fingerprint;
 mod game;
 mod knowledge;
 mod notation;
-mod on_grid;
 pub mod sum;
 
 pub(crate) use fingerprint::stable_hash;
@@ -15,4 +14,3 @@ pub use fingerprint::{StableHash, StableHasher, fingerprint};
 pub use game::Rules;
 pub use knowledge::{EVALUATION_LIMIT, Knowledge, MOST_MOVES, Ranked};
 pub use notation::Notation;
-pub use on_grid::OnGrid;

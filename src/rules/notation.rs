@@ -22,7 +22,10 @@ pub trait Notation: Rules {
     fn settings(&self) -> Settings;
 
     /// The keys that set up `state`, each on one line, without `to-move:`. `None` where only moves can reach it.
-    fn setup(&self, state: &Self::State) -> Option<Settings>;
+    /// The default suits a diagram whose spots are its cells, and which shows the whole state.
+    fn setup(&self, state: &Self::State) -> Option<Settings> {
+        Some(vec![("board", self.diagram(state).on_one_line())])
+    }
 
     /// The position as rows of characters. Its named places, such as cells, are its *spots*.
     fn diagram(&self, state: &Self::State) -> Diagram;

@@ -75,6 +75,14 @@ impl Diagram {
             .map(|(name, ..)| name.as_str())
     }
 
+    /// The symbols on the spots in reading order, with `/` between the rows.
+    pub fn on_one_line(&self) -> String {
+        let mut places: Vec<_> = self.spots.iter().map(|&(_, row, column)| (row, column)).collect();
+        places.sort_unstable();
+        let spell = |row: &[(usize, usize)]| row.iter().map(|&(row, column)| self.rows[row][column].symbol).collect();
+        places.chunk_by(|one, next| one.0 == next.0).map(spell).collect::<Vec<String>>().join("/")
+    }
+
     pub fn width(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }

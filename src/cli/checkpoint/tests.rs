@@ -102,7 +102,7 @@ fn a_checkpoint_of_the_first_release_still_serves() {
 fn every_game_has_the_keys_of_the_first_release() {
     let digest = |name: &str| {
         let entry = catalog::find(name).unwrap();
-        let positions = random_game(entry, (entry.guide)().example, 0);
+        let positions = random_game(entry, entry.guide.example, 0);
         let keys: Vec<u128> = positions.iter().map(|position| position.game().unwrap().value_key()).collect();
         format!("{name} {:08x}\n", fingerprint(&keys) as u32)
     };

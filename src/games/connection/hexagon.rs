@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::{Bits, Grid, HEXAGON_SIX, Steps, Symmetries};
-use crate::scene::{Colour, Picture};
+use crate::scene::{Colour, Diagram, Picture};
 
 /// Whose pair of sides.
 #[derive(Clone, Copy)]
@@ -97,12 +97,14 @@ impl<const N: usize> Hexagon<N> {
         Paths { stones: layers.len() as i32 + 1, cells }
     }
 
-    /// Draws each pair of sides in its owner's colour.
-    pub fn colour_sides(&self, picture: &mut Picture) {
+    /// The stones of `diagram`, with each pair of sides in its owner's colour.
+    pub fn picture(&self, diagram: &Diagram) -> Picture {
+        let mut picture = Picture::of_diagram(diagram);
         let (last, reach) = (self.grid.width as i32 - 1, self.grid.width as i32 / 2);
         picture.side(self.grid, Colour::GREY, |x, y| (x - y).abs() > reach);
         picture.side(self.grid, Colour::WHITE, |_, y| y < 0 || y > last);
         picture.side(self.grid, Colour::BLACK, |x, _| x < 0 || x > last);
+        picture
     }
 
     /// 0 at the centre, and one less with each ring outward.

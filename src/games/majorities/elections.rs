@@ -8,7 +8,7 @@ use super::{Layout, PLAYERS, fixed_board, turns};
 use crate::board::{Grid, Shape, Symmetries};
 use crate::games::messages::cells_key;
 use crate::notation::{
-    BLACK, BoardSpec, Cell, Field, Keys, Kind, ParseError, Piece, Run, Settings, WHITE, Word, read_cell, read_cells,
+    BLACK, BoardSpec, Cell, Field, Keys, Kind, ParseError, Piece, Run, WHITE, Word, read_cell, read_cells,
 };
 use crate::position::{Entry, Guide, Subject};
 use crate::scene::{Diagram, Ink};
@@ -19,15 +19,15 @@ const UNUSED: [&str; 4] = ["b2", "c3", "c4", "d3"];
 /// In a key, the cells are followed by a bit for each line, and then by three for each direction's tally.
 const FIRST_LINE: usize = 25;
 const FIRST_TALLY: usize = FIRST_LINE + 15;
-const BOARD: BoardSpec<3> = BoardSpec {
+const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Hexagon,
     default: (3, 3),
     least: (3, 3),
     most: (3, 3),
-    kinds: [BLACK, WHITE, Kind { key: "unused", symbols: "#GC", ink: Ink::Faint }],
+    kinds: &[BLACK, WHITE, Kind { key: "unused", symbols: "#GC", ink: Ink::Faint }],
 };
 
-pub static GAME: Entry = Entry::new("elections", guide, read).aliases(&["eleicoes"]).players(PLAYERS).keys(&[
+pub static GAME: Entry = Entry::new("elections", GUIDE, read).aliases(&["eleicoes"]).players(PLAYERS).keys(&[
     ("board", board_key),
     ("black", cells_key),
     ("white", cells_key),
@@ -40,7 +40,7 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
     if let Some(cell) = (((black | white) & unused) | (marked - unused)).first() {
         return Err(board.error_at(cell, grey_cells()));
     }
-    set_up(Elections::new(unused), [black, white], keys)
+    set_up(Box::new(Elections::new(unused)), [black, white], keys)
 }
 
 /// The whole hexagon, if the diagram shows only the fifteen cells that take stones.
@@ -122,23 +122,13 @@ impl Layout for Elections {
         read_cell(GRID, word).and_then(|cell| if self.unused.contains(cell) { Err(grey_cells()) } else { Ok(cell) })
     }
 
-    fn setup(&self, [black, white]: [Cells; 2]) -> Settings {
-        BOARD.setup(GRID, &[black, white, self.unused])
-    }
-
     fn diagram(&self, [black, white]: [Cells; 2]) -> Diagram {
         BOARD.diagram(GRID, &[black, white, self.unused])
     }
 }
 
-fn guide() -> Guide {
-    Guide {
-        summary: summary(),
-        rules: Text::join([rules(), turns()], "\n"),
-        limits: fixed_board(),
-        example: "moves: c5 b3 d4",
-    }
-}
+const GUIDE: Guide =
+    Guide { summary, rules: || Text::join([rules(), turns()], "\n"), limits: fixed_board, example: "moves: c5 b3 d4" };
 
 messages! {
     summary() { en: "win the most lines in two of three directions", pt: "ganhe a maioria das linhas em duas de três direções" }

@@ -1,12 +1,11 @@
 //! What the engines know of the games of majorities.
 
-use super::Layout;
 use super::rules::{Cells, Majorities, State, block_holder, group_holder};
 use crate::rules::{Knowledge, Ranked};
 use crate::search::EngineChoice;
 use crate::value::Goal;
 
-impl<L> Majorities<L> {
+impl Majorities {
     /// The groups that nobody holds, of the blocks that nobody holds.
     fn open_groups(&self, stones: [Cells; 2]) -> impl Iterator<Item = Cells> {
         let open_blocks = self.blocks.iter().filter(move |block| block_holder(stones, block).is_none());
@@ -18,7 +17,7 @@ impl<L> Majorities<L> {
     }
 }
 
-impl<L: Layout> Knowledge for Majorities<L> {
+impl Knowledge for Majorities {
     fn node_work(&self) -> u64 {
         4
     }
@@ -41,4 +40,4 @@ impl<L: Layout> Knowledge for Majorities<L> {
     }
 }
 
-impl<L: Layout> EngineChoice for Majorities<L> {}
+impl EngineChoice for Majorities {}

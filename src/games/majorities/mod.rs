@@ -25,7 +25,9 @@ pub trait Layout: Send + Sync + 'static {
 
     fn read_cell(&self, word: Word) -> Result<usize, Text>;
 
-    fn setup(&self, stones: [Cells; 2]) -> Settings;
+    fn setup(&self, stones: [Cells; 2]) -> Settings {
+        vec![("board", self.diagram(stones).on_one_line())]
+    }
 
     fn diagram(&self, stones: [Cells; 2]) -> Diagram;
 

@@ -12,7 +12,7 @@ use crate::scene::{Diagram, Picture};
 use crate::text::Text;
 use crate::value::Player;
 
-pub fn set_up(layout: impl Layout, stones: [Cells; 2], keys: &Keys) -> Result<Subject, ParseError> {
+pub fn set_up(layout: Box<dyn Layout>, stones: [Cells; 2], keys: &Keys) -> Result<Subject, ParseError> {
     let blocks = layout.blocks();
     let game =
         Majorities { layout, cells: blocks.iter().flatten().fold(Cells::EMPTY, |all, &group| all | group), blocks };
@@ -26,7 +26,7 @@ pub fn set_up(layout: impl Layout, stones: [Cells; 2], keys: &Keys) -> Result<Su
     played(game, state, keys)
 }
 
-impl<L: Layout> Notation for Majorities<L> {
+impl Notation for Majorities {
     fn players(&self) -> &'static [&'static str] {
         PLAYERS
     }

@@ -10,8 +10,8 @@ pub type Cells = Bits<1>;
 /// Whose each stone is, over and over: turns place 1, 2, 1, 1, 2, 1 stones.
 pub const OWNERS: [usize; 8] = [0, 1, 1, 0, 1, 0, 0, 1];
 
-pub struct Majorities<L> {
-    pub layout: L,
+pub struct Majorities {
+    pub layout: Box<dyn Layout>,
     pub blocks: [Vec<Cells>; 3],
     pub cells: Cells,
 }
@@ -43,7 +43,7 @@ pub fn block_holder(stones: [Cells; 2], block: &[Cells]) -> Option<Player> {
     Player::all(2).find(|&player| holds(stones[player], block))
 }
 
-impl<L> Majorities<L> {
+impl Majorities {
     pub fn winner(&self, stones: [Cells; 2]) -> Option<Player> {
         Player::all(2).find(|&player| self.is_win(stones[player]))
     }
@@ -54,7 +54,7 @@ impl<L> Majorities<L> {
     }
 }
 
-impl<L: Layout> Rules for Majorities<L> {
+impl Rules for Majorities {
     type State = State;
     type Move = usize;
 

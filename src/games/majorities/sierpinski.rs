@@ -16,7 +16,7 @@ const KINDS: [Kind; 2] = [BLACK, WHITE];
 /// The cells in each row of the triangle as it is drawn.
 const ROW_WIDTHS: [usize; 8] = [1, 2, 2, 4, 2, 4, 4, 8];
 
-pub static GAME: Entry = Entry::new("sierpinski", guide, read)
+pub static GAME: Entry = Entry::new("sierpinski", GUIDE, read)
     .aliases(&["triangulos", "triangulos-de-sierpinski"])
     .players(PLAYERS)
     .keys(&[("board", board_key), ("black", cells_key), ("white", cells_key)]);
@@ -35,21 +35,18 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
         } else if widths.iter().any(|&width| width != widths[0]) {
             return Err(field.error(rows_expected(&board_key())));
         }
-        cells
-            .iter()
-            .zip(order)
-            .for_each(|(read, cell)| read.kind.into_iter().for_each(|kind| stones[kind].insert(cell)));
+        for (read, cell) in cells.iter().zip(order) {
+            read.kind.into_iter().for_each(|kind| stones[kind].insert(cell));
+        }
     }
-    for (kind, word) in (0..2).flat_map(|kind| {
-        keys.get(KINDS[kind].key).into_iter().flat_map(move |field| field.items().map(move |word| (kind, word)))
-    }) {
+    for (kind, word) in keys.listed(PLAYERS) {
         let cell = Sierpinski.read_cell(word).map_err(|cause| word.error(cause))?;
         if (stones[0] | stones[1]).contains(cell) {
             return Err(word.error(cell_given_twice(word.text)));
         }
         stones[kind].insert(cell);
     }
-    set_up(Sierpinski, stones, keys)
+    set_up(Box::new(Sierpinski), stones, keys)
 }
 
 /// A cell's row and column in the drawn triangle.
@@ -133,14 +130,12 @@ impl Layout for Sierpinski {
     }
 }
 
-fn guide() -> Guide {
-    Guide {
-        summary: summary(),
-        rules: Text::join([rules(), turns()], "\n"),
-        limits: fixed_board(),
-        example: "moves: 111 133 232",
-    }
-}
+const GUIDE: Guide = Guide {
+    summary,
+    rules: || Text::join([rules(), turns()], "\n"),
+    limits: fixed_board,
+    example: "moves: 111 133 232",
+};
 
 messages! {
     summary() { en: "majorities of majorities in nested triangles", pt: "maiorias de maiorias em triângulos encaixados" }

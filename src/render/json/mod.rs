@@ -122,13 +122,13 @@ pub fn hint(hint: &Hint) -> Object {
 }
 
 pub fn entry(entry: &Entry) -> Object {
-    let guide = (entry.guide)();
+    let guide = &entry.guide;
     object(json!({
         "format": FORMAT,
         "game": entry.name,
         "aliases": entry.aliases,
         "players": entry.players,
-        "summary": guide.summary.to_string(),
+        "summary": (guide.summary)().to_string(),
         "keys": entry.keys.iter().map(|&(name, _)| name).collect::<Vec<_>>(),
         "example": format!("game: {}; {}", entry.name, guide.example),
     }))

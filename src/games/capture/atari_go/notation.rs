@@ -2,17 +2,22 @@
 
 use super::messages::no_pass;
 use super::rules::{AtariGo, State};
-use crate::board::{Bits, Grid, Shape};
+use crate::board::{Bits, Shape};
 use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, WHITE, Word, alternating_mover};
+use crate::notation::sgf::{Format, MainLine};
+use crate::notation::{
+    BLACK, Board, BoardSpec, Keys, Lines, ParseError, Settings, WHITE, Word, alternating_mover, read_empty_cell,
+    size_setting,
+};
 use crate::position::{Subject, played};
-use crate::rules::OnGrid;
+use crate::rules::Notation;
+use crate::scene::Diagram;
 use crate::text::Text;
 use crate::value::{Player, Status};
 
 pub const PLAYERS: &[&str] = &["black", "white"];
-pub const BOARD: BoardSpec<2> =
-    BoardSpec { shape: Shape::Go, default: (7, 7), least: (1, 1), most: (19, 19), kinds: [BLACK, WHITE] };
+const BOARD: BoardSpec =
+    BoardSpec { shape: Shape::Go, default: (7, 7), least: (1, 1), most: (19, 19), kinds: &[BLACK, WHITE] };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
@@ -23,8 +28,15 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     }
 }
 
+const GO: Format = Format { number: "1", shape: BOARD.shape, sides: (BOARD.least.0, BOARD.most.0), usual_size: "19" };
+
+/// Go's rule sets differ only in what happens after a capture, so `RU` changes nothing here.
+pub fn read_sgf(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
+    Some(MainLine::read(lines)?.and_then(|record| GO.interpret(&record)))
+}
+
 impl<const N: usize> AtariGo<N> {
-    fn position(self, board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
+    fn position(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
         let stones = board.pieces().unwrap_or_default();
         let mover = || keys.mover(PLAYERS, alternating_mover(&stones.map(|own| own.len())));
         let captured = self.captured(stones);
@@ -58,27 +70,32 @@ impl<const N: usize> AtariGo<N> {
     }
 }
 
-impl<const N: usize> OnGrid for AtariGo<N> {
-    const NAMES: &[&str] = PLAYERS;
-    const KINDS: &[Kind] = &BOARD.kinds;
-
-    fn grid(&self) -> Grid {
-        self.grid
+impl<const N: usize> Notation for AtariGo<N> {
+    fn players(&self) -> &'static [&'static str] {
+        PLAYERS
     }
 
-    fn start(&self) -> State<N> {
+    fn opening(&self) -> State<N> {
         self.set_up(Default::default(), Status::Turn(Player::FIRST))
     }
 
-    fn kind_at(&self, state: &State<N>, point: usize) -> Option<usize> {
-        state.stones.iter().position(|own| own.contains(point))
+    fn settings(&self) -> Settings {
+        vec![size_setting(self.grid.size())]
     }
 
-    fn turn_given_to(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+    fn diagram(&self, state: &State<N>) -> Diagram {
+        BOARD.diagram(self.grid, &state.stones)
+    }
+
+    fn spell(&self, _state: &State<N>, cell: usize) -> String {
+        self.grid.name(cell)
+    }
+
+    fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
+        if word.folded() == "pass" { Err(no_pass()) } else { read_empty_cell(self.grid, self.empty(state), word) }
+    }
+
+    fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
         Some(State { status: Status::Turn(player), ..*state })
-    }
-
-    fn destination<'a>(&self, _state: &State<N>, word: Word<'a>) -> Result<Word<'a>, Text> {
-        if word.folded() == "pass" { Err(no_pass()) } else { Ok(word) }
     }
 }

@@ -41,11 +41,6 @@ pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], ParseError> {
     Ok(pieces)
 }
 
-pub fn on_one_line(pieces: [Points; 2]) -> String {
-    let spell = |row: Vec<usize>| row.into_iter().map(|point| glyph(pieces, point).symbol).collect::<String>();
-    rows().map(spell).collect::<Vec<_>>().join("/")
-}
-
 pub fn draw(board: Board, pieces: [Points; 2]) -> Diagram {
     let place = |(file, rank): (usize, usize)| (12 - 2 * rank, 2 + 4 * file);
     let mut diagram = Diagram::default();

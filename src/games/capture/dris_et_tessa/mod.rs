@@ -14,10 +14,11 @@ mod tablebase;
 #[cfg(test)]
 mod tests;
 
+use self::messages::{limits, rules, summary};
 use crate::games::messages::cells_key;
 use crate::position::{Entry, Guide};
 
-pub static GAME: Entry = Entry::new("dris-et-tessa", guide, notation::read)
+pub static GAME: Entry = Entry::new("dris-et-tessa", GUIDE, notation::read)
     .aliases(&["morris"])
     .players(notation::PLAYERS)
     .keys(&[
@@ -31,11 +32,4 @@ pub static GAME: Entry = Entry::new("dris-et-tessa", guide, notation::read)
     ])
     .foreign(notation::read_pgn);
 
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "white: a1 d2 g4; black: b6 c4 e5; to-move: white",
-    }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "white: a1 d2 g4; black: b6 c4 e5; to-move: white" };

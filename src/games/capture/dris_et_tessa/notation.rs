@@ -42,18 +42,15 @@ pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
 }
 
 fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, ParseError> {
-    let mut pieces = keys.get("board").map(|field| diagram::read(keys, field)).transpose()?;
-    for (player, field) in PLAYERS.iter().enumerate().filter_map(|(player, key)| Some((player, keys.get(key)?))) {
-        let pieces = pieces.get_or_insert_default();
-        for word in field.items() {
-            let point = read_point(word).map_err(|cause| word.error(cause))?;
-            if (pieces[0] | pieces[1]).contains(point.into()) {
-                return Err(word.error(cell_given_twice(name(point))));
-            }
-            pieces[player].insert(point.into());
+    let mut pieces = keys.get("board").map(|field| diagram::read(keys, field)).transpose()?.unwrap_or_default();
+    for (player, word) in keys.listed(PLAYERS) {
+        let point = read_point(word).map_err(|cause| word.error(cause))?;
+        if (pieces[0] | pieces[1]).contains(point.into()) {
+            return Err(word.error(cell_given_twice(name(point))));
         }
+        pieces[player].insert(point.into());
     }
-    Ok(pieces)
+    Ok(["board", "white", "black"].iter().any(|key| keys.get(key).is_some()).then_some(pieces))
 }
 
 fn read_hands(keys: &Keys) -> Result<Option<[u8; 2]>, ParseError> {
@@ -150,7 +147,7 @@ impl Notation for Dris {
         let [white, black] = state.in_hand;
         let in_hand = (white + black > 0).then(|| ("in-hand", format!("{white} {black}")));
         let quiet = (state.quiet > 0).then(|| ("quiet", state.quiet.to_string()));
-        Some(in_hand.into_iter().chain(quiet).chain([("board", diagram::on_one_line(state.pieces))]).collect())
+        Some(in_hand.into_iter().chain(quiet).chain([("board", self.diagram(state).on_one_line())]).collect())
     }
 
     fn diagram(&self, state: &State) -> Diagram {

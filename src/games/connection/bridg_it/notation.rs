@@ -12,12 +12,12 @@ use crate::scene::{Colour, Diagram, Ink, Paint, Picture, at, cell_centre, centre
 use crate::text::Text;
 use crate::value::{Player, Status};
 
-const BOARD: BoardSpec<2> = BoardSpec {
+const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Chequered,
     default: (5, 5),
     least: (1, 1),
     most: (10, 10),
-    kinds: [notation::BLACK, Kind { key: "red", symbols: "ORV", ink: Ink::Red }],
+    kinds: &[notation::BLACK, Kind { key: "red", symbols: "ORV", ink: Ink::Red }],
 };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
@@ -27,7 +27,7 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     // The two players' paths would have to cross, so at most one has joined.
     let status = match [BLACK, RED].into_iter().find(|&player| game.has_joined(segments[player], player)) {
         Some(winner) => Status::won_by(winner),
-        None if game.swap && board.pieces::<6>().is_some() => Status::Turn(keys.required_mover(PLAYERS)?),
+        None if game.swap && board.is_set_up() => Status::Turn(keys.required_mover(PLAYERS)?),
         None => Status::Turn(keys.mover(PLAYERS, alternating_mover(&segments.map(|own| own.len())))?),
     };
     played(game, State { segments, status }, keys)
@@ -46,10 +46,6 @@ impl Notation for BridgIt {
         [size_setting(self.grid.size())].into_iter().chain(self.swap.then(|| ("swap", "on".to_owned()))).collect()
     }
 
-    fn setup(&self, state: &State) -> Option<Settings> {
-        Some(BOARD.setup(self.grid, &state.segments))
-    }
-
     fn diagram(&self, state: &State) -> Diagram {
         BOARD.diagram(self.grid, &state.segments)
     }
@@ -64,18 +60,13 @@ impl Notation for BridgIt {
                 let upright = self.grid.coordinates(cell).0.is_multiple_of(2) == (player == BLACK);
                 [-1.0, 1.0].map(|way| cell_centre(self.grid, cell) + if upright { at(0.0, way) } else { at(way, 0.0) })
             });
-            [(edge, 0.26), (core, 0.1)]
-                .into_iter()
-                .for_each(|(colour, width)| segments.clone().for_each(|ends| picture.line(ends, colour, width)));
-            for (across, along) in (0..size)
-                .flat_map(|across| (0..=size).map(move |along| (2.0 * across as f32, 2.0 * along as f32 - 1.0)))
-            {
-                let centre = if player == BLACK {
-                    centre_of(self.grid, across, along)
-                } else {
-                    centre_of(self.grid, along, across)
-                };
-                picture.disc(centre, 0.2, Paint::fill(core).outlined(edge, 0.08));
+            for (colour, width) in [(edge, 0.26), (core, 0.1)] {
+                segments.clone().for_each(|ends| picture.line(ends, colour, width));
+            }
+            for (across, along) in (0..size).flat_map(|across| (0..=size).map(move |along| (across, along))) {
+                let (across, along) = (2.0 * across as f32, 2.0 * along as f32 - 1.0);
+                let (x, y) = if player == BLACK { (across, along) } else { (along, across) };
+                picture.disc(centre_of(self.grid, x, y), 0.2, Paint::fill(core).outlined(edge, 0.08));
             }
         }
         picture

@@ -41,14 +41,10 @@ impl BridgIt {
     pub fn new(grid: Grid, swap: bool) -> Self {
         let size = grid.size().0;
         // Black's dots stand at (odd, even) of a grid 0..2N; Red's are their mirror images.
-        let dot = |x: usize, y: usize| {
-            if y == 0 {
-                0
-            } else if y == 2 * size {
-                1
-            } else {
-                2 + (y / 2 - 1) * size + x / 2
-            }
+        let dot = |x: usize, y: usize| match y {
+            0 => 0,
+            _ if y == 2 * size => 1,
+            _ => 2 + (y / 2 - 1) * size + x / 2,
         };
         let black_ends = |x: usize, y: usize| {
             if x % 2 == 1 { [dot(x, y - 1), dot(x, y + 1)] } else { [dot(x - 1, y), dot(x + 1, y)] }

@@ -7,14 +7,12 @@ use crate::games::messages::{board_key, cells_key, size_key};
 use crate::position::{Entry, Guide};
 use crate::text::messages;
 
-pub static GAME: Entry = Entry::new("hex", guide, |keys| hex_and_y::read(Shape::Rhombus, keys))
+pub static GAME: Entry = Entry::new("hex", GUIDE, |keys| hex_and_y::read(Shape::Rhombus, keys))
     .players(PLAYERS)
     .keys(&[("size", size_key), ("swap", swap_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
     .foreign(|lines| read_record(Shape::Rhombus, lines));
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 7; moves: a3 c5 e4 e3 d4 d3" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 7; moves: a3 c5 e4 e3 d4 d3" };
 
 messages! {
     summary() { en: "join your two sides of a rhombus", pt: "ligar os seus dois lados de um losango" }

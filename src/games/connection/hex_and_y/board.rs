@@ -1,7 +1,7 @@
 //! The cells, neighbours and sides of a Hex or Y board.
 
 use super::ring::Ring;
-use crate::board::{Bits, Grid, Shape};
+use crate::board::{Bits, Grid, RHOMBUS_SIX, Shape};
 use crate::value::Player;
 
 pub const BLACK: Player = Player::FIRST;
@@ -10,33 +10,6 @@ pub const COLOURS: [Player; 2] = [BLACK, WHITE];
 
 /// Black's, then White's.
 pub type Stones<const N: usize> = [Bits<N>; 2];
-
-/// A value for each cell that a set of `N` words can hold.
-#[derive(Clone, Copy)]
-pub struct PerCell<T, const N: usize>([[T; 64]; N]);
-
-impl<T: Copy + Default, const N: usize> Default for PerCell<T, N> {
-    #[inline(always)]
-    fn default() -> Self {
-        Self([[T::default(); 64]; N])
-    }
-}
-
-impl<T, const N: usize> std::ops::Index<usize> for PerCell<T, N> {
-    type Output = T;
-
-    #[inline(always)]
-    fn index(&self, cell: usize) -> &T {
-        &self.0.as_flattened()[cell]
-    }
-}
-
-impl<T, const N: usize> std::ops::IndexMut<usize> for PerCell<T, N> {
-    #[inline(always)]
-    fn index_mut(&mut self, cell: usize) -> &mut T {
-        &mut self.0.as_flattened_mut()[cell]
-    }
-}
 
 /// A place beside a side: how far along it, and how many rows in. (along, depth) touches (along, depth + 1) and
 /// (along + 1, depth + 1).
@@ -72,9 +45,6 @@ impl<const N: usize> Side<N> {
     }
 }
 
-/// The six directions, in order round a cell, as steps in column and row.
-const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
-
 /// What lies around one cell.
 #[derive(Clone, Copy, Default)]
 struct Site<const N: usize> {
@@ -91,7 +61,7 @@ impl<const N: usize> Site<N> {
     fn new(grid: Grid, cell: usize) -> Self {
         let mut site = Self::default();
         let row = grid.coordinates(cell).1 as i32;
-        for (direction, step) in DIRECTIONS.into_iter().enumerate() {
+        for (direction, step) in RHOMBUS_SIX.into_iter().enumerate() {
             let neighbour = grid.step(cell, step);
             site.around[direction] = neighbour.unwrap_or(cell) as u16;
             if let Some(neighbour) = neighbour {

@@ -1,8 +1,8 @@
 //! What the shared engines know of Hex and Y. They find lengths, which connections say nothing about.
 
-use super::board::{BLACK, COLOURS, PerCell, Stones, WHITE};
+use super::board::{BLACK, COLOURS, Stones, WHITE};
 use super::rules::{Connection, Move, State};
-use crate::board::Bits;
+use crate::board::{Bits, PerCell};
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};

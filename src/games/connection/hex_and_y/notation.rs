@@ -6,6 +6,7 @@ use super::rules::{Connection, Move, State};
 use crate::board::{Grid, Shape};
 use crate::notation::{
     self, Board, BoardSpec, Keys, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
+    split_cells,
 };
 use crate::position::{Subject, played};
 use crate::rules::Notation;
@@ -16,13 +17,13 @@ use crate::value::{Player, Status};
 pub const PLAYERS: &[&str] = &["black", "white"];
 pub const LARGEST: usize = 19;
 
-const fn spec(shape: Shape) -> BoardSpec<2> {
+const fn spec(shape: Shape) -> BoardSpec {
     BoardSpec {
         shape,
         default: (11, 11),
         least: (1, 1),
         most: (LARGEST, LARGEST),
-        kinds: [notation::BLACK, notation::WHITE],
+        kinds: &[notation::BLACK, notation::WHITE],
     }
 }
 
@@ -40,13 +41,13 @@ pub fn read(shape: Shape, keys: &Keys) -> Result<Subject, ParseError> {
     }
 }
 
-fn start<const N: usize>(board: &Board<2>, has_swap: bool, keys: &Keys) -> Result<Subject, ParseError> {
+fn start<const N: usize>(board: &Board, has_swap: bool, keys: &Keys) -> Result<Subject, ParseError> {
     let game = Connection::<N>::new(board.grid, has_swap);
     let stones = board.pieces().unwrap_or_default();
     // The two colours' chains would have to cross, so there are never two winners.
     let status = match COLOURS.into_iter().find(|&colour| game.board.connects(colour, stones[colour])) {
         Some(winner) => Status::won_by(winner),
-        None if has_swap && board.pieces::<N>().is_some() => Status::Turn(mover_with_swap(&stones, keys)?),
+        None if has_swap && board.is_set_up() => Status::Turn(mover_with_swap(&stones, keys)?),
         None => Status::Turn(keys.mover(PLAYERS, alternating_mover(&stones.map(|own| own.len())))?),
     };
     played(game, State { stones, status }, keys)
@@ -81,10 +82,6 @@ impl<const N: usize> Notation for Connection<N> {
         [size_setting(self.grid().size())].into_iter().chain(self.has_swap.then(|| ("swap", "on".to_owned()))).collect()
     }
 
-    fn setup(&self, state: &State<N>) -> Option<Settings> {
-        Some(spec(self.grid().shape).setup(self.grid(), &state.stones))
-    }
-
     fn diagram(&self, state: &State<N>) -> Diagram {
         spec(self.grid().shape).diagram(self.grid(), &state.stones)
     }
@@ -115,11 +112,8 @@ impl<const N: usize> Notation for Connection<N> {
         }
     }
 
-    /// Cells may run together, as in `b4h4g8`.
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {
-        let runs = word.text.as_bytes().chunk_by(|left, right| !(left.is_ascii_digit() && right.is_ascii_alphabetic()));
-        let ends = runs.scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end));
-        ends.map(|bytes| word.slice(bytes)).collect()
+        split_cells(word)
     }
 
     fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {

@@ -11,14 +11,12 @@ use crate::text::{Text, messages};
 
 const PLAYERS: &[&str] = &["grey", "white", "black"];
 
-pub static GAME: Entry = Entry::new("hex-for-three", guide, notation::read)
+pub static GAME: Entry = Entry::new("hex-for-three", GUIDE, notation::read)
     .aliases(&["hex-para-tres"])
     .players(PLAYERS)
     .keys(&[("size", side_key), ("board", board_key), ("grey", cells_key), ("white", cells_key), ("black", cells_key)]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 3; moves: a1 c3 d2 c2 d5 b3" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 3; moves: a1 c3 d2 c2 d5 b3" };
 
 messages! {
     summary() { en: "three players, each joining two sides of a hexagon", pt: "três jogadores, cada um a ligar dois lados de um hexágono" }

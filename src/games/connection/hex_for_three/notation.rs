@@ -2,22 +2,23 @@
 
 use super::rules::{HexForThree, State};
 use super::{PLAYERS, everybody_out, mover_is_out, nobody_out, these_are_out};
-use crate::board::{Grid, Shape};
+use crate::board::Shape;
 use crate::games::connection::hexagon::Hexagon;
 use crate::notation::messages::choice_expected;
 use crate::notation::{
-    BLACK, Board, BoardSpec, GREY, Keys, Kind, ParseError, WHITE, Word, alternating_mover, player_named,
+    BLACK, Board, BoardSpec, GREY, Keys, ParseError, Settings, WHITE, Word, alternating_mover, player_named,
+    read_empty_cell, size_setting,
 };
 use crate::position::{Subject, played};
 use crate::report::Finding;
 use crate::report::messages::player;
-use crate::rules::OnGrid;
-use crate::scene::Picture;
+use crate::rules::Notation;
+use crate::scene::{Diagram, Picture};
 use crate::text::Text;
 use crate::value::{Player, Status};
 
-const BOARD: BoardSpec<3> =
-    BoardSpec { shape: Shape::Hexagon, default: (6, 6), least: (2, 2), most: (9, 9), kinds: [GREY, WHITE, BLACK] };
+const BOARD: BoardSpec =
+    BoardSpec { shape: Shape::Hexagon, default: (6, 6), least: (2, 2), most: (9, 9), kinds: &[GREY, WHITE, BLACK] };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
@@ -28,8 +29,8 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 }
 
 impl<const N: usize> HexForThree<N> {
-    fn set_up(self, board: &Board<3>, keys: &Keys) -> Result<Subject, ParseError> {
-        let mut state = State { stones: board.pieces().unwrap_or_default(), ..self.start() };
+    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
+        let mut state = State { stones: board.pieces().unwrap_or_default(), ..self.opening() };
         state.out = std::array::from_fn(|index| self.is_cut_off(&state, Player::new(index)));
         let survivors: Vec<Player> = Player::all(3).filter(|&player| !state.out[player]).collect();
         let counts: Vec<usize> = survivors.iter().map(|&player| state.stones[player].len()).collect();
@@ -46,33 +47,42 @@ impl<const N: usize> HexForThree<N> {
     }
 }
 
-impl<const N: usize> OnGrid for HexForThree<N> {
-    const NAMES: &[&str] = PLAYERS;
-    const KINDS: &[Kind] = &BOARD.kinds;
-
-    fn grid(&self) -> Grid {
-        self.0.grid
+impl<const N: usize> Notation for HexForThree<N> {
+    fn players(&self) -> &'static [&'static str] {
+        PLAYERS
     }
 
-    fn start(&self) -> State<N> {
+    fn opening(&self) -> State<N> {
         State { stones: Default::default(), out: [false; 3], status: Status::Turn(Player::FIRST) }
     }
 
-    fn kind_at(&self, state: &State<N>, cell: usize) -> Option<usize> {
-        state.stones.iter().position(|stones| stones.contains(cell))
+    fn settings(&self) -> Settings {
+        vec![size_setting(self.0.grid.size())]
     }
 
-    fn embellish(&self, _state: &State<N>, picture: &mut Picture) {
-        self.0.colour_sides(picture);
+    fn diagram(&self, state: &State<N>) -> Diagram {
+        BOARD.diagram(self.0.grid, &state.stones)
     }
 
-    fn turn_given_to(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+    fn spell(&self, _state: &State<N>, cell: usize) -> String {
+        self.0.grid.name(cell)
+    }
+
+    fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
+        read_empty_cell(self.0.grid, self.empty(state), word)
+    }
+
+    fn picture(&self, state: &State<N>) -> Picture {
+        self.0.picture(&self.diagram(state))
+    }
+
+    fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
         // A player who is out cannot have just moved; the one before has.
         let player = if state.out[player] { player.next_of(3).next_of(3) } else { player };
         Some(State { status: Status::Turn(player), ..*state })
     }
 
-    fn judge_own(&self, state: &State<N>, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
+    fn judge(&self, state: &State<N>, claim: Word, arguments: &[Word]) -> Option<Result<Finding, ParseError>> {
         (claim.folded() == "out").then(|| {
             let mut claimed = [false; 3];
             for word in arguments.iter().filter(|word| word.folded() != "none") {

@@ -114,7 +114,7 @@ mod tests {
     use crate::board::{Grid, Shape};
     use crate::games::connection::hexagon::Hexagon;
     use crate::platform::Rng;
-    use crate::rules::OnGrid;
+    use crate::rules::Notation;
     use crate::search::{AlphaBeta, Budget, Prover, Question};
 
     #[test]
@@ -124,7 +124,7 @@ mod tests {
         let mut prover = AlphaBeta::new(&game, &budget);
         prover.grow(1 << 22, &budget);
         for _ in 0..60 {
-            let mut state = game.start();
+            let mut state = game.opening();
             while let Status::Turn(side) = state.status {
                 let cell = random.choice(game.moves(&state).collect::<Vec<_>>()).unwrap();
                 let threat = WallSearch::new(&game, side).must_play(&state);

@@ -8,10 +8,6 @@ use crate::search::{Budget, Engine, EngineChoice, Prover, Reduced, Reducing, Red
 use crate::value::{Bounds, Goal, Outcome, Player, Status};
 
 impl<const N: usize> Triskelion<N> {
-    fn empty(&self, state: &State<N>) -> Bits<N> {
-        self.0.cells - state.stones[0] - state.stones[1]
-    }
-
     /// For each player, the cells where the next stone ends the game with that player's win.
     fn deciding_cells(&self, state: &State<N>) -> [Bits<N>; 3] {
         let (mover, colour, mut left) = (state.status.player(), state.stones[state.next_colour()], self.empty(state));

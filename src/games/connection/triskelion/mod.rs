@@ -10,16 +10,14 @@ use crate::text::messages;
 
 const PLAYERS: &[&str] = &["black", "grey", "white"];
 
-pub static GAME: Entry = Entry::new("triskelion", guide, notation::read).players(PLAYERS).keys(&[
+pub static GAME: Entry = Entry::new("triskelion", GUIDE, notation::read).players(PLAYERS).keys(&[
     ("size", side_key),
     ("board", board_key),
     ("black", cells_key),
     ("white", cells_key),
 ]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 3; moves: a1 b3 d2 d4 b1 c2 c1 e4" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 3; moves: a1 b3 d2 d4 b1 c2 c1 e4" };
 
 messages! {
     summary() { en: "three players share two colours of stones", pt: "três jogadores partilham duas cores de pedras" }

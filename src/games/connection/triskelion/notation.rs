@@ -2,17 +2,20 @@
 
 use super::PLAYERS;
 use super::rules::{State, Triskelion};
-use crate::board::{Bits, Grid, Shape};
+use crate::board::{Bits, Shape};
 use crate::games::connection::hexagon::Hexagon;
 use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, WHITE, alternating_mover};
+use crate::notation::{
+    BLACK, Board, BoardSpec, Keys, ParseError, Settings, WHITE, Word, alternating_mover, read_empty_cell, size_setting,
+};
 use crate::position::{Subject, played};
-use crate::rules::OnGrid;
-use crate::scene::Picture;
+use crate::rules::Notation;
+use crate::scene::{Diagram, Picture};
+use crate::text::Text;
 use crate::value::{Player, Status};
 
-const BOARD: BoardSpec<2> =
-    BoardSpec { shape: Shape::Hexagon, default: (5, 5), least: (2, 2), most: (8, 8), kinds: [BLACK, WHITE] };
+const BOARD: BoardSpec =
+    BoardSpec { shape: Shape::Hexagon, default: (5, 5), least: (2, 2), most: (8, 8), kinds: &[BLACK, WHITE] };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
@@ -23,7 +26,7 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 }
 
 impl<const N: usize> Triskelion<N> {
-    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
+    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
         let stones: [Bits<N>; 2] = board.pieces().unwrap_or_default();
         let counts = stones.map(|colour| colour.len());
         let mover =
@@ -40,27 +43,36 @@ impl<const N: usize> Triskelion<N> {
     }
 }
 
-impl<const N: usize> OnGrid for Triskelion<N> {
-    const NAMES: &[&str] = PLAYERS;
-    const KINDS: &[Kind] = &BOARD.kinds;
-
-    fn grid(&self) -> Grid {
-        self.0.grid
+impl<const N: usize> Notation for Triskelion<N> {
+    fn players(&self) -> &'static [&'static str] {
+        PLAYERS
     }
 
-    fn start(&self) -> State<N> {
+    fn opening(&self) -> State<N> {
         State { stones: Default::default(), status: Status::Turn(Player::FIRST) }
     }
 
-    fn kind_at(&self, state: &State<N>, cell: usize) -> Option<usize> {
-        state.stones.iter().position(|stones| stones.contains(cell))
+    fn settings(&self) -> Settings {
+        vec![size_setting(self.0.grid.size())]
     }
 
-    fn embellish(&self, _state: &State<N>, picture: &mut Picture) {
-        self.0.colour_sides(picture);
+    fn diagram(&self, state: &State<N>) -> Diagram {
+        BOARD.diagram(self.0.grid, &state.stones)
     }
 
-    fn turn_given_to(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+    fn spell(&self, _state: &State<N>, cell: usize) -> String {
+        self.0.grid.name(cell)
+    }
+
+    fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
+        read_empty_cell(self.0.grid, self.empty(state), word)
+    }
+
+    fn picture(&self, state: &State<N>) -> Picture {
+        self.0.picture(&self.diagram(state))
+    }
+
+    fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
         Some(State { status: Status::Turn(player), ..*state })
     }
 }

@@ -24,6 +24,10 @@ impl<const N: usize> State<N> {
 }
 
 impl<const N: usize> Triskelion<N> {
+    pub fn empty(&self, state: &State<N>) -> Bits<N> {
+        self.0.cells - state.stones[0] - state.stones[1]
+    }
+
     /// Who wins by the group of `colour` at `cell`, which `mover` has just made.
     pub fn winner_by(&self, cell: usize, colour: Bits<N>, mover: Player) -> Option<Player> {
         let group = self.0.steps.flood(Bits::single(cell), colour);
@@ -54,7 +58,7 @@ impl<const N: usize> Rules for Triskelion<N> {
     }
 
     fn moves(&self, state: &State<N>) -> impl Iterator<Item = usize> {
-        (self.0.cells - state.stones[0] - state.stones[1]).iter()
+        self.empty(state).iter()
     }
 
     fn apply(&self, state: &mut State<N>, cell: usize) {

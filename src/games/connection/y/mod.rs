@@ -7,14 +7,12 @@ use crate::games::messages::{board_key, cells_key, side_key};
 use crate::position::{Entry, Guide};
 use crate::text::messages;
 
-pub static GAME: Entry = Entry::new("y", guide, |keys| hex_and_y::read(Shape::Triangle, keys))
+pub static GAME: Entry = Entry::new("y", GUIDE, |keys| hex_and_y::read(Shape::Triangle, keys))
     .players(PLAYERS)
     .keys(&[("size", side_key), ("swap", swap_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
     .foreign(|lines| read_record(Shape::Triangle, lines));
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 8; moves: b2 c3 d3" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 8; moves: b2 c3 d3" };
 
 messages! {
     summary() { en: "join all three sides of a triangle", pt: "ligar os três lados de um triângulo" }

@@ -11,7 +11,7 @@ use crate::text::messages;
 const PLAYERS: &[&str] = &["bacteria", "antibodies"];
 
 pub static GAME: Entry =
-    Entry::new("infection", guide, notation::read).aliases(&["infeccao", "infecao"]).players(PLAYERS).keys(&[
+    Entry::new("infection", GUIDE, notation::read).aliases(&["infeccao", "infecao"]).players(PLAYERS).keys(&[
         ("size", size_key),
         ("dead-count", dead_count_key),
         ("board", board_key),
@@ -20,9 +20,7 @@ pub static GAME: Entry =
         ("dead", cells_key),
     ]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 4; moves: b1" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 4; moves: b1" };
 
 messages! {
     summary() { en: "bacteria race to fill half the board before antibodies stop them", pt: "as bactérias tentam encher meio tabuleiro antes que os anticorpos as travem" }

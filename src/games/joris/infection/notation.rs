@@ -14,12 +14,12 @@ use crate::scene::{Diagram, Ink};
 use crate::text::Text;
 use crate::value::{Player, Status};
 
-const BOARD: BoardSpec<3> = BoardSpec {
+const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Square,
     default: (6, 10),
     least: (2, 2),
     most: (10, 16),
-    kinds: [
+    kinds: &[
         Kind { key: "bacteria", ink: Ink::Green, ..WHITE },
         Kind { key: "antibodies", symbols: "XA", ..BLACK },
         Kind { key: "dead", symbols: "+†", ink: Ink::Red },
@@ -31,7 +31,7 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     if board.grid.span() <= 64 { set_up::<1>(&board, keys) } else { set_up::<3>(&board, keys) }
 }
 
-fn set_up<const N: usize>(board: &Board<3>, keys: &Keys) -> Result<Subject, ParseError> {
+fn set_up<const N: usize>(board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
     let (grid, dead_count) = (board.grid, keys.switch("dead-count")?.unwrap_or(false));
     let game = Infection::<N> {
         jumps: Jumps::new(grid),
@@ -40,7 +40,7 @@ fn set_up<const N: usize>(board: &Board<3>, keys: &Keys) -> Result<Subject, Pars
         symmetries: Symmetries::new(grid.symmetries()),
     };
     let has_centre = grid.width % 2 == 0 && grid.height % 2 == 0 && grid.span() > 4;
-    if let Some(word) = keys.value("size")?.filter(|_| !has_centre && board.pieces::<N>().is_none()) {
+    if let Some(word) = keys.value("size")?.filter(|_| !has_centre && !board.is_set_up()) {
         return Err(word.error(even_sides()));
     }
     let pieces = board.pieces().unwrap_or(game.opening().pieces);
@@ -66,10 +66,6 @@ impl<const N: usize> Notation for Infection<N> {
             .into_iter()
             .chain(self.dead_count.then(|| ("dead-count", "on".to_owned())))
             .collect()
-    }
-
-    fn setup(&self, state: &State<N>) -> Option<Settings> {
-        Some(BOARD.setup(self.jumps.grid, &state.pieces))
     }
 
     fn diagram(&self, state: &State<N>) -> Diagram {

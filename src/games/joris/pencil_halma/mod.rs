@@ -11,7 +11,7 @@ use crate::text::messages;
 const PLAYERS: &[&str] = &["black", "white"];
 
 pub static GAME: Entry =
-    Entry::new("pencil-halma", guide, notation::read).aliases(&["halma-a-lapis"]).players(PLAYERS).keys(&[
+    Entry::new("pencil-halma", GUIDE, notation::read).aliases(&["halma-a-lapis"]).players(PLAYERS).keys(&[
         ("size", size_key),
         ("board", board_key),
         ("black", cells_key),
@@ -20,9 +20,7 @@ pub static GAME: Entry =
         ("white-target", target_key),
     ]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 5; moves: a1-c3 e2-c2" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 5; moves: a1-c3 e2-c2" };
 
 messages! {
     summary() { en: "jump across the board, leaving a piece at every landing", pt: "salte pelo tabuleiro, deixando uma peça em cada aterragem" }

@@ -16,15 +16,15 @@ use crate::text::Text;
 use crate::value::{Player, Status};
 
 const TARGET_KEYS: [&str; 2] = ["black-target", "white-target"];
-const BOARD: BoardSpec<2> =
-    BoardSpec { shape: Shape::Square, default: (6, 6), least: (4, 4), most: (11, 11), kinds: [BLACK, WHITE] };
+const BOARD: BoardSpec =
+    BoardSpec { shape: Shape::Square, default: (6, 6), least: (4, 4), most: (11, 11), kinds: &[BLACK, WHITE] };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_numbered(keys, Numbering::Refused)?;
     if board.grid.span() <= 64 { set_up::<1>(&board, keys) } else { set_up::<2>(&board, keys) }
 }
 
-fn set_up<const N: usize>(board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
+fn set_up<const N: usize>(board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
     let mut game = Halma::<N>::new(board.grid);
     for (target, field) in
         game.targets.iter_mut().zip(TARGET_KEYS).filter_map(|(target, key)| Some((target, keys.get(key)?)))
@@ -58,10 +58,6 @@ impl<const N: usize> Notation for Halma<N> {
         [size_setting(self.jumps.grid.size())].into_iter().chain(targets).collect()
     }
 
-    fn setup(&self, state: &State<N>) -> Option<Settings> {
-        Some(BOARD.setup(self.jumps.grid, &state.pieces))
-    }
-
     fn diagram(&self, state: &State<N>) -> Diagram {
         BOARD.diagram(self.jumps.grid, &state.pieces)
     }
@@ -70,10 +66,10 @@ impl<const N: usize> Notation for Halma<N> {
     fn picture(&self, state: &State<N>) -> Picture {
         let mut picture = Picture::of_diagram(&self.diagram(state));
         for (target, colour) in self.targets.into_iter().zip([Colour::BLACK, Colour::WHITE]) {
-            for (centre, (colour, width)) in target.iter().flat_map(|cell| {
-                [(Colour::BLACK, 0.1), (colour, 0.055)].map(|ink| (cell_centre(self.jumps.grid, cell), ink))
-            }) {
-                picture.rectangle(centre - at(0.46, 0.46), centre + at(0.46, 0.46), Paint::line(colour, width));
+            for centre in target.iter().map(|cell| cell_centre(self.jumps.grid, cell)) {
+                for paint in [Paint::line(Colour::BLACK, 0.1), Paint::line(colour, 0.055)] {
+                    picture.rectangle(centre - at(0.46, 0.46), centre + at(0.46, 0.46), paint);
+                }
             }
         }
         picture

@@ -12,14 +12,12 @@ use crate::text::messages;
 
 const PLAYERS: &[&str] = &["black", "white"];
 
-pub static GAME: Entry = Entry::new("pencil-mancala", guide, reading::read)
+pub static GAME: Entry = Entry::new("pencil-mancala", GUIDE, reading::read)
     .aliases(&["mancala-a-lapis", "canicas"])
     .players(PLAYERS)
     .keys(&[("size", size_key), ("sectors", sectors_key), ("board", board_key)]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 5; moves: 1 1 3 4" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 5; moves: 1 1 3 4" };
 
 messages! {
     summary() { en: "sow balls round a ring, and score the sixth and ninth", pt: "semeie bolas num anel e pontue com a sexta e a nona" }

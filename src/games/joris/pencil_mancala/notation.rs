@@ -51,11 +51,8 @@ impl Notation for Mancala {
             diagram.put_spot((sector + 1).to_string(), sector + 1, 3, Glyph::BLANK);
             for ball in 0..FULL {
                 let colour = [BLACK, WHITE][usize::from(state.white[sector] >> ball & 1)];
-                diagram.put(
-                    sector + 1,
-                    5 + 2 * usize::from(ball),
-                    if ball < state.balls[sector] { colour.glyph() } else { Glyph::EMPTY_CELL },
-                );
+                let glyph = if ball < state.balls[sector] { colour.glyph() } else { Glyph::EMPTY_CELL };
+                diagram.put(sector + 1, 5 + 2 * usize::from(ball), glyph);
             }
         }
         diagram
@@ -76,13 +73,8 @@ impl Notation for Mancala {
                 let centre = along(inner + PITCH * (f32::from(ball) + 0.3));
                 let colour = (ball < state.balls[sector])
                     .then(|| [Colour::BLACK, Colour::WHITE][usize::from(state.white[sector] >> ball & 1)]);
-                picture.disc(
-                    centre,
-                    0.21,
-                    colour.map_or(Paint::line(Colour::SHADE, Paint::THIN), |colour| {
-                        Paint::fill(colour).outlined(Colour::BLACK, 0.035)
-                    }),
-                );
+                let filled = |colour| Paint::fill(colour).outlined(Colour::BLACK, 0.035);
+                picture.disc(centre, 0.21, colour.map_or(Paint::line(Colour::SHADE, Paint::THIN), filled));
                 if points > 0 {
                     picture.label(centre, points, 0.28, colour.map_or(Colour::SLATE, Colour::contrast));
                 }

@@ -36,11 +36,8 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
             return Err(field.error(opening_expected()));
         }
         let moves: Vec<String> = balls.iter().map(|(sector, _)| (sector + 1).to_string()).collect();
-        return from_the_opening(
-            game.sectors,
-            Player::new(balls.len() / 2),
-            &keys.with_moves_first(field, moves.join(" ")),
-        );
+        let keys = keys.with_moves_first(field, moves.join(" "));
+        return from_the_opening(game.sectors, Player::new(balls.len() / 2), &keys);
     }
     let mut state = State { opening_balls: 0, ..game.opening() };
     balls.into_iter().for_each(|(sector, colour)| state.add(sector, Player::new(colour)));

@@ -1,12 +1,12 @@
 //! Links to Pascal Pons's solver, such as `https://connect4.gamesolver.org/en/?pos=4453`.
 
 use super::messages;
-use crate::notation::cleanup::lone_cell;
+use crate::notation::cleanup::bare_link;
 use crate::notation::{Keys, Line, Lines, ParseError, Word};
 
-/// What follows the site's name. Spreadsheets put a link in quotes, and mail programs in angle brackets.
+/// What follows the site's name.
 fn path_in(line: &Line) -> Option<Word<'_>> {
-    let link = lone_cell(line.word()).text.trim().trim_matches(['<', '>']);
+    let link = bare_link(line).text;
     let address = ["https://", "http://"].iter().find_map(|scheme| link.strip_prefix(scheme)).unwrap_or(link);
     address.strip_prefix("connect4.gamesolver.org").map(|path| line.word().part(path))
 }
@@ -21,9 +21,9 @@ pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     lines.skip_padding();
     let path = path_in(&line)?;
     let moves = path.text.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("pos="));
-    Some(moves.ok_or_else(|| line.word().error(messages::link_without_moves())).map(|moves| {
-        let mut keys = Keys::default();
-        keys.add("moves", vec![path.part(moves).into()]);
-        keys
-    }))
+    Some(
+        moves
+            .ok_or_else(|| line.word().error(messages::link_without_moves()))
+            .map(|moves| Keys::of("moves", vec![path.part(moves).into()])),
+    )
 }

@@ -48,9 +48,7 @@ fn read_numbered_game(first: Line, lines: &mut Lines) -> Keys {
             .is_some_and(|(number, _)| number.parse::<u8>().is_ok_and(|number| number > 1))
     };
     let rest = std::iter::from_fn(|| lines.next_if(goes_on)).take(u8::MAX.into());
-    let mut keys = Keys::default();
-    keys.add("moves", [first].into_iter().chain(rest).map(|line| line.word().into()).collect());
-    keys
+    Keys::of("moves", [first].into_iter().chain(rest).map(|line| line.word().into()).collect())
 }
 
 fn keys_of(line: Word) -> Result<Keys, ParseError> {

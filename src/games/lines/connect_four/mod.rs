@@ -15,15 +15,15 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use rules::{ConnectFour, State};
-
+use self::messages::{limits, rules, summary};
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::notation::{Keys, Lines, ParseError, pgn};
 use crate::position::{Entry, Guide, Subject, played};
 use crate::search::{Book, Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::Goal;
+use rules::{ConnectFour, State};
 
-pub static GAME: Entry = Entry::new("connect-four", guide, read)
+pub static GAME: Entry = Entry::new("connect-four", GUIDE, read)
     .aliases(&["quatro-em-linha", "connect4", "four-in-a-row"])
     .players(notation::PLAYERS)
     .keys(&[("size", size_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
@@ -42,14 +42,7 @@ fn read_foreign(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     link::read(lines).or_else(|| pgn::read(lines, VARIANTS)).or_else(|| lists::read_line(lines))
 }
 
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "moves: 44444326",
-    }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "moves: 44444326" };
 
 impl EngineChoice for ConnectFour {
     const DEFAULT_GOAL: Goal = Goal::Exact;

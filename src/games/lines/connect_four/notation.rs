@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::layout::Discs;
 use super::rules::{Column, ConnectFour, State};
 use super::{messages, picture};
-use crate::board::{Bits, Grid, Shape};
+use crate::board::{Grid, Shape};
 use crate::notation::{BLACK, BoardSpec, Settings, WHITE, Word, size_setting};
 use crate::rules::Notation;
 use crate::scene::{Diagram, Glyph, Ink, Picture};
@@ -13,8 +13,8 @@ use crate::value::Player;
 
 pub const PLAYERS: &[&str] = &["black", "white"];
 
-pub const BOARD: BoardSpec<2> =
-    BoardSpec { shape: Shape::Square, default: (7, 6), least: (1, 1), most: (16, 15), kinds: [BLACK, WHITE] };
+pub const BOARD: BoardSpec =
+    BoardSpec { shape: Shape::Square, default: (7, 6), least: (1, 1), most: (16, 15), kinds: &[BLACK, WHITE] };
 
 impl ConnectFour {
     fn grid(&self) -> Grid {
@@ -45,11 +45,6 @@ impl Notation for ConnectFour {
         vec![size_setting(self.grid().size())]
     }
 
-    fn setup(&self, state: &State) -> Option<Settings> {
-        let cells = |player| state.discs_of(player).singles().map(|disc| self.grid_cell(disc)).collect::<Bits<2>>();
-        Some(BOARD.setup(self.grid(), &[Player::FIRST, Player::SECOND].map(cells)))
-    }
-
     /// Columns carry their numbers, which are the moves. Rows carry theirs for naming cells.
     fn diagram(&self, state: &State) -> Diagram {
         let (grid, mut diagram) = (self.grid(), Diagram::default());
@@ -58,8 +53,9 @@ impl Notation for ConnectFour {
         for (row, line) in grid.rows_from_top().zip(0..) {
             diagram.write(line, 0, &format!("{:>margin$}", row + 1), Ink::Faint);
             for (column, cell) in grid.row(row).enumerate() {
-                let glyph =
-                    self.owner(state, column, row).map_or(Glyph::EMPTY_CELL, |player| BOARD.kinds[player].glyph());
+                let glyph = self
+                    .owner(state, column, row)
+                    .map_or(Glyph::EMPTY_CELL, |player| BOARD.kinds[player.index()].glyph());
                 diagram.put_spot(grid.name(cell), line, margin + pitch * (column + 1) - 1, glyph);
             }
         }

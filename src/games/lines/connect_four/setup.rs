@@ -18,24 +18,9 @@ const HOLE: Kind = Kind { key: "empty", symbols: "⚪⚫⬜⬛🔵", ..WHITE };
 pub fn read(keys: &Keys) -> Result<(ConnectFour, State), ParseError> {
     // `A` (amarelo) also labels a column, so it is no sign of them.
     let is_disc = |symbol: char| "RVY🔴🟡".contains(symbol.to_ascii_uppercase());
-    if keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc))) {
-        let BoardSpec { shape, default, least, most, .. } = BOARD;
-        from_board(
-            &BoardSpec { shape, default, least, most, kinds: [RED, YELLOW, HOLE] }
-                .read_numbered(keys, Numbering::Ignored)?,
-            keys,
-            true,
-        )
-    } else {
-        from_board(&BOARD.read_numbered(keys, Numbering::Ignored)?, keys, false)
-    }
-}
-
-fn from_board<const K: usize>(
-    board: &Board<K>,
-    keys: &Keys,
-    either_starts: bool,
-) -> Result<(ConnectFour, State), ParseError> {
+    let is_coloured = keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc)));
+    let spec = if is_coloured { BoardSpec { kinds: &[RED, YELLOW, HOLE], ..BOARD } } else { BOARD };
+    let board = spec.read_numbered(keys, Numbering::Ignored)?;
     let (width, height) = board.grid.size();
     let most_rows = u128::BITS as usize / width - 1;
     if height > most_rows {
@@ -43,14 +28,15 @@ fn from_board<const K: usize>(
         return Err(keys.get("size").or(keys.get("board")).map_or(cause.clone().into(), |field| field.error(cause)));
     }
     let game = ConnectFour::new(width, height);
-    let state = game.set_up(board, keys, either_starts)?;
+    let state = game.set_up(&board, keys, is_coloured)?;
     Ok((game, state))
 }
 
 impl ConnectFour {
-    fn set_up<const K: usize>(&self, board: &Board<K>, keys: &Keys, either_starts: bool) -> Result<State, ParseError> {
+    /// With red and yellow discs, either colour may have started.
+    fn set_up(&self, board: &Board, keys: &Keys, either_starts: bool) -> Result<State, ParseError> {
         let bit = |cell| self.layout.cell(cell % self.layout.width, cell / self.layout.width);
-        let pieces = board.pieces::<2>();
+        let pieces = board.pieces::<2, 3>();
         let discs = [0, 1].map(|kind| pieces.iter().flat_map(|pieces| pieces[kind].iter()).map(bit).sum::<u128>());
         let taken = discs[0] | discs[1];
         let floating = taken & (self.layout.cells ^ taken) << 1;

@@ -16,10 +16,11 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
+use self::messages::{limits, rules, summary};
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::position::{Entry, Guide};
 
-pub static GAME: Entry = Entry::new("gomoku", guide, notation::read)
+pub static GAME: Entry = Entry::new("gomoku", GUIDE, notation::read)
     .aliases(&["cinco-em-linha", "five-in-a-row"])
     .players(notation::PLAYERS)
     .keys(&[
@@ -32,14 +33,7 @@ pub static GAME: Entry = Entry::new("gomoku", guide, notation::read)
     ])
     .foreign(formats::read);
 
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "moves: h8 m7 n12 h6 g7 j6 g9 i7 i9",
-    }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "moves: h8 m7 n12 h6 g7 j6 g9 i7 i9" };
 
 #[cfg(test)]
 crate::conformance::suite!(super::GAME, small: ["size: 5", "size: 6", "size: 7x5; variant: freestyle"], large: ["", "size: 22x20; opening: free"]);

@@ -6,7 +6,7 @@ use super::rules::{Gomoku, Opening, State};
 use crate::board::Shape;
 use crate::notation::messages::two_winners;
 use crate::notation::{
-    BLACK, BoardSpec, Keys, ParseError, Settings, WHITE, Word, alternating_mover, read_empty_cell, size_setting,
+    BLACK, BoardSpec, Keys, ParseError, Settings, WHITE, Word, read_empty_cell, size_setting, split_cells,
 };
 use crate::position::{Subject, played};
 use crate::rules::Notation;
@@ -15,12 +15,12 @@ use crate::text::Text;
 use crate::value::{Player, Status};
 
 pub const PLAYERS: &[&str] = &["black", "white"];
-pub const BOARD: BoardSpec<2> = BoardSpec {
+pub const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Square,
     default: (15, 15),
     least: (5, 5),
     most: (MOST_SIDE, MOST_SIDE),
-    kinds: [BLACK, WHITE],
+    kinds: &[BLACK, WHITE],
 };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
@@ -28,19 +28,16 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let variant = keys.choice("variant", &[("standard", Variant::ExactlyFive), ("freestyle", Variant::Freestyle)])?;
     let opening = keys.value("opening")?.map(read_opening).transpose()?;
     let moves_are_a_string = keys.get("moves").is_some_and(|moves| moves.words().any(|word| is_move_string(word.text)));
-    let implied = if board.pieces::<8>().is_some() || moves_are_a_string { Opening::Free } else { Opening::Centre };
+    let implied = if board.is_set_up() || moves_are_a_string { Opening::Free } else { Opening::Centre };
     let game = Gomoku::new(board.grid, variant.unwrap_or(Variant::ExactlyFive), opening.unwrap_or(implied));
 
     let stones: [Cells; 2] = board.pieces().unwrap_or_default();
-    let status = match stones.map(|own| own.iter().find(|&cell| game.is_five(&own, cell))) {
-        [Some(_), Some(cell)] => return Err(board.error_at(cell, two_winners())),
-        [Some(_), None] => Status::won_by(Player::FIRST),
-        [None, Some(_)] => Status::won_by(Player::SECOND),
-        [None, None] => match game.unless_full(stones[0] | stones[1], Player::FIRST) {
-            Status::Turn(_) => Status::Turn(keys.mover(PLAYERS, alternating_mover(&stones.map(|own| own.len())))?),
-            drawn => drawn,
-        },
-    };
+    let fives = stones.map(|own| own.iter().find(|&cell| game.is_five(&own, cell)));
+    if let [Some(_), Some(cell)] = fives {
+        return Err(board.error_at(cell, two_winners()));
+    }
+    let is_full = stones[0] | stones[1] == game.cells;
+    let status = keys.status(PLAYERS, fives.map(|five| five.is_some()), is_full, stones.map(|own| own.len()))?;
     played(game, State { stones, status }, keys)
 }
 
@@ -52,19 +49,13 @@ fn read_opening(word: Word) -> Result<Opening, ParseError> {
     }
 }
 
-/// Where each move of `h8i9h10` starts: at a letter that follows a digit.
-fn move_starts(text: &str) -> impl Iterator<Item = usize> {
-    let pairs = text.as_bytes().windows(2).zip(1..);
-    pairs.filter(|(pair, _)| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic()).map(|(_, at)| at)
-}
-
 /// Whether `text` is two or more moves run together.
 pub fn is_move_string(text: &str) -> bool {
     let bytes = text.as_bytes();
     bytes.first().is_some_and(u8::is_ascii_alphabetic)
         && bytes.get(1).is_some_and(u8::is_ascii_digit)
         && bytes.iter().all(u8::is_ascii_alphanumeric)
-        && move_starts(text).next().is_some()
+        && bytes.windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic())
 }
 
 impl Notation for Gomoku {
@@ -85,7 +76,7 @@ impl Notation for Gomoku {
     fn setup(&self, state: &State) -> Option<Settings> {
         // Left unsaid, an empty diagram would free the first stone.
         let opening = self.forced_opening(state).map(|_| ("opening", "centre".to_owned()));
-        Some(opening.into_iter().chain(BOARD.setup(self.grid, &state.stones)).collect())
+        Some(opening.into_iter().chain([("board", self.diagram(state).on_one_line())]).collect())
     }
 
     fn diagram(&self, state: &State) -> Diagram {
@@ -105,8 +96,7 @@ impl Notation for Gomoku {
     }
 
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {
-        let cuts: Vec<usize> = [0].into_iter().chain(move_starts(word.text)).chain([word.text.len()]).collect();
-        cuts.windows(2).map(|ends| word.slice(ends[0]..ends[1])).collect()
+        split_cells(word)
     }
 
     fn with_mover(&self, state: &State, player: Player) -> Option<State> {

@@ -3,7 +3,7 @@
 use super::patterns::{Cell, Cells, Geometry, Variant};
 use crate::board::{Grid, Symmetries};
 use crate::rules::{Rules, stable_hash};
-use crate::value::{Outcome, Player, Status};
+use crate::value::{Outcome, Status};
 
 /// Where the first stone may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,29 +13,29 @@ pub enum Opening {
 }
 
 pub struct Gomoku {
-    pub(super) grid: Grid,
-    pub(super) cells: Cells,
-    pub(super) opening: Opening,
-    pub(super) geometry: Geometry,
-    pub(super) symmetries: Symmetries<8>,
+    pub grid: Grid,
+    pub cells: Cells,
+    pub opening: Opening,
+    pub geometry: Geometry,
+    pub symmetries: Symmetries<8>,
 }
 
 #[derive(Clone, Debug)]
 pub struct State {
-    pub(super) stones: [Cells; 2],
-    pub(super) status: Status,
+    pub stones: [Cells; 2],
+    pub status: Status,
 }
 
 stable_hash!(State { stones, status });
 
 impl State {
-    pub(super) fn taken(&self) -> Cells {
+    pub fn taken(&self) -> Cells {
         self.stones[0] | self.stones[1]
     }
 }
 
 impl Gomoku {
-    pub(super) fn new(grid: Grid, variant: Variant, opening: Opening) -> Self {
+    pub fn new(grid: Grid, variant: Variant, opening: Opening) -> Self {
         let geometry = Geometry::new(grid.width, grid.height, variant);
         Self {
             grid,
@@ -47,22 +47,17 @@ impl Gomoku {
     }
 
     /// The centre, while the first stone has to go there.
-    pub(super) fn forced_opening(&self, state: &State) -> Option<Cell> {
+    pub fn forced_opening(&self, state: &State) -> Option<Cell> {
         (self.opening == Opening::Centre && state.taken().is_empty()).then(|| self.geometry.centre())
     }
 
     /// Whether a stone on `cell` is, with `stones`, in a winning line.
-    pub(super) fn is_five(&self, stones: &Cells, cell: Cell) -> bool {
+    pub fn is_five(&self, stones: &Cells, cell: Cell) -> bool {
         self.geometry.rays(cell).into_iter().any(|both_ways| {
             let beside: usize =
                 both_ways.into_iter().map(|ray| ray.take_while(|&next| stones.contains(next)).count()).sum();
             beside == 4 || (beside > 4 && self.geometry.variant == Variant::Freestyle)
         })
-    }
-
-    /// The status of a board on which nobody has won.
-    pub(super) fn unless_full(&self, taken: Cells, mover: Player) -> Status {
-        if taken == self.cells { Status::Over(Outcome::Draw) } else { Status::Turn(mover) }
     }
 }
 
@@ -83,7 +78,8 @@ impl Rules for Gomoku {
         state.stones[mover].insert(cell);
         state.status = match self.is_five(&state.stones[mover], cell) {
             true => Status::won_by(mover),
-            false => self.unless_full(state.taken(), mover.opponent()),
+            false if state.taken() == self.cells => Status::Over(Outcome::Draw),
+            false => Status::Turn(mover.opponent()),
         };
     }
 }

@@ -9,16 +9,14 @@ use crate::text::{Text, messages};
 
 const PLAYERS: &[&str] = &["black", "white"];
 
-pub static GAME: Entry = Entry::new("sim", guide, notation::read).players(PLAYERS).keys(&[
+pub static GAME: Entry = Entry::new("sim", GUIDE, notation::read).players(PLAYERS).keys(&[
     ("size", size_key),
     ("board", board_key),
     ("black", edges_key),
     ("white", edges_key),
 ]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "moves: 12 34 13" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "moves: 12 34 13" };
 
 messages! {
     summary() { en: "join six points, and avoid a triangle of your colour", pt: "una seis pontos e evite um triângulo da sua cor" }

@@ -2,29 +2,25 @@
 
 use super::rules::{Edge, MOST_POINTS, Sim, State};
 use super::{PLAYERS, board_key, edge_expected, table_expected};
-use crate::notation::messages::{cell_given_twice, cell_taken, two_winners};
-use crate::notation::{
-    BLACK, Field, Keys, ParseError, Piece, Settings, WHITE, Word, agreed_size, alternating_mover, read_cells,
-};
+use crate::notation::messages::{cell_given_twice, cell_taken};
+use crate::notation::{BLACK, Field, Keys, ParseError, Piece, Settings, WHITE, Word, agreed_size, read_cells};
 use crate::position::{Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point};
 use crate::text::Text;
-use crate::value::{Outcome, Player, Status};
+use crate::value::{Player, Status};
 
 pub(super) fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let size = keys.number("size", 2..=MOST_POINTS)?;
     let (points, mut lines) =
         keys.get("board").map_or(Ok((size.unwrap_or(6), Vec::new())), |field| read_table(field, size))?;
     let game = Sim { points };
-    for player in Player::all(2) {
-        for word in keys.get(PLAYERS[player.index()]).into_iter().flat_map(Field::items) {
-            let edge = game.read_edge(word).map_err(|cause| word.error(cause))?;
-            if lines.iter().any(|&(_, taken)| taken == edge) {
-                return Err(word.error(cell_given_twice(word.text)));
-            }
-            lines.push((player, edge));
+    for (player, word) in keys.listed(PLAYERS) {
+        let edge = game.read_edge(word).map_err(|cause| word.error(cause))?;
+        if lines.iter().any(|&(_, taken)| taken == edge) {
+            return Err(word.error(cell_given_twice(word.text)));
         }
+        lines.push((Player::new(player), edge));
     }
     let (mut state, mut counts, mut has_lost) = (game.opening(), [0; 2], [false; 2]);
     for (player, edge) in lines {
@@ -32,13 +28,8 @@ pub(super) fn read(keys: &Keys) -> Result<Subject, ParseError> {
         counts[player] += 1;
         state.join(player, edge);
     }
-    state.status = match has_lost {
-        [true, true] => return Err(two_winners().into()),
-        [true, false] => Status::won_by(Player::SECOND),
-        [false, true] => Status::won_by(Player::FIRST),
-        _ if game.moves(&state).next().is_none() => Status::Over(Outcome::Draw),
-        _ => Status::Turn(keys.mover(PLAYERS, alternating_mover(&counts))?),
-    };
+    let is_full = game.moves(&state).next().is_none();
+    state.status = keys.status(PLAYERS, [has_lost[1], has_lost[0]], is_full, counts)?;
     played(game, state, keys)
 }
 

@@ -84,14 +84,8 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
     fn candidates(&self, state: &State<N>, _goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         let [own, other] = self.prospects(state);
         let choices = [own.winning, other.winning, own.useful | other.useful, self.empty(state)];
-        moves.extend(
-            choices
-                .into_iter()
-                .find(|cells| !cells.is_empty())
-                .into_iter()
-                .flatten()
-                .map(|cell| (cell, self.priority(state, cell))),
-        );
+        let cells = choices.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
+        moves.extend(cells.iter().map(|cell| (cell, self.priority(state, cell))));
     }
 
     fn priority(&self, state: &State<N>, cell: usize) -> i32 {

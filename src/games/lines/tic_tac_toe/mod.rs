@@ -10,14 +10,12 @@ use crate::text::messages;
 
 const PLAYERS: &[&str] = &["x", "o"];
 
-pub static GAME: Entry = Entry::new("tic-tac-toe", guide, notation::read)
+pub static GAME: Entry = Entry::new("tic-tac-toe", GUIDE, notation::read)
     .aliases(&["galo", "jogo-da-velha", "noughts-and-crosses"])
     .players(PLAYERS)
     .keys(&[("size", size_key), ("connect", connect_key), ("board", board_key), ("x", cells_key), ("o", cells_key)]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "moves: b2 b1" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "moves: b2 b1" };
 
 messages! {
     summary() { en: "three in a row, or any m,n,k game", pt: "três em linha, ou qualquer jogo m,n,k" }

@@ -2,20 +2,22 @@
 
 use super::PLAYERS;
 use super::rules::{State, TicTacToe};
-use crate::board::{Grid, Shape};
-use crate::notation::messages::two_winners;
-use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, ParseError, Settings, WHITE, alternating_mover};
+use crate::board::{Bits, Shape};
+use crate::notation::{
+    BLACK, Board, BoardSpec, Keys, Kind, ParseError, Settings, WHITE, Word, read_empty_cell, size_setting,
+};
 use crate::position::{Subject, played};
-use crate::rules::OnGrid;
-use crate::scene::{Colour, Paint, Picture, at, cell_centre};
-use crate::value::{Outcome, Player, Status};
+use crate::rules::Notation;
+use crate::scene::{Colour, Diagram, Paint, Picture, at, cell_centre};
+use crate::text::Text;
+use crate::value::{Player, Status};
 
-const BOARD: BoardSpec<2> = BoardSpec {
+const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Square,
     default: (3, 3),
     least: (1, 1),
     most: (20, 20),
-    kinds: [Kind { key: "x", ..BLACK }, Kind { key: "o", ..WHITE }],
+    kinds: &[Kind { key: "x", ..BLACK }, Kind { key: "o", ..WHITE }],
 };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
@@ -28,55 +30,55 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 }
 
 impl<const N: usize> TicTacToe<N> {
-    fn set_up(self, board: &Board<2>, keys: &Keys) -> Result<Subject, ParseError> {
-        let marks = board.pieces().unwrap_or_default();
-        let status = match marks.map(|own| self.lines.iter().any(|line| line.is_subset(own))) {
-            [true, true] => return Err(two_winners().into()),
-            [true, false] => Status::won_by(Player::FIRST),
-            [false, true] => Status::won_by(Player::SECOND),
-            _ if marks[0] | marks[1] == self.cells => Status::Over(Outcome::Draw),
-            _ => Status::Turn(keys.mover(PLAYERS, alternating_mover(&marks.map(|own| own.len())))?),
-        };
+    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
+        let marks: [Bits<N>; 2] = board.pieces().unwrap_or_default();
+        let has_won = marks.map(|own| self.lines.iter().any(|line| line.is_subset(own)));
+        let status = keys.status(PLAYERS, has_won, marks[0] | marks[1] == self.cells, marks.map(|own| own.len()))?;
         played(self, State { marks, status }, keys)
     }
 }
 
-impl<const N: usize> OnGrid for TicTacToe<N> {
-    const NAMES: &[&str] = PLAYERS;
-    const KINDS: &[Kind] = &BOARD.kinds;
-
-    fn grid(&self) -> Grid {
-        self.grid
+impl<const N: usize> Notation for TicTacToe<N> {
+    fn players(&self) -> &'static [&'static str] {
+        PLAYERS
     }
 
-    fn start(&self) -> State<N> {
+    fn opening(&self) -> State<N> {
         State { marks: Default::default(), status: Status::Turn(Player::FIRST) }
     }
 
-    fn kind_at(&self, state: &State<N>, cell: usize) -> Option<usize> {
-        state.marks.iter().position(|marks| marks.contains(cell))
+    fn settings(&self) -> Settings {
+        let connect = (self.connect != 3).then(|| ("connect", self.connect.to_string()));
+        [size_setting(self.grid.size())].into_iter().chain(connect).collect()
     }
 
-    fn turn_given_to(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+    fn diagram(&self, state: &State<N>) -> Diagram {
+        BOARD.diagram(self.grid, &state.marks)
+    }
+
+    fn spell(&self, _state: &State<N>, cell: usize) -> String {
+        self.grid.name(cell)
+    }
+
+    fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
+        read_empty_cell(self.grid, self.empty(state), word)
+    }
+
+    fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
         Some(State { status: Status::Turn(player), ..*state })
     }
 
-    /// Noughts and crosses in the place of stones.
-    fn embellish(&self, state: &State<N>, picture: &mut Picture) {
+    /// Noughts and crosses take the place of stones.
+    fn picture(&self, state: &State<N>) -> Picture {
         const REACH: f32 = 0.3;
-        *picture = Picture::of_grid(self.grid);
-        for (cell, stroke) in
-            state.marks[0].iter().flat_map(|cell| [(cell, at(REACH, REACH)), (cell, at(REACH, -REACH))])
-        {
-            let centre = cell_centre(self.grid, cell);
-            picture.line([centre - stroke, centre + stroke], Colour::BLACK, Paint::THICK);
+        let mut picture = Picture::of_grid(self.grid);
+        let [crosses, noughts] = state.marks.map(|marks| marks.iter().map(|cell| cell_centre(self.grid, cell)));
+        for centre in crosses {
+            for stroke in [at(REACH, REACH), at(REACH, -REACH)] {
+                picture.line([centre - stroke, centre + stroke], Colour::BLACK, Paint::THICK);
+            }
         }
-        state.marks[1].iter().for_each(|cell| {
-            picture.disc(cell_centre(self.grid, cell), 1.1 * REACH, Paint::line(Colour::BLACK, Paint::THICK))
-        });
-    }
-
-    fn variant(&self) -> Settings {
-        (self.connect != 3).then(|| ("connect", self.connect.to_string())).into_iter().collect()
+        noughts.for_each(|centre| picture.disc(centre, 1.1 * REACH, Paint::line(Colour::BLACK, Paint::THICK)));
+        picture
     }
 }

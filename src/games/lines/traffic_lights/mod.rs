@@ -10,14 +10,12 @@ use crate::text::messages;
 
 const PLAYERS: &[&str] = &["first", "second"];
 
-pub static GAME: Entry = Entry::new("traffic-lights", guide, notation::read)
+pub static GAME: Entry = Entry::new("traffic-lights", GUIDE, notation::read)
     .aliases(&["semaforo"])
     .players(PLAYERS)
     .keys(&[("size", size_key), ("board", board_key), ("green", cells_key), ("yellow", cells_key), ("red", cells_key)]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 3; moves: b2 b2" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 3; moves: b2 b2" };
 
 messages! {
     summary() { en: "raise a light, and make three of a colour", pt: "suba uma luz e faça três da mesma cor" }

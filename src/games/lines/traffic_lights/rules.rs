@@ -1,6 +1,6 @@
 //! The rules of Traffic Lights: raise a light, and win with three of one colour in a line.
 
-use crate::board::{Bits, Grid, Steps, Symmetries};
+use crate::board::{ALL_EIGHT, Bits, Grid, Steps, Symmetries};
 use crate::rules::{Rules, stable_hash};
 use crate::value::{Outcome, Player, Status};
 
@@ -31,6 +31,12 @@ impl State {
 }
 
 impl TrafficLights {
+    pub fn new(grid: Grid) -> Self {
+        let (steps, symmetries) = (Steps::new(grid, ALL_EIGHT), Symmetries::new(grid.symmetries()));
+        let degrees = grid.cells().map(|cell| steps.neighbours(Cells::single(cell)).len() as i32).collect();
+        Self { grid, cells: grid.all(), steps, degrees, symmetries }
+    }
+
     /// The cells that make a line of three with two of `colour`.
     pub fn completing(&self, colour: Cells) -> Cells {
         (0..4).fold(Cells::EMPTY, |found, forward| {
@@ -67,10 +73,7 @@ impl Rules for TrafficLights {
         let colour = state.colour_at(cell).map_or(0, |old| old + 1);
         state.lights = state.lights.map(|lights| lights.without(cell));
         state.lights[colour].insert(cell);
-        state.status = self.status_after(
-            state.lights,
-            self.completing(state.lights[colour]).contains(cell),
-            state.status.player(),
-        );
+        let has_line = self.completing(state.lights[colour]).contains(cell);
+        state.status = self.status_after(state.lights, has_line, state.status.player());
     }
 }

@@ -8,26 +8,20 @@ mod reading;
 mod rules;
 mod solver;
 
+use self::messages::{limits, rules, summary};
 use crate::position::{Entry, Guide};
 
 const PLAYERS: &[&str] = &["first", "second"];
 
 pub static GAME: Entry =
-    Entry::new("dots-and-boxes", guide, reading::read).aliases(&["pontos-e-quadrados"]).players(PLAYERS).keys(&[
+    Entry::new("dots-and-boxes", GUIDE, reading::read).aliases(&["pontos-e-quadrados"]).players(PLAYERS).keys(&[
         ("size", messages::size_key),
         ("board", messages::board_key),
         ("lines", messages::lines_key),
         ("score", messages::score_key),
     ]);
 
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "size: 3x2; moves: a1-b1 b2-c2 a1-a2",
-    }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 3x2; moves: a1-b1 b2-c2 a1-a2" };
 
 #[cfg(test)]
 crate::conformance::suite!(super::GAME, small: ["size: 2", "size: 4x1", "size: 3x2", "size: 3", "size: 4", "size: 5x3"], large: ["size: 7", "size: 3x15", "size: 1"]);

@@ -75,14 +75,11 @@ impl Notation for DotsAndBoxes {
         let (mut picture, place) = (Picture::default(), |dot| cell_centre(self.dots, dot) * SIDE);
         for dot in self.census(state.drawn).four {
             let owner = state.owned.iter().position(|boxes| boxes.contains(dot));
-            picture.rectangle(
-                place(dot),
-                place(dot) + at(SIDE, -SIDE),
-                Paint::fill(if owner == Some(0) { Colour::CREAM } else { Colour::SHADE }),
-            );
-            owner.into_iter().for_each(|owner| {
-                picture.label(place(dot) + at(SIDE, -SIDE) * 0.5, INITIALS[owner].symbol, 0.7, Colour::BLACK)
-            });
+            let fill = if owner == Some(0) { Colour::CREAM } else { Colour::SHADE };
+            picture.rectangle(place(dot), place(dot) + at(SIDE, -SIDE), Paint::fill(fill));
+            if let Some(owner) = owner {
+                picture.label(place(dot) + at(SIDE, -SIDE) * 0.5, INITIALS[owner].symbol, 0.7, Colour::BLACK);
+            }
         }
         for line in self.lines {
             let ends = self.ends(line).map(place);

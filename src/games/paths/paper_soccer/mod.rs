@@ -14,14 +14,12 @@ use crate::text::messages;
 
 const PLAYERS: &[&str] = &["first", "second"];
 
-pub static GAME: Entry = Entry::new("paper-soccer", guide, notation::read)
+pub static GAME: Entry = Entry::new("paper-soccer", GUIDE, notation::read)
     .aliases(&["futebol", "futebol-de-papel", "paper-football"])
     .players(PLAYERS)
     .keys(&[("size", size_key), ("board", board_key)]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 4x6; moves: 0 3 6 7" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 4x6; moves: 0 3 6 7" };
 
 messages! {
     summary() { en: "kick a ball along a grid, bouncing off lines", pt: "chute uma bola pela grelha, com ressaltos nas linhas" }

@@ -64,23 +64,10 @@ impl<const N: usize> PaperSoccer<N> {
             (0, _) => diagram.write(row + 1, column, "|", ink),
             (sideways, _) => {
                 let column = column.wrapping_add_signed(2 * sideways as isize);
-                let crossed = diagram
-                    .rows()
-                    .get(row + 1)
-                    .and_then(|glyphs| glyphs.get(column))
-                    .is_some_and(|&glyph| glyph != Glyph::BLANK);
-                diagram.write(
-                    row + 1,
-                    column,
-                    if crossed {
-                        "X"
-                    } else if sideways > 0 {
-                        "\\"
-                    } else {
-                        "/"
-                    },
-                    ink,
-                );
+                let there = diagram.rows().get(row + 1).and_then(|glyphs| glyphs.get(column));
+                let stroke = if sideways > 0 { "\\" } else { "/" };
+                let is_crossed = there.is_some_and(|&glyph| glyph != Glyph::BLANK);
+                diagram.write(row + 1, column, if is_crossed { "X" } else { stroke }, ink);
             }
         }
     }

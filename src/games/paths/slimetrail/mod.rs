@@ -12,14 +12,12 @@ use crate::text::messages;
 
 const PLAYERS: &[&str] = &["first", "second"];
 
-pub static GAME: Entry = Entry::new("slimetrail", guide, notation::read)
+pub static GAME: Entry = Entry::new("slimetrail", GUIDE, notation::read)
     .aliases(&["rastros"])
     .players(PLAYERS)
     .keys(&[("size", size_key), ("board", board_key), ("white", white_key), ("black", black_key)]);
 
-fn guide() -> Guide {
-    Guide { summary: summary(), rules: rules(), limits: limits(), example: "size: 5; moves: c3 c4" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "size: 5; moves: c3 c4" };
 
 messages! {
     summary() { en: "move one shared piece to your corner, never over its trail", pt: "leve a peça comum ao seu canto, sem pisar o rastro" }

@@ -2,23 +2,25 @@
 
 use super::rules::{Slimetrail, State};
 use super::{PLAYERS, homes_are, not_adjacent, one_piece, piece_is_on};
-use crate::board::{Bits, Grid, Shape};
-use crate::notation::messages::cell_taken;
-use crate::notation::{BLACK, Board, BoardSpec, Keys, Kind, Numbering, ParseError, WHITE, Word, read_cell};
+use crate::board::{Bits, Shape};
+use crate::notation::{
+    BLACK, Board, BoardSpec, Keys, Kind, Numbering, ParseError, Settings, WHITE, Word, read_cell, read_empty_cell,
+    size_setting,
+};
 use crate::position::{Subject, played};
-use crate::rules::OnGrid;
-use crate::scene::{Colour, Ink, Picture, cell_centre};
+use crate::rules::Notation;
+use crate::scene::{Colour, Diagram, Ink, Picture, cell_centre};
 use crate::text::Text;
 use crate::value::{Player, Status};
 
 /// A diagram may mark each player's corner, as the picture does.
 const HOME: Kind = Kind { key: "home", symbols: "", ink: Ink::Faint };
-const BOARD: BoardSpec<4> = BoardSpec {
+const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Square,
     default: (7, 7),
     least: (2, 2),
     most: (11, 11),
-    kinds: [
+    kinds: &[
         Kind { symbols: "O*", ..WHITE },
         Kind { symbols: "X#", ..BLACK },
         Kind { symbols: "1", ..HOME },
@@ -35,12 +37,12 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 }
 
 impl<const N: usize> Slimetrail<N> {
-    fn set_up(self, board: &Board<4>, keys: &Keys) -> Result<Subject, ParseError> {
+    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
         let [white, black, first, second] = board.pieces().unwrap_or_default();
         if let Some(cell) = (first.without(self.homes[0]) | second.without(self.homes[1])).first() {
             return Err(board.error_at(cell, homes_are(&self.grid.name(self.homes[1]))));
         }
-        let white = if board.pieces::<N>().is_some() { white } else { Bits::single(self.start().piece) };
+        let white = if board.is_set_up() { white } else { Bits::single(self.opening().piece) };
         let piece = white.first().ok_or_else(one_piece)?;
         if let Some(second) = white.without(piece).first() {
             return Err(board.error_at(second, one_piece()));
@@ -52,51 +54,56 @@ impl<const N: usize> Slimetrail<N> {
     }
 }
 
-impl<const N: usize> OnGrid for Slimetrail<N> {
-    const NAMES: &[&str] = PLAYERS;
-    const KINDS: &[Kind] = &BOARD.kinds;
-
-    fn grid(&self) -> Grid {
-        self.grid
+impl<const N: usize> Notation for Slimetrail<N> {
+    fn players(&self) -> &'static [&'static str] {
+        PLAYERS
     }
 
-    fn start(&self) -> State<N> {
+    fn opening(&self) -> State<N> {
         let piece = self.grid.height.div_ceil(2) * self.grid.width + self.grid.width.div_ceil(2);
         let empty = self.grid.all().without(piece);
         State { empty, piece, status: self.status_with(empty, piece, Player::FIRST) }
     }
 
-    fn kind_at(&self, state: &State<N>, cell: usize) -> Option<usize> {
-        (!state.empty.contains(cell)).then_some(usize::from(cell != state.piece))
+    fn settings(&self) -> Settings {
+        vec![size_setting(self.grid.size())]
     }
 
-    fn turn_given_to(&self, state: &State<N>, player: Player) -> Option<State<N>> {
+    fn diagram(&self, state: &State<N>) -> Diagram {
+        BOARD.diagram(self.grid, &[Bits::single(state.piece), self.grid.all() - state.empty])
+    }
+
+    fn spell(&self, _state: &State<N>, cell: usize) -> String {
+        self.grid.name(cell)
+    }
+
+    /// A move may also name the cell that the piece leaves, as in `E5-D4`.
+    fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
+        let (from, to) = word.split_once('-').or(word.split_once('–')).unzip();
+        if let Some(from) = from
+            && read_cell(self.grid, from)? != state.piece
+        {
+            return Err(piece_is_on(&self.grid.name(state.piece)));
+        }
+        let cell = read_empty_cell(self.grid, state.empty, to.unwrap_or(word))?;
+        if self.neighbours[state.piece].contains(cell) {
+            Ok(cell)
+        } else {
+            Err(not_adjacent(&self.grid.name(state.piece)))
+        }
+    }
+
+    fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {
         Some(State { status: Status::Turn(player), ..*state })
     }
 
     /// Each home shows whose it is.
-    fn embellish(&self, state: &State<N>, picture: &mut Picture) {
+    fn picture(&self, state: &State<N>) -> Picture {
+        let mut picture = Picture::of_diagram(&self.diagram(state));
         for (home, owner) in self.homes.into_iter().zip(1..).filter(|&(home, _)| state.empty.contains(home)) {
             picture.fill_cell(self.grid, home, Colour::SHADE);
             picture.label(cell_centre(self.grid, home), owner, 0.6, Colour::BLACK);
         }
-    }
-
-    fn why_illegal(&self, state: &State<N>, cell: usize) -> Text {
-        if state.empty.contains(cell) {
-            not_adjacent(&self.grid.name(state.piece))
-        } else {
-            cell_taken(&self.grid.name(cell))
-        }
-    }
-
-    /// The card writes a move as `E5-D4`.
-    fn destination<'a>(&self, state: &State<N>, word: Word<'a>) -> Result<Word<'a>, Text> {
-        match word.split_once('-').or_else(|| word.split_once('–')) {
-            Some((from, _)) if read_cell(self.grid, from)? != state.piece => {
-                Err(piece_is_on(&self.grid.name(state.piece)))
-            }
-            parts => Ok(parts.map_or(word, |(_, to)| to)),
-        }
+        picture
     }
 }

@@ -6,14 +6,12 @@ use crate::text::messages;
 
 pub const KEYS: &[Key] = &[("rows", rows), ("columns", columns), ("fleet", fleet), ("board", board), ("size", size)];
 
-pub fn guide() -> Guide {
-    Guide {
-        summary: summary(),
-        rules: rules(),
-        limits: limits(Size::LIMIT),
-        example: "rows: 2 1 1 2 1 3; columns: 3 1 2 2 0 2; fleet: 3 2 2 1 1 1; board: ..~..~/....../..~.../.....^/....../......",
-    }
-}
+pub const GUIDE: Guide = Guide {
+    summary,
+    rules,
+    limits: || limits(Size::LIMIT),
+    example: "rows: 2 1 1 2 1 3; columns: 3 1 2 2 0 2; fleet: 3 2 2 1 1 1; board: ..~..~/....../..~.../.....^/....../......",
+};
 
 messages! {
     summary() { en: "find the fleet from the tallies", pt: "descobrir a frota a partir das contagens" }

@@ -29,7 +29,7 @@ use crate::search::{Budget, Stop};
 
 type Count = super::count::Count<Layout>;
 
-pub static GAME: Entry = Entry::new("battleship", guide::guide, subject)
+pub static GAME: Entry = Entry::new("battleship", guide::GUIDE, subject)
     .aliases(&["batalha-naval", "bimaru"])
     .keys(guide::KEYS)
     .foreign(foreign::next_link)

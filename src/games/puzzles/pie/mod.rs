@@ -10,6 +10,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use self::messages::{rules, summary};
 use crate::notation::{Keys, ParseError, Settings, Word};
 use crate::position::{Drawing, Entry, Guide, Puzzle, PuzzleRequest, Subject};
 use crate::report::{Finding, Hint, PuzzleReport, Solution};
@@ -20,16 +21,18 @@ use construct::{construct, possible_pieces};
 use cut::Cut;
 use decimal::Decimal;
 
-pub static GAME: Entry = Entry::new("pie", guide, subject).aliases(&["tarte"]).keys(&[
+pub static GAME: Entry = Entry::new("pie", GUIDE, subject).aliases(&["tarte"]).keys(&[
     ("cuts", messages::cuts_key),
     ("pieces", messages::pieces_key),
     ("cut", messages::cut_key),
 ]);
 
-fn guide() -> Guide {
-    let limits = messages::limits(read::MOST_CUTS, Decimal::LONGEST);
-    Guide { summary: messages::summary(), rules: messages::rules(), limits, example: "cuts: 4; pieces: 11" }
-}
+const GUIDE: Guide = Guide {
+    summary,
+    rules,
+    limits: || messages::limits(read::MOST_CUTS, Decimal::LONGEST),
+    example: "cuts: 4; pieces: 11",
+};
 
 fn subject(keys: &Keys) -> Result<Subject, ParseError> {
     Ok(Subject::Puzzle(Box::new(read::pie(keys)?)))

@@ -15,6 +15,7 @@ mod tests;
 
 use self::alphabet::Alphabet;
 use self::grid::{Candidate, Digit, Grid};
+use self::messages::{limits, rules, summary};
 use self::notation::read;
 use self::report::Sudoku;
 use self::shape::{Cell, Kind, Shape, Unit};
@@ -28,7 +29,7 @@ use crate::search::{Budget, Stop};
 type Set = crate::board::Bits<1>;
 type Count = super::count::Count<Grid>;
 
-pub static GAME: Entry = Entry::new("sudoku", guide, subject)
+pub static GAME: Entry = Entry::new("sudoku", GUIDE, subject)
     .keys(&[
         ("size", messages::size_key),
         ("board", messages::board_key),
@@ -58,11 +59,9 @@ fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn
     Ok(puzzle.map(|grid| Box::new(Sudoku(grid.written_in(blank.alphabet()))) as _))
 }
 
-fn guide() -> Guide {
-    Guide {
-        summary: messages::summary(),
-        rules: messages::rules(),
-        limits: messages::limits(),
-        example: "board: 1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
-    }
-}
+const GUIDE: Guide = Guide {
+    summary,
+    rules,
+    limits,
+    example: "board: 1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+};

@@ -1,11 +1,11 @@
 //! Maps: regions with names, and the borders between them.
 
 use super::messages;
-use super::portugal::DISTRICTS;
+use super::portugal::{self, DISTRICTS};
 use super::rules::{MOST_REGIONS, Regions, WORDS};
 use super::tints::Borders;
 use crate::board::Grid;
-use crate::notation::{Settings, Word, closest, read_cell};
+use crate::notation::{Settings, Word, closest, fold, read_cell};
 use crate::text::Text;
 
 /// In words.
@@ -40,9 +40,8 @@ impl Map {
     }
 
     pub fn portugal() -> Self {
-        let number = |name| DISTRICTS.iter().position(|district| district.name == name).expect("a district");
-        let pairs = DISTRICTS.iter().flat_map(|from| from.borders.iter().map(|&to| (number(from.name), number(to))));
-        Self::new(Layout::Portugal, DISTRICTS.iter().map(|district| district.name.to_owned()).collect(), pairs)
+        let names = DISTRICTS.iter().map(|(title, ..)| fold(title).replace(' ', "_")).collect();
+        Self::new(Layout::Portugal, names, portugal::borders())
     }
 
     pub fn path(length: usize) -> Self {

@@ -14,16 +14,16 @@ mod tints;
 
 use std::time::Duration;
 
-use rules::{Col, Colouring};
-use search::{ByLead, Impartial, Partisan};
-
+use self::messages::{limits, rules, summary};
+use self::rules::{Col, Colouring};
+use self::search::{ByLead, Impartial, Partisan};
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
 use crate::search::sums::{self, SumProver};
 use crate::search::{Budget, EngineChoice, Estimator, Prover, Request};
 use crate::value::{Goal, Measure};
 
-pub static GAME: Entry = Entry::new("col", guide, read).players(notation::COLOURS).keys(&[
+pub static GAME: Entry = Entry::new("col", GUIDE, read).players(notation::COLOURS).keys(&[
     ("map", messages::map_key),
     ("borders", messages::borders_key),
     ("regions", messages::regions_key),
@@ -39,10 +39,7 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
     played(game, start, keys)
 }
 
-fn guide() -> Guide {
-    let (summary, rules, limits) = (messages::summary(), messages::rules(), messages::limits());
-    Guide { summary, rules, limits, example: "map: portugal; moves: faro santarem lisboa beja" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "map: portugal; moves: faro santarem lisboa beja" };
 
 impl EngineChoice for Col {
     const DEFAULT_GOAL: Goal = Goal::Exact;

@@ -43,7 +43,7 @@ impl Notation for Col {
         let width = 5 + self.map.names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         let per_row = (LIST_WIDTH / width).max(1);
         let place = |region: usize| match self.map.layout {
-            Layout::Portugal => DISTRICTS[region].place,
+            Layout::Portugal => DISTRICTS[region].1,
             _ => (region / per_row, region % per_row * width),
         };
         if let Layout::Grid(grid) = self.map.layout {
@@ -62,7 +62,7 @@ impl Notation for Col {
     fn picture(&self, state: &Colouring) -> Picture {
         match self.map.layout {
             Layout::Grid(_) => Picture::of_diagram(&self.diagram(state)),
-            Layout::Portugal => picture::of_portugal(state),
+            Layout::Portugal => picture::of_portugal(&self.map, state),
             _ => picture::of_graph(&self.map, state),
         }
     }

@@ -16,18 +16,18 @@ fn colour_of(state: &Colouring, region: usize) -> Option<Colour> {
 }
 
 /// A coloured district holds a stone too, since white and free look alike in print.
-pub fn of_portugal(state: &Colouring) -> Picture {
+pub fn of_portugal(map: &Map, state: &Colouring) -> Picture {
     let mut picture = Picture::default();
-    for (region, district) in DISTRICTS.iter().enumerate() {
-        let corners = district.outline.iter().map(|&(x, y)| at(x.into(), y.into()) * (1.0 / OUTLINE_UNITS));
+    for (region, &(title, _, outline)) in DISTRICTS.iter().enumerate() {
+        let corners = outline.iter().map(|&(x, y)| at(x.into(), y.into()) * (1.0 / OUTLINE_UNITS));
         let corners: Vec<Point> = corners.collect();
         let (centre, colour) = (centroid(&corners), colour_of(state, region));
         let fill = colour.map_or(Colour::CREAM, |colour| if colour == Colour::BLACK { Colour::GREY } else { colour });
         picture.polygon(corners, Paint::fill(fill).outlined(Colour::BLACK, Paint::MEDIUM));
-        picture.label(centre - at(0.0, 0.48), district.title, NAME_SIZE, Colour::BLACK);
+        picture.label(centre - at(0.0, 0.48), title, NAME_SIZE, Colour::BLACK);
         let spot = centre + at(0.0, 0.25);
         colour.into_iter().for_each(|colour| picture.stone(spot, Picture::STONE_RADIUS, colour));
-        picture.add_spot(district.name, spot, Picture::STONE_RADIUS);
+        picture.add_spot(&map.names[region], spot, Picture::STONE_RADIUS);
     }
     picture
 }

@@ -27,8 +27,8 @@ pub fn read(keys: &Keys) -> Result<(Col, Colouring), ParseError> {
     Ok((game, state))
 }
 
-pub fn grid_spec(size: (usize, usize)) -> BoardSpec<2> {
-    BoardSpec { shape: Shape::Square, default: size, least: (1, 1), most: LARGEST_GRID, kinds: [BLACK, WHITE] }
+pub fn grid_spec(size: (usize, usize)) -> BoardSpec {
+    BoardSpec { shape: Shape::Square, default: size, least: (1, 1), most: LARGEST_GRID, kinds: &[BLACK, WHITE] }
 }
 
 fn read_map(keys: &Keys) -> Result<Map, ParseError> {
@@ -86,7 +86,7 @@ fn colour_grid(game: &Col, state: &mut Colouring, grid: Grid, keys: &Keys) -> Re
     if let Some(field) = keys.get("board").or(keys.get("size")).filter(|_| board.grid != grid) {
         return Err(field.error(messages::grid_differs(grid.width, grid.height)));
     }
-    for (regions, colour) in board.pieces::<WORDS>().into_iter().flatten().zip(Player::all(2)) {
+    for (regions, colour) in board.pieces::<WORDS, 2>().into_iter().flatten().zip(Player::all(2)) {
         for region in regions {
             set_up(game, state, Move { region, colour }).map_err(|cause| board.error_at(region, cause))?;
         }

@@ -1,8 +1,6 @@
 //! A position as two sets: the regions still open to each colour.
 
-use std::ops::{Index, IndexMut};
-
-use crate::board::Bits;
+use crate::board::{Bits, PerCell};
 use crate::rules::stable_hash;
 
 /// The regions open to one colour, here called ours, and those open to the other.
@@ -42,36 +40,9 @@ impl<const N: usize> Tints<N> {
     }
 }
 
-/// An array with a place for each region that `Bits<N>` can hold.
-#[derive(Clone, Debug)]
-pub struct PerRegion<T, const N: usize>([[T; 64]; N]);
-
-impl<T: Copy + Default, const N: usize> Default for PerRegion<T, N> {
-    #[inline]
-    fn default() -> Self {
-        Self([[T::default(); 64]; N])
-    }
-}
-
-impl<T, const N: usize> Index<usize> for PerRegion<T, N> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, region: usize) -> &T {
-        &self.0[region / 64 % N][region % 64]
-    }
-}
-
-impl<T, const N: usize> IndexMut<usize> for PerRegion<T, N> {
-    #[inline]
-    fn index_mut(&mut self, region: usize) -> &mut T {
-        &mut self.0[region / 64 % N][region % 64]
-    }
-}
-
 /// The neighbours of each region.
 #[derive(Clone, Debug, Default)]
-pub struct Borders<const N: usize>(Box<PerRegion<Bits<N>, N>>);
+pub struct Borders<const N: usize>(Box<PerCell<Bits<N>, N>>);
 
 impl<const N: usize> Borders<N> {
     pub fn add(&mut self, one: usize, other: usize) {

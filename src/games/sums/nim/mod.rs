@@ -15,12 +15,12 @@ mod sequence;
 mod takes;
 mod values;
 
-use prover::HeapProver;
-pub use reading::read_rule;
-use rules::Nim;
-pub use takes::Rule;
-pub use values::HeapValues;
-
+use self::messages::{limits, rules, summary};
+use self::prover::HeapProver;
+pub use self::reading::read_rule;
+use self::rules::Nim;
+pub use self::takes::Rule;
+pub use self::values::HeapValues;
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
 use crate::report::GameReport;
@@ -30,7 +30,7 @@ use crate::value::{Goal, Measure};
 /// What `stats` calls the engine that works from Grundy values.
 pub const ENGINE: &str = "grundy";
 
-pub static GAME: Entry = Entry::new("nim", guide, read).players(notation::PLAYERS).keys(&[
+pub static GAME: Entry = Entry::new("nim", GUIDE, read).players(notation::PLAYERS).keys(&[
     ("heaps", messages::heaps_key),
     ("rule", messages::rule_key),
     ("misere", messages::misere_key),
@@ -42,10 +42,7 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
     played(game, start, keys)
 }
 
-fn guide() -> Guide {
-    let (summary, rules, limits) = (messages::summary(), messages::rules(), messages::limits());
-    Guide { summary, rules, limits, example: "heaps: 7 4 12; rule: kayles; moves: 1:2+3" }
-}
+const GUIDE: Guide = Guide { summary, rules, limits, example: "heaps: 7 4 12; rule: kayles; moves: 1:2+3" };
 
 impl EngineChoice for Nim {
     const DEFAULT_GOAL: Goal = Goal::Exact;

@@ -36,8 +36,7 @@ fn header(line: &Line) -> Option<Header<'_>> {
 fn read_game(lines: &mut Lines) -> Option<Keys> {
     let first_line = lines.next_if(|line| header(line).is_some())?;
     let Header { spots, sign, players, moves } = header(&first_line)?;
-    let mut keys = Keys::default();
-    keys.add("spots", vec![spots.into()]);
+    let mut keys = Keys::of("spots", vec![spots.into()]);
     keys.add_translated("misere", sign, if sign.text == "+" { "off" } else { "on" });
     keys.add("players", players.into_iter().map(Piece::from).collect());
     let mut rows = Vec::new();
@@ -70,7 +69,5 @@ fn read_bare_regions(lines: &mut Lines) -> Option<Keys> {
     if is_word || !text.chars().all(is_symbol) || is_numbered_move(text) {
         return None;
     }
-    let (line, mut keys) = (lines.next()?, Keys::default());
-    keys.add("regions", vec![line.word().trim().into()]);
-    Some(keys)
+    Some(Keys::of("regions", vec![lines.next()?.word().trim().into()]))
 }

@@ -1,8 +1,8 @@
 //! A position as one colour sees it: its sides, its groups, the empty cells, and the short connections among them.
 
-use super::super::board::{Board, PerCell, Stones};
+use super::super::board::{Board, Stones};
 use super::super::ring::{Ring, opposite};
-use crate::board::Bits;
+use crate::board::{Bits, PerCell};
 use crate::platform::vectors::with_vectors;
 use crate::value::Player;
 

@@ -4,8 +4,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::super::board::{Board, PerCell, Side, Spot, Stones};
-use crate::board::Bits;
+use super::super::board::{Board, Side, Spot, Stones};
+use crate::board::{Bits, PerCell};
 use crate::rules::fingerprint;
 use crate::value::Player;
 

@@ -1,8 +1,9 @@
 //! Random games in which both players keep their bridges and waste no move on a dead cell.
 
 use super::super::analysis::Position;
-use super::super::board::{Board, PerCell, Stones};
+use super::super::board::{Board, Stones};
 use super::super::ring::{Ring, opposite};
+use crate::board::PerCell;
 use crate::platform::Rng;
 
 /// A position made ready for many playouts.

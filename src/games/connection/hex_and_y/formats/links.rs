@@ -2,12 +2,12 @@
 
 use super::{SIDES, game_name, messages};
 use crate::board::Shape;
-use crate::notation::cleanup::lone_cell;
-use crate::notation::{Keys, Line, Lines, ParseError, Replay, Word, read_cell};
+use crate::notation::cleanup::bare_link;
+use crate::notation::{Keys, Lines, ParseError, Replay, Word, read_cell};
 
 /// Reads the next line if it is a link.
 pub fn read(shape: Shape, lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
-    let text = unwrapped(lines.peek(0)?).text;
+    let text = bare_link(lines.peek(0)?).text;
     let address = text.split_once("://").filter(|(scheme, _)| scheme.len() <= 5).map_or(text, |(_, rest)| rest);
     let site = address.trim_start_matches("www.").split('/').next()?.to_ascii_lowercase();
     let is_trmph = match &*site {
@@ -17,13 +17,7 @@ pub fn read(shape: Shape, lines: &mut Lines) -> Option<Result<Keys, ParseError>>
     };
     let line = lines.next()?;
     lines.skip_padding();
-    Some(read_link(shape, unwrapped(&line), is_trmph))
-}
-
-/// Spreadsheets put a link in quotes, and mail programs in angle brackets.
-fn unwrapped(line: &Line) -> Word<'_> {
-    let cell = lone_cell(line.word()).trim();
-    cell.part(cell.text.trim_matches(['<', '>']))
+    Some(read_link(shape, bare_link(&line), is_trmph))
 }
 
 fn read_link(shape: Shape, link: Word, is_trmph: bool) -> Result<Keys, ParseError> {

@@ -33,10 +33,8 @@ pub fn read(lines: &mut Lines) -> Option<Keys> {
     }
     let moves: Vec<Word> = rows.iter().flat_map(|row| move_words(row.word())).collect();
     moves.iter().any(is_special).then(|| {
-        let mut keys = Keys::default();
         lines.take(rows.len()).for_each(drop);
-        keys.add("moves", moves.into_iter().map(Piece::from).collect());
-        keys
+        Keys::of("moves", moves.into_iter().map(Piece::from).collect())
     })
 }
 

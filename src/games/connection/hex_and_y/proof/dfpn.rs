@@ -7,11 +7,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use arrayvec::ArrayVec;
 
 use super::super::analysis::{Analyst, Filled, Pattern, Position, Proof, Threats, Win};
-use super::super::board::{COLOURS, PerCell};
+use super::super::board::COLOURS;
 use super::super::eval::network::logistic;
 use super::Solver;
 use super::nodes::{Effort, Known, Open};
-use crate::board::Bits;
+use crate::board::{Bits, PerCell};
 use crate::rules::fingerprint;
 use crate::search::{Budget, Meter, Stop};
 

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use parking_lot::RwLock;
 
 use super::super::analysis::{Pattern, Win};
-use super::super::board::PerCell;
-use crate::board::Bits;
+use crate::board::{Bits, PerCell};
 use crate::platform::vectors::with_vectors;
 
 /// A bit for each pattern of a shelf.

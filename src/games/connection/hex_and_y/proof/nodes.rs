@@ -4,7 +4,8 @@ use ahash::AHashMap;
 use parking_lot::{Mutex, MutexGuard};
 
 use super::super::analysis::{Position, Proof, Threats};
-use super::super::board::{PerCell, Stones};
+use super::super::board::Stones;
+use crate::board::PerCell;
 use crate::rules::fingerprint;
 
 /// Proof numbers: how much search it may take to prove that the mover wins, and that the mover loses.

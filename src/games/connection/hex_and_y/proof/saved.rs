@@ -2,9 +2,9 @@
 //! whose efforts lead the search back to where it was.
 
 use super::super::analysis::{Pattern, Position, Proof};
-use super::super::board::PerCell;
 use super::Solver;
 use super::nodes::{Effort, Open};
+use crate::board::PerCell;
 use crate::search::{Budget, Persist, Reader, Storable, TopEntries, storable};
 
 storable!(Pattern<N> { stones, carrier });

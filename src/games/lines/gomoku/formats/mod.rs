@@ -39,8 +39,7 @@ fn read_string(lines: &mut Lines) -> Option<Keys> {
     if !is_move_string(lone_cell(lines.peek(0)?.word()).text.trim()) || lines.peek(1).is_some_and(has_key) {
         return None;
     }
-    let mut keys = Keys::default();
-    keys.add("moves", vec![lone_cell(lines.next()?.word()).trim().into()]);
+    let keys = Keys::of("moves", vec![lone_cell(lines.next()?.word()).trim().into()]);
     lines.skip_padding();
     Some(keys)
 }

@@ -27,8 +27,8 @@ fn is_header(line: &Line) -> bool {
 }
 
 fn keys_of(header: Word, mut rows: Vec<Word>) -> Result<Keys, ParseError> {
-    let mut keys = Keys::default();
-    keys.add("size", vec![header.words().nth(1).ok_or_else(|| header.error(messages::psq_header()))?.into()]);
+    let mut keys =
+        Keys::of("size", vec![header.words().nth(1).ok_or_else(|| header.error(messages::psq_header()))?.into()]);
     let grid = BOARD.read(&keys)?.grid;
     if let Some(league) = rows.last().copied().and_then(league) {
         add_variant(&mut keys, league);

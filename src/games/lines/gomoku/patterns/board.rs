@@ -1,6 +1,7 @@
 //! The board that searches play on and take back.
 
-use super::gather::gather;
+use wide::u8x16;
+
 use super::geometry::{LINES_PER_DIRECTION, Place};
 use super::kind::Kinds;
 use super::shape::{REACH, Shapes};
@@ -270,4 +271,13 @@ fn affected(around: u64, player: Player) -> u64 {
         u64::from(own & own.wrapping_sub(1) != 0)
     };
     !(around | around >> 1) & (spoils(BELOW) | BELOW | ABOVE | spoils(ABOVE) << (4 * REACH))
+}
+
+/// Bit number `bit` of each byte, packed into a word.
+#[inline]
+fn gather(bytes: &[u8; 64], bit: u32) -> u64 {
+    let mask = u8x16::splat(1 << bit);
+    bytes.as_chunks::<16>().0.iter().enumerate().fold(0, |word, (index, &sixteen)| {
+        word | u64::from((u8x16::new(sixteen) & mask).simd_eq(mask).to_bitmask()) << (16 * index)
+    })
 }

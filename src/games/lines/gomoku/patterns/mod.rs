@@ -1,7 +1,6 @@
 //! What a stone would make on each empty cell, kept up to date move by move.
 
 mod board;
-mod gather;
 mod geometry;
 mod kind;
 mod shape;

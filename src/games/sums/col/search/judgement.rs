@@ -1,7 +1,7 @@
 //! What can be told of a partisan position without search: a proved floor, and which moves look best.
 
-use crate::board::Bits;
-use crate::games::sums::col::tints::{Borders, PerRegion, Tints};
+use crate::board::{Bits, PerCell};
+use crate::games::sums::col::tints::{Borders, Tints};
 use crate::value::conway::Conway;
 
 /// A value that the position is worth at least, to us.
@@ -76,8 +76,8 @@ pub fn lead<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> f32 {
 
 /// A guess at each region's chance of ending up ours, and theirs.
 #[inline]
-fn chances<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> PerRegion<[f32; 2], N> {
-    let mut chances = PerRegion::default();
+fn chances<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> PerCell<[f32; 2], N> {
+    let mut chances = PerCell::default();
     for region in tints.open() {
         let [ours, theirs] = [tints.ours, tints.theirs].map(|open| odds(borders, open, region));
         chances[region] = [ours, theirs].map(|odds| odds / (1.0 + ours + theirs));

@@ -1,8 +1,8 @@
 //! Positions worth 0 because the second player can copy every move.
 
 use super::shape::signatures;
-use crate::board::Bits;
-use crate::games::sums::col::tints::{Borders, PerRegion, Tints};
+use crate::board::{Bits, PerCell};
+use crate::games::sums::col::tints::{Borders, Tints};
 
 /// The search for a pairing gives up after trying this many pairs, which costs only time.
 const MOST_TRIES: usize = 2_000;
@@ -32,7 +32,7 @@ fn has_pairing<const N: usize>(borders: &Borders<N>, tints: Tints<N>, swaps_colo
         false => sum ^ own[region],
     };
     tints.open().iter().fold(0, balance) == 0
-        && Pairing { borders, tints, swaps_colours, own, image, twins: PerRegion::default(), tries: 0 }
+        && Pairing { borders, tints, swaps_colours, own, image, twins: PerCell::default(), tries: 0 }
             .complete(Bits::EMPTY)
 }
 
@@ -41,9 +41,9 @@ struct Pairing<'a, const N: usize> {
     tints: Tints<N>,
     swaps_colours: bool,
     /// Each region's signature, and the one that its twin must have.
-    own: PerRegion<u32, N>,
-    image: PerRegion<u32, N>,
-    twins: PerRegion<u8, N>,
+    own: PerCell<u32, N>,
+    image: PerCell<u32, N>,
+    twins: PerCell<u8, N>,
     tries: usize,
 }
 

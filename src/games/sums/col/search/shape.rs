@@ -1,7 +1,7 @@
 //! Keys under which parts of one shape meet, wherever they lie on the map and whichever way round.
 
-use crate::board::Bits;
-use crate::games::sums::col::tints::{Borders, PerRegion, Tints};
+use crate::board::{Bits, PerCell};
+use crate::games::sums::col::tints::{Borders, Tints};
 use crate::rules::{StableHash, StableHasher, fingerprint};
 
 /// A 128-bit hash of a part's tints and borders, with its regions renumbered.
@@ -38,7 +38,7 @@ impl<const N: usize> StableHash for Renumbered<'_, N> {
         let Self { borders, part } = *self;
         let signatures = signatures(borders, part);
         let least = |regions: Bits<N>| regions.iter().map(|r| u64::from(signatures[r]) << 8 | r as u64).min();
-        let (mut order, mut numbers) = (PerRegion::<u8, N>::default(), PerRegion::<u8, N>::default());
+        let (mut order, mut numbers) = (PerCell::<u8, N>::default(), PerCell::<u8, N>::default());
         order[0] = least(part.open()).expect("a part has a region") as u8;
         let (mut unseen, mut numbered) = (part.open().without(order[0].into()), 1);
         let mut renumbered = Tints::<N> { ours: Bits::EMPTY, theirs: Bits::EMPTY };
@@ -63,14 +63,14 @@ impl<const N: usize> StableHash for Renumbered<'_, N> {
 /// For each region, a hash of the tints up to two steps away, led by its number of rivals. A symmetry of the
 /// position maps a region to one with the same signature.
 #[inline]
-pub fn signatures<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> PerRegion<u32, N> {
-    let mut near = PerRegion::<u32, N>::default();
+pub fn signatures<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> PerCell<u32, N> {
+    let mut near = PerCell::<u32, N>::default();
     for region in tints.open() {
         let rivals = borders.rivals(tints, region);
         let look = tints.of(region) + 4 * (rivals & tints.ours).len() + 64 * (rivals & tints.theirs).len();
         near[region] = (look as u32).wrapping_mul(0x9E37_79B1).rotate_left(13).wrapping_mul(0x85EB_CA6B) >> 12;
     }
-    let mut far = PerRegion::default();
+    let mut far = PerCell::default();
     for region in tints.open() {
         let rivals = borders.rivals(tints, region).iter();
         far[region] = rivals.fold(5 * near[region], |sum, rival| sum.wrapping_add(near[rival] + (1 << 24)));

@@ -37,12 +37,8 @@ fn draw_region(picture: &mut Picture, region: &str, corner: Point) -> Point {
         let centre = at(left + reach(spots), corner.y + half_height);
         picture.disc(centre, radius(spots), Paint::fill(Colour::SHADE).outlined(Colour::BLACK, Paint::MEDIUM));
         for (index, name) in spots.iter().enumerate() {
-            draw_spot(
-                picture,
-                centre + Point::round(index as f32 / spots.len() as f32, radius(spots)),
-                name,
-                Colour::WHITE,
-            );
+            let place = centre + Point::round(index as f32 / spots.len() as f32, radius(spots));
+            draw_spot(picture, place, name, Colour::WHITE);
         }
         left += 2.0 * reach(spots);
     }
