@@ -37,7 +37,7 @@ macro_rules! suite {
 pub(crate) use suite;
 
 /// `LUDUS_TEST_ROUNDS=100 cargo test conformance` makes a long run of it.
-fn rounds(usual: u64) -> std::ops::Range<u64> {
+pub fn rounds(usual: u64) -> std::ops::Range<u64> {
     0..usual * std::env::var("LUDUS_TEST_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
 }
 

@@ -1,4 +1,4 @@
-//! A fixed-size set of cells.
+//! A set of cells as a [bitboard](https://www.chessprogramming.org/Bitboards) of one or more words.
 
 use std::array;
 use std::cmp::Ordering;
@@ -102,7 +102,7 @@ impl<const N: usize> Default for Bits<N> {
     }
 }
 
-/// Word by word, which is quicker than the slice comparison that deriving gives.
+/// Comparing word by word is quicker than the slice comparison that deriving gives.
 impl<const N: usize> Ord for Bits<N> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {

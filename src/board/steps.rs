@@ -38,7 +38,7 @@ impl<const N: usize, const D: usize> Steps<N, D> {
         (0..D).fold(Bits::EMPTY, |all, direction| all | self.step(cells, direction))
     }
 
-    /// `seed`, and all that it reaches through `within`.
+    /// A flood fill: `seed`, and all the cells that a path through `within` joins to it.
     #[inline]
     pub fn flood(&self, seed: Bits<N>, within: Bits<N>) -> Bits<N> {
         let mut reached = seed;

@@ -1,4 +1,4 @@
-//! One key for all the turns and flips of a position.
+//! The canonical form of a position: one representative for all its rotations and reflections.
 
 use std::sync::OnceLock;
 
@@ -8,7 +8,7 @@ use super::Bits;
 pub struct Symmetries<const N: usize> {
     /// The identity is left out.
     images: Vec<Vec<usize>>,
-    /// Per symmetry, the image of each value of each four bits. Built when a search first needs it.
+    /// For each symmetry and each four bits of a set, the image of their 16 values. A search builds it on first use.
     by_nibble: OnceLock<Vec<[Bits<N>; 16]>>,
 }
 
@@ -19,7 +19,7 @@ impl<const N: usize> Symmetries<N> {
         Self { images: permutations.into_iter().filter(moves_a_cell).collect(), by_nibble: OnceLock::new() }
     }
 
-    /// Only those that map each of `sets` onto itself.
+    /// Keeps only the symmetries that map each of `sets` onto itself.
     pub fn keeping(mut self, sets: &[Bits<N>]) -> Self {
         self.images.retain(|image| sets.iter().all(|set| set.iter().all(|cell| set.contains(image[cell]))));
         Self::new(self.images)

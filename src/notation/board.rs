@@ -55,7 +55,7 @@ impl BoardSpec {
         self.read_numbered(keys, Numbering::Followed)
     }
 
-    /// The same, with `diagram`, if there is one, in the place of `board:`.
+    /// As [`Self::read`], but with `diagram`, if there is one, in the place of `board:`.
     pub fn read_with(&self, keys: &Keys, diagram: Option<Field>) -> Result<Board, ParseError> {
         let Some(diagram) = diagram else { return self.read(keys) };
         let mut redrawn = keys.clone();
@@ -63,7 +63,7 @@ impl BoardSpec {
         self.read(&redrawn).inspect(|_| redrawn.take_warnings().into_iter().for_each(|warning| keys.warn(warning)))
     }
 
-    /// The same, for a game that is not the same upside down.
+    /// As [`Self::read`], for a game whose rules tell the top of the board from the bottom.
     pub fn read_numbered(&self, keys: &Keys, numbering: Numbering) -> Result<Board, ParseError> {
         let size = keys.size(self.least, self.most)?;
         if let (Some((width, height)), Some(field)) = (size, keys.get("size"))
@@ -178,7 +178,7 @@ pub fn read_empty_cell<const N: usize>(grid: Grid, empty: Bits<N>, word: Word) -
     if empty.contains(cell) { Ok(cell) } else { Err(messages::cell_taken(&grid.name(cell))) }
 }
 
-/// Who moves, if players who place one piece each in turn can have these many.
+/// Whose turn it is when the players have these numbers of pieces, if placing one each in turn can lead to them.
 pub fn alternating_mover(counts: &[usize]) -> Option<Player> {
     let total: usize = counts.iter().sum();
     let reachable =

@@ -12,7 +12,8 @@ pub fn reads_as_prose(line: &str) -> bool {
     words_in(line) > 0
 }
 
-/// A row of cells with a word among them is a slip, and must not be passed over as a title.
+/// Whether a line is a title. A row of cells with one word among them is a typing error, and must not be skipped as
+/// one.
 pub fn reads_as_title(line: &str) -> bool {
     let has_cell =
         || line.split(|symbol: char| symbol.is_whitespace() || DELIMITERS.contains(&symbol)).any(|word| word == ".");
@@ -37,7 +38,7 @@ pub fn shows_cells(line: &Word) -> bool {
     ["..", ". .", "- -", "+ +", "+-"].iter().any(|cells| line.text.contains(cells))
 }
 
-/// Counts up to two.
+/// The number of real words in a line, counted up to two. Labels, cells and `swap` or `pass` are not words.
 fn words_in(line: &str) -> usize {
     let is_word = |word: &&str| {
         let is_labels = "abcdefghijklmnopqrstuvwxyz".contains(word) || "abcdefghjklmnopqrst".contains(word);
@@ -49,17 +50,18 @@ fn words_in(line: &str) -> usize {
     fold(line).split(|symbol: char| !symbol.is_alphabetic()).filter(is_word).take(2).count()
 }
 
-/// A Markdown fence, or the line on which a spreadsheet names its delimiter.
+/// Whether a line is a Markdown fence, or the one on which a spreadsheet names its delimiter.
 pub fn is_wrapping(line: &str) -> bool {
     line.starts_with("```") || line.strip_prefix("sep=").is_some_and(|rest| rest.len() == 1)
 }
 
-/// How documents start that have no zero byte to give them away.
+/// Whether a file is RTF or PDF. Other binary files are recognised by their zero bytes.
 pub fn starts_a_document(bytes: &[u8]) -> bool {
     bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%PDF-")
 }
 
-/// Without invisible marks and special spaces. Outside prose, also with `…` and wide signs as they were typed.
+/// Undoes a word processor's changes. Invisible marks and special spaces always go. Outside prose, `…` and full-width
+/// signs also become the ASCII that was typed.
 pub fn as_typed(line: &str) -> Cow<'_, str> {
     let is_invisible = |symbol: &char| {
         matches!(symbol, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}')

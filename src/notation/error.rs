@@ -8,7 +8,7 @@ use crate::text::Text;
 #[derive(Clone, Debug)]
 pub struct ParseError {
     pub cause: Text,
-    /// Absent where the position as a whole is at fault; its first line is then blamed.
+    /// `None` if the position as a whole is wrong. The error is then shown at its first line.
     pub place: Option<Box<Place>>,
 }
 
@@ -19,7 +19,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// In characters, from 1.
+    /// The column in characters, counted from 1.
     pub fn column(&self) -> usize {
         self.line.text[..self.bytes.start].chars().count() + 1
     }

@@ -16,7 +16,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Our notation for what another program wrote at `source`.
+    /// `text`, which is our notation for what another program wrote at `source`. An error in it points at `source`.
     pub fn translating(source: Word, text: impl Into<Box<str>>) -> Self {
         let (line, bytes) = source.place();
         Self { line: line.clone(), bytes, translation: Some(text.into()) }

@@ -19,7 +19,7 @@ pub fn names_game(line: &Line) -> bool {
     key_line(line).and_then(key_and_value).is_some_and(|(label, _)| usual_name(label.text) == "game")
 }
 
-/// Returns the lines that it counts as: one for each key.
+/// Adds a line to `keys`. Returns the number of its parts, each of which counts as a line toward the limit.
 pub fn add_line(keys: &mut Keys, line: &Line) -> usize {
     let parts = parts(key_line(line).unwrap_or(line.word()));
     for &part in &parts {
@@ -38,7 +38,7 @@ pub fn add_line(keys: &mut Keys, line: &Line) -> usize {
     parts.len()
 }
 
-/// Whether `line` starts a diagram under a key whose value it cannot go on with.
+/// Whether `line` cannot continue the value of `field`, which takes one line, and so starts a diagram with no key.
 fn is_over(field: &Field, line: Word) -> bool {
     matches!(&*field.name, "game" | "size" | "to-move")
         && !line.text.trim_matches(' ').is_empty()

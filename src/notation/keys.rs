@@ -57,7 +57,7 @@ impl Keys {
         self.fields.iter().filter(move |field| field.name == name)
     }
 
-    /// The lines above a bare diagram or list. They may say more about the position than `title:` ever means to.
+    /// The lines above a diagram or list that has no key. Unlike a `title:`, they may state facts such as the size.
     pub fn unkeyed_title(&self) -> impl Iterator<Item = Word<'_>> {
         let is_unkeyed =
             |field: &&Field| field.pieces.first().is_some_and(|first| first.word().text == field.label.word().text);
@@ -91,7 +91,8 @@ impl Keys {
         self.value("to-move")?.map(read).transpose()
     }
 
-    /// Who moves in a set-up whose counts say `by_counts`, or say nothing. `to-move:` overrules them, with a warning.
+    /// Who moves in a set-up. `by_counts` is the mover that the numbers of pieces imply, if any. `to-move:` overrules
+    /// it, with a warning.
     pub fn mover(&self, players: &[&str], by_counts: Option<Player>) -> Result<Player, ParseError> {
         let named = self.named_mover(players)?;
         if named.is_some() && named != by_counts {
@@ -100,7 +101,7 @@ impl Keys {
         named.or(by_counts).ok_or_else(|| messages::mover_unsettled().into())
     }
 
-    /// Who moves in a set-up whose counts can say nothing of that.
+    /// Who moves in a set-up where the numbers of pieces never tell, so that `to-move:` is required.
     pub fn required_mover(&self, players: &[&str]) -> Result<Player, ParseError> {
         self.named_mover(players)?.ok_or_else(|| messages::mover_unsettled().into())
     }
@@ -135,7 +136,8 @@ impl Keys {
         }
     }
 
-    /// For a diagram that does not name its cells as we do: it gives the position, but not what a move means.
+    /// Refuses any key that names a cell. It is called when a diagram's labels differ from ours: the position is then
+    /// clear, but a name such as `b2` is not.
     pub fn check_no_cell_is_named(&self, moves_are_cells: bool) -> Result<(), ParseError> {
         const WITHOUT_CELLS: [&str; 9] = ["game", "board", "size", "map", "id", "title", "note", "date", "players"];
         let is_cell = |word: &Word| {
@@ -151,7 +153,7 @@ impl Keys {
         Ok(())
     }
 
-    /// The same keys, with `moves` played before any others. They are our notation for the diagram in `field`.
+    /// A copy of the keys in which `moves`, which lead to the diagram in `field`, are played before any others.
     pub fn with_moves_first(&self, field: &Field, moves: String) -> Self {
         let first = Piece::translating(field.label.word(), moves);
         let later = self.get("moves").into_iter().flat_map(|field| field.pieces.iter().cloned());
@@ -165,7 +167,7 @@ impl Keys {
         self.warnings.take()
     }
 
-    /// Gives a key with two meanings, such as `linhas:`, the one that is `known`.
+    /// Where a key's name has two meanings, as `linhas:` does, picks the one among the game's `known` keys.
     pub fn settle_names(&mut self, known: impl Iterator<Item = &'static str> + Clone) {
         for field in self.fields.iter_mut().filter(|field| !known.clone().any(|name| name == field.name)) {
             if let Some(name) = known.clone().find(|name| means(field.label.word().text, name)) {

@@ -44,7 +44,7 @@ impl Line {
         Word::within(self, 0..self.text.len())
     }
 
-    /// Whether its encoding is a guess that no position may rest on.
+    /// Whether the encoding is too uncertain a guess for a position to depend on it.
     pub(super) fn is_garbled(&self) -> bool {
         ![UTF_8, WINDOWS_1252].contains(&self.encoding)
     }
@@ -73,7 +73,7 @@ impl Line {
         self.text.starts_with("---") && cleanup::lone_cell(self.word()).text.trim_end() == "---"
     }
 
-    /// These bytes as a line of their own. It keeps its columns, unless it lies so far in that this would be dear.
+    /// These bytes as a line of their own. It is padded to keep its columns, unless the padding would be very long.
     pub(super) fn part(&self, bytes: Range<usize>) -> Self {
         const FURTHEST: usize = 4096;
         let indent = if bytes.start <= FURTHEST { self.text[..bytes.start].chars().count() } else { 0 };

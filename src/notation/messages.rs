@@ -1,10 +1,10 @@
-//! What is said about input, in any game.
+//! The messages about input that all games share.
 
 use std::io::{self, ErrorKind};
 
 use crate::text::{Text, messages};
 
-/// The system's own words are in English, so the usual failures have ours.
+/// The cause of an I/O error. The system describes errors in English only, so we translate the usual ones.
 pub fn failure(error: &io::Error) -> Text {
     match error.kind() {
         ErrorKind::NotFound => not_found(),

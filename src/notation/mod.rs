@@ -1,4 +1,8 @@
-//! From bytes to keys and diagrams, each piece remembering where it stood so that errors can point at it.
+//! Reading text: bytes become lines, lines become keys, and a `board:` key becomes cells.
+//!
+//! Every [`Word`] remembers where it stood, so that an error can point at it. `records` cuts a file into positions,
+//! `keys` holds one position's keys, and `board`, `cells` and `lattice` read diagrams. `sgf`, `pgn` and `replay` turn
+//! other programs' records into the same keys.
 
 mod board;
 mod cells;

@@ -7,7 +7,7 @@ use super::{Field, Keys, Line, Lines, ParseError, Piece, Word, messages};
 /// The most text that one position may take.
 const LONGEST_RECORD: usize = 8 << 20;
 pub(super) const MOST_LINES: usize = 100_000;
-/// The end of a position that is too long is looked for up to so many times the limits.
+/// The end of a position that is too long is looked for up to this many times the limits.
 const PATIENCE: usize = 10;
 /// The most lines of titles and blanks above the first position in a format of the game's players.
 const LONGEST_TITLE: usize = 16;
@@ -152,7 +152,7 @@ impl Iterator for Records {
             }
             let record = self.read_keyed();
             self.follows_foreign = false;
-            // A position that the fault cut short must not pass for a whole one.
+            // A position that a read error cut short must not pass for a whole one.
             if let Some(error) = self.lines.take_error() {
                 let first_line = record.map_or_else(|| Line::new(1, ""), |record| record.first_line);
                 return Some(Record { first_line, keys: Err(error) });
@@ -164,7 +164,7 @@ impl Iterator for Records {
     }
 }
 
-/// What stands between positions. A line of tabs may be a spreadsheet's empty row, and so is not.
+/// Whether a line stands between positions. A line of tabs does not, since it may be a spreadsheet's empty row.
 fn is_in_gap(line: &Line) -> bool {
     line.is_separator() || line.is_blank() && !line.text.contains('\t') || line.is_comment() && !may_be_row(line)
 }
@@ -176,7 +176,7 @@ fn is_wordless(line: &Line) -> bool {
     !line.text.contains(is_letter) && !line.text.contains("---") && line.text.trim_end() != "#"
 }
 
-/// The same for a position's first line, where a comment is far more likely.
+/// As [`is_wordless`], but stricter, for a position's first line, where a comment is far more likely.
 fn may_be_row(line: &Line) -> bool {
     is_wordless(line)
         && (line.text.chars().all(|symbol| "#._XOxoBW●○ \t".contains(symbol))
@@ -192,7 +192,7 @@ fn drop_comments(field: &mut Field) {
     }
     let cells = |piece: &Piece| {
         let has_cells = shows_cells(&piece.word());
-        // Beside a row of cells, a tally of two figures takes one place.
+        // Beside a row of cells, a number of two digits takes one place.
         let width = |word: &str| {
             if has_cells && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() }
         };

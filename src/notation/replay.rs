@@ -17,8 +17,8 @@ struct Stage {
     mover: Option<Player>,
 }
 
-/// It becomes a set-up and the moves that follow it. Whatever our moves cannot say, such as a pass or a stone out
-/// of turn, makes all before it part of the set-up.
+/// A record being replayed. It ends as a set-up and the moves that follow it. Anything that our moves cannot express,
+/// such as a pass or a stone out of turn, turns all before it into the set-up.
 pub struct Replay {
     grid: Grid,
     size: Piece,
@@ -119,7 +119,7 @@ impl Replay {
         Ok(())
     }
 
-    /// Starts afresh from the present stage, unless the moves lead to it.
+    /// Makes the present board the set-up, unless the moves so far lead to it.
     fn catch_up(&mut self) -> Result<(), ParseError> {
         if self.in_turn.is_some() && self.in_turn == self.now.mover {
             return Ok(());
@@ -128,7 +128,7 @@ impl Replay {
         self.illegal.take().map_or(Ok(()), Err)
     }
 
-    /// If the record never says who moves, neither do its keys.
+    /// The keys of the record. They have `to-move:` only if the record says who moves.
     pub fn keys(mut self) -> Result<Keys, ParseError> {
         self.catch_up()?;
         let (source, Stage { stones, mover }) = (self.size.word(), &self.start);

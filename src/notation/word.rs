@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Line, ParseError, both_names, means, messages};
 use crate::text::Text;
 
-/// Lower case without accents, which is how names are compared.
+/// The text in lower case and without accents, which is how names are compared.
 pub fn fold(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
         return text.into();
@@ -35,7 +35,7 @@ impl<'a> Word<'a> {
         Self { text: &line.text[bytes.clone()], line, start: bytes.start, end: bytes.end, verbatim: true }
     }
 
-    /// Our own word for this one, in its place.
+    /// Our own notation for this word. It keeps the word's place, for errors.
     pub fn translated(self, text: &'a str) -> Self {
         Self { text, verbatim: false, ..self }
     }
@@ -130,7 +130,7 @@ impl<'a> Word<'a> {
             .ok_or_else(|| self.error(self.is_none_of(&options.iter().map(|&(option, _)| option).collect::<Vec<_>>())))
     }
 
-    /// That this word should be one of `options`, which each language lists by its own names.
+    /// The message that this word is none of `options`, which each language lists by its own names.
     pub fn is_none_of(self, options: &[&str]) -> Text {
         messages::none_of(&self.quoted(), &Text::join(options.iter().copied().map(both_names), ", "))
     }

@@ -37,7 +37,7 @@ impl Bounds {
         Self { low: -WIN, high }
     }
 
-    /// Won, in exactly so many moves of both sides.
+    /// A win in exactly `moves` plies, which count the moves of both sides.
     #[inline]
     pub const fn win_in(moves: i32) -> Self {
         Self::exactly(WIN - moves)
@@ -48,7 +48,7 @@ impl Bounds {
         Self::exactly(moves - WIN)
     }
 
-    /// What both say.
+    /// The bounds that hold if both of these do.
     #[inline]
     pub fn and(self, other: Self) -> Self {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
@@ -59,7 +59,7 @@ impl Bounds {
         (self.low == self.high).then_some(self.low)
     }
 
-    /// 1, 0 or -1, once the winner is settled.
+    /// 1 for a win, 0 for a draw and -1 for a loss, if the bounds settle which it is.
     #[inline]
     pub fn sign(self) -> Option<i32> {
         (self.low.signum() == self.high.signum()).then_some(self.low.signum())
@@ -71,7 +71,7 @@ impl Bounds {
         (self.low >= threshold || self.high < threshold).then_some(self.low >= threshold)
     }
 
-    /// For the other side if `flip`.
+    /// The bounds as the other side sees them, if `flip` is set.
     #[inline]
     pub fn flipped_if(self, flip: bool) -> Self {
         if flip { -self } else { self }
@@ -92,7 +92,7 @@ impl Bounds {
         Self { low: add(self.low), high: add(self.high) }
     }
 
-    /// As the low 32 bits of a table's entry.
+    /// Packs the bounds into the low 32 bits of a transposition table's entry.
     #[inline]
     pub fn pack(self) -> u64 {
         u64::from(self.low as u16) << 16 | u64::from(self.high as u16)

@@ -1,4 +1,5 @@
-//! Conway values of the form `z` and `z*`, which are all that Col has.
+//! Conway values of the form `z` and `z*`, where `z` is a [dyadic
+//! rational](https://en.wikipedia.org/wiki/Dyadic_rational). Col has no other values.
 
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
@@ -51,19 +52,19 @@ impl Conway {
         self.star
     }
 
-    /// The same without its star.
+    /// The value without its star.
     #[inline]
     pub fn number(self) -> Self {
         Self { star: false, ..self }
     }
 
-    /// The same with a star added: two stars cancel.
+    /// The value plus a star. Two stars cancel.
     #[inline]
     pub fn starred(self) -> Self {
         Self { star: !self.star, ..self }
     }
 
-    /// The same position as `player` sees it, taking the place of Left.
+    /// The value with `player` in the place of Left.
     #[inline]
     pub fn for_player(self, player: Player) -> Self {
         if player == Player::FIRST { self } else { -self }

@@ -1,4 +1,4 @@
-//! What a position can be worth: outcomes, bounds on scores and lengths, nimbers and Conway values.
+//! The values of positions: outcomes, bounds on scores and lengths, nimbers and Conway values.
 
 mod bounds;
 pub mod conway;

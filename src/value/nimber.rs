@@ -1,4 +1,5 @@
-//! Nimbers: the values of impartial games.
+//! [Nimbers](https://en.wikipedia.org/wiki/Nimber): the values of impartial games, in which both players have the same
+//! moves.
 
 use std::fmt::{self, Display};
 use std::ops::BitXor;
@@ -11,7 +12,7 @@ pub struct Nimber(pub u64);
 impl Nimber {
     pub const ZERO: Self = Self(0);
 
-    /// The value of a position with these options: the least nimber that is not among them.
+    /// The value of a position with these options. It is their *minimum excludant*: the least nimber not among them.
     pub fn mex(options: impl IntoIterator<Item = Self>) -> Self {
         let options: Vec<Self> = options.into_iter().collect();
         let mut seen = vec![false; options.len() + 1];

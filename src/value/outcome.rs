@@ -35,7 +35,7 @@ impl Player {
     }
 }
 
-/// A player's share of an array, as in `stones[mover]`.
+/// An array with an element for each player can be indexed by player, as in `stones[mover]`.
 impl<T, const PLAYERS: usize> std::ops::Index<Player> for [T; PLAYERS] {
     type Output = T;
 

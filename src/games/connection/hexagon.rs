@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::board::{Bits, Grid, HEXAGON_SIX, Steps, Symmetries};
 use crate::scene::{Colour, Diagram, Picture};
 
-/// Whose pair of sides.
+/// A pair of opposite sides, named after its owner.
 #[derive(Clone, Copy)]
 pub enum Axis {
     /// The first and the last file.
@@ -28,8 +28,8 @@ pub struct Paths<const N: usize> {
 }
 
 impl<const N: usize> Paths<N> {
-    /// Higher for shorter paths, and then for more of them.
-    pub fn promise(self) -> i32 {
+    /// A score that is higher for shorter paths, and then for more of them.
+    pub fn score(self) -> i32 {
         self.cells.len() as i32 - 16 * self.stones
     }
 }
@@ -40,7 +40,7 @@ pub struct Hexagon<const N: usize> {
     pub steps: Steps<N, 6>,
     /// The half turn, which is all that leaves each player's sides and turn alone.
     pub symmetries: Symmetries<N>,
-    /// By axis: x = 1 and the opposite side; y = 1 and its; y - x = n - 1 and its.
+    /// For each axis, its two sides. The first are x = 1 for Black, y = 1 for White, and y - x = n - 1 for Grey.
     sides: [[Bits<N>; 2]; 3],
 }
 

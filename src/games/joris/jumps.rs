@@ -8,7 +8,7 @@ use crate::notation::{Word, read_cell};
 use crate::rules::{MOST_MOVES, fingerprint, stable_hash};
 use crate::text::{Text, messages};
 
-/// A chain lands on cells of one class in four, each at most once, and no board has more than 160 cells.
+/// Jumps reach only a quarter of the cells, each at most once, and no board has more than 160 cells.
 const MOST_HOPS: usize = 40;
 
 /// A first cell, and the directions of the jumps from there. With none, it is just that cell.
@@ -42,7 +42,7 @@ pub struct Trail<const N: usize> {
 
 stable_hash!(Trail<N> { added, killed });
 
-/// The board as a jumper finds it.
+/// What a chain of jumps may do on the present board.
 #[derive(Clone, Copy)]
 pub struct Course<const N: usize> {
     pub jumpers: Bits<N>,
@@ -148,8 +148,8 @@ impl<const N: usize> Jumps<N> {
         })
     }
 
-    /// Where one more landing on a scoring cell wins and nothing dies, a chain that gets there. Landings are given
-    /// up while the rest still lead there, which leaves one route, however many chains there were.
+    /// A chain that wins, where one more landing on a scoring cell does and nothing dies. There may be billions of
+    /// chains, so it first drops each landing that the rest can do without, which leaves a single route.
     pub fn winning_chain(&self, course: Course<N>) -> Option<Chain> {
         let scores =
             |landings| (self.all_landings(&Course { landings, ..course }) & landings).intersects(course.scoring);
@@ -198,7 +198,7 @@ impl<const N: usize> Jumps<N> {
         self.cells(chain).last().map_or_else(|| self.spell(chain), |(cell, _)| self.grid.name(cell))
     }
 
-    /// Any legal spelling of a chain of jumps, as the one that is listed.
+    /// Reads any legal spelling of a chain of jumps, and returns the one that is listed for the same move.
     pub fn read(&self, course: Course<N>, word: Word) -> Result<Chain, Text> {
         let cells = word
             .split(|symbol| matches!(symbol, '-' | '–'))

@@ -1,4 +1,4 @@
-//! What Pencil Halma and Infection read alike.
+//! The reading of set-ups and passes, which Pencil Halma and Infection share.
 
 use super::jumps::Chain;
 use crate::notation::{Keys, ParseError, Word, means};
@@ -17,7 +17,7 @@ pub fn status_of_set_up(
     Ok(status_with(if is_clear { keys.mover(players, Some(Player::FIRST))? } else { keys.required_mover(players)? }))
 }
 
-/// What `word` comes to, if it is a pass.
+/// Reads `word` if it is a pass, which is legal only for a player with no move.
 pub fn read_pass(word: Word, has_a_move: bool) -> Option<Result<Chain, Text>> {
     means(word.text, "pass").then(|| if has_a_move { Err(must_move()) } else { Ok(Chain::PASS) })
 }

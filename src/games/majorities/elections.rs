@@ -16,9 +16,10 @@ use crate::text::{Text, messages};
 
 const GRID: Grid = Grid::of_size(Shape::Hexagon, (3, 3));
 const UNUSED: [&str; 4] = ["b2", "c3", "c4", "d3"];
-/// In a key, the cells are followed by a bit for each line, and then by three for each direction's tally.
+/// In a key, the cells are followed by a bit for each line, and then by three bits a direction that count the lines
+/// won.
 const FIRST_LINE: usize = 25;
-const FIRST_TALLY: usize = FIRST_LINE + 15;
+const FIRST_COUNT: usize = FIRST_LINE + 15;
 const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Hexagon,
     default: (3, 3),
@@ -59,7 +60,7 @@ fn with_grey_cells(field: &Field) -> Option<Field> {
 struct Elections {
     unused: Cells,
     lines: [[Cells; 5]; 3],
-    /// Of the cells, the lines and the tallies together.
+    /// The symmetries, extended to the key's bits for lines and counts.
     symmetries: Symmetries<1>,
 }
 
@@ -74,7 +75,7 @@ impl Elections {
             let of_lines: Vec<usize> = all.iter().map(image_of).collect::<Option<_>>()?;
             image.resize(FIRST_LINE, 0);
             image.extend(of_lines.iter().map(|line| FIRST_LINE + line));
-            image.extend((0..9).map(|mark| FIRST_TALLY + of_lines[mark / 3 * 5] / 5 * 3 + mark % 3));
+            image.extend((0..9).map(|mark| FIRST_COUNT + of_lines[mark / 3 * 5] / 5 * 3 + mark % 3));
             Some(image)
         };
         Self { unused, lines, symmetries: Symmetries::new(GRID.symmetries().into_iter().filter_map(extended)) }
@@ -86,18 +87,18 @@ impl Layout for Elections {
         self.lines.map(Vec::from)
     }
 
-    /// A decided direction is only its holder, a decided line only a mark in its holder's tally, and an open line
-    /// only its empty cells and the players who have a stone on it.
+    /// The key keeps only the holder of a decided direction, and only a count of the decided lines. Of an open line it
+    /// keeps the empty cells, and which players have a stone on it.
     fn key(&self, stones: [Cells; 2]) -> u128 {
         let mut marks = [Cells::EMPTY; 2];
         for (direction, lines) in self.lines.iter().enumerate() {
-            let mut tally = [0; 2];
+            let mut lines_won = [0; 2];
             if let Some(holder) = block_holder(stones, lines) {
-                tally[holder] = 3;
+                lines_won[holder] = 3;
             } else {
                 for (&line, mark) in lines.iter().zip(FIRST_LINE + 5 * direction..) {
                     if let Some(holder) = group_holder(stones, line) {
-                        tally[holder] += 1;
+                        lines_won[holder] += 1;
                         continue;
                     }
                     marks[0] |= line - stones[0] - stones[1];
@@ -107,7 +108,7 @@ impl Layout for Elections {
                 }
             }
             (0..2).for_each(|player| {
-                marks[player] |= Cells::below(tally[player]) << (FIRST_TALLY + 3 * direction) as u32
+                marks[player] |= Cells::below(lines_won[player]) << (FIRST_COUNT + 3 * direction) as u32
             });
         }
         let [black, white] = self.symmetries.canonical(marks);

@@ -22,12 +22,12 @@ impl Knowledge for Majorities {
         4
     }
 
-    /// Dead cells are never worth a stone, so their number does not matter.
+    /// A dead cell is never a better move than a live one, so the key need not count them.
     fn key(&self, state: &State) -> u128 {
         u128::from(state.place) << 120 | self.layout.key(state.stones)
     }
 
-    /// A stone never hurts its owner, so one that counts for nothing is never better than one that counts.
+    /// A stone never hurts its owner, so only the cells of undecided groups are tried.
     fn candidates(&self, state: &State, _goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         let taken = state.stones[0] | state.stones[1];
         let priority = |cell| {

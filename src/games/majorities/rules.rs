@@ -7,7 +7,7 @@ use crate::value::{Player, Status};
 
 pub type Cells = Bits<1>;
 
-/// Whose each stone is, over and over: turns place 1, 2, 1, 1, 2, 1 stones.
+/// The owner of each stone, in a cycle that repeats: turns place 1, 2, 1, 1, 2, 1 stones.
 pub const OWNERS: [usize; 8] = [0, 1, 1, 0, 1, 0, 0, 1];
 
 pub struct Majorities {

@@ -72,7 +72,8 @@ impl Layout for Sierpinski {
         std::array::from_fn(|index| block(index).to_vec())
     }
 
-    /// A decided triangle is only its holder, and the three parts of any triangle are interchangeable.
+    /// The key keeps only the holder of a decided triangle, and sorts the three parts of any triangle, which are
+    /// interchangeable.
     fn key(&self, stones: [Cells; 2]) -> u128 {
         let in_order = |mut parts: [u64; 3], bits: u32| {
             parts.sort_unstable();

@@ -14,7 +14,7 @@ pub fn is_open(lines: &[Word]) -> bool {
     })
 }
 
-/// The rows cut into boxes. Those matter only where no symbol stands for an empty cell.
+/// The rows cut into boxes, if they form a table. Boxes matter only where no symbol stands for an empty cell.
 pub fn boxes<'a>(rows: &[Word<'a>], is_open: bool) -> Option<Table<'a>> {
     // Underscores may be the boxes' floors.
     let has_floors = any_holds(rows, "_");

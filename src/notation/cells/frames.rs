@@ -3,7 +3,7 @@
 use crate::notation::{Field, ParseError, Word, messages};
 
 pub const DOTS: &str = ".·";
-/// Where lines meet. In a row, each is an empty point.
+/// The symbols at which lines meet. Within a row, each stands for an empty point.
 pub const CROSSINGS: &str = "+┌┬┐├┼┤└┴┘";
 pub const DASHES: &str = "-–—─";
 const STROKES: &str = "-–—─═━=_:";
@@ -72,7 +72,8 @@ fn has_stroke(line: &Word) -> bool {
     pairs.any(|(one, next)| is_ink(one) && is_ink(next) && (STROKES.contains(one) || STROKES.contains(next)))
 }
 
-/// The rows among `lines`. A line of strokes is one only if the other rows show their empty cells like that.
+/// Those of `lines` that are rows of cells. A line of dashes or underscores counts only if the other rows show their
+/// empty cells in the same way.
 pub fn rows<'a>(lines: &[Word<'a>], joined: bool) -> Vec<Word<'a>> {
     let sure: Vec<Word> =
         lines.iter().copied().filter(|line| !is_drawn(line) || !has_stroke(line) && !is_blank(line)).collect();

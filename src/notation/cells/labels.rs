@@ -1,4 +1,4 @@
-//! The letters and numbers round a diagram. They count as labels only as a whole run.
+//! The letters and numbers round a diagram. They count as labels only if the whole sequence is there.
 
 use super::frames::{is_drawn, is_frame};
 use crate::notation::Word;

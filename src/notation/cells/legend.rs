@@ -7,7 +7,7 @@ use crate::notation::{Field, ParseError, Word, messages};
 
 const BLACK: &str = "●⚫■✕✗❌PN#@";
 const WHITE: &str = "○◯⚪⭕W";
-/// Empty cells in a diagram that has no other, unless they could be the missing colour.
+/// These stand for empty cells if nothing else in the diagram does, unless they could be the missing colour.
 const SPARE: &str = "*•∙◦□☐";
 
 pub fn own_kind(kinds: &[Kind], symbol: char) -> Option<usize> {
@@ -44,7 +44,7 @@ pub fn read_rows<'a>(
 struct Legend<'a> {
     kinds: &'a [Kind],
     empty: String,
-    /// Symbols that mean a usual one only beside certain others.
+    /// Pairs of a symbol and the usual one that it stands for in this diagram.
     stand_ins: Vec<(char, char)>,
 }
 
@@ -116,7 +116,7 @@ impl<'a> Legend<'a> {
         Ok(Cell { kind: Some(kind), word })
     }
 
-    /// Whoever types both `X` and `B` means two things by them.
+    /// Refuses two symbols for one kind of piece: someone who types both `X` and `B` means two different things.
     fn check_one_symbol_each(&self, rows: &Rows) -> Result<(), ParseError> {
         let sign = |cell: &Cell| {
             let is_own = cell.word.text.chars().all(|symbol| symbol == '×' || own_kind(self.kinds, symbol).is_some());

@@ -78,8 +78,8 @@ impl<'a> Drawn<'a> {
     }
 }
 
-/// Reads a diagram. On a board `of_lines`, dashes always join points, and are never cells. Where labels could also
-/// be cells, `fits` tells the readings apart: it is given each row's number of cells.
+/// Reads a diagram. On a board `of_lines`, dashes always join points and are never cells. Where the labels could also
+/// be cells, `fits` picks the reading: it is given the number of cells in each row.
 pub fn read_cells<'a>(
     field: &'a Field,
     kinds: &[Kind],

@@ -13,8 +13,8 @@ use crate::text::Text;
 
 pub const LONGEST_LINE: usize = 4 << 20;
 
-/// Reads UTF-8, UTF-16 and Windows-1252, with any line ends. What cannot be read ends the stream, and is
-/// kept as its fault.
+/// Reads UTF-8, UTF-16 and Windows-1252, with any line ends. Input that cannot be read ends the stream, and
+/// [`Self::take_error`] then says why.
 pub struct Lines {
     reader: Option<Box<dyn BufRead + Send>>,
     ahead: VecDeque<Line>,
@@ -46,7 +46,7 @@ impl Lines {
         }
     }
 
-    /// For a protocol, which a bad line must not end: zero bytes are dropped, and a line too long is cut.
+    /// Lines for an engine protocol, which a bad line must not end: zero bytes are dropped, and too long a line is cut.
     pub fn of_dialogue(reader: impl Read + Send + 'static) -> Self {
         Self { is_dialogue: true, ..Self::new(reader) }
     }
@@ -55,8 +55,8 @@ impl Lines {
         Self::new(Cursor::new(text.to_owned()))
     }
 
-    /// The line `distance` ahead, 0 being the next. It sees nothing past a `---`, whose writer may be waiting for a
-    /// reply.
+    /// The line `distance` ahead, where 0 is the next. It never reads past a `---`, since the writer may be waiting for
+    /// a reply there.
     pub fn peek(&mut self, distance: usize) -> Option<&Line> {
         while self.ahead.len() <= distance && !self.ahead.back().is_some_and(Line::is_separator) {
             let line = self.read_line()?;
@@ -75,7 +75,7 @@ impl Lines {
         self.ahead.push_front(line);
     }
 
-    /// For a line of many positions: makes each the next line in turn, from one of `starts` to the next.
+    /// Puts back a line that holds several positions, as one line for each. `starts` are their offsets in bytes.
     pub fn put_back_parts(&mut self, line: &Line, starts: &[usize]) {
         let mut end = line.text.len();
         for &start in starts.iter().rev() {
@@ -132,7 +132,7 @@ impl Lines {
         None
     }
 
-    /// Whether there was another line.
+    /// Reads the next line into `self.bytes`, and says whether there was one.
     fn fill_bytes(&mut self) -> Result<bool, Text> {
         self.bytes.clear();
         let Some(reader) = &mut self.reader else { return Ok(false) };

@@ -1,4 +1,5 @@
-//! PGN, which programs for many games have borrowed from chess: tags in brackets, numbered moves, and a result.
+//! [PGN](https://en.wikipedia.org/wiki/Portable_Game_Notation), which programs for many games have borrowed from chess:
+//! tags in brackets, numbered moves, and a result.
 
 mod messages;
 mod syntax;
@@ -10,7 +11,7 @@ use super::{Field, Keys, Line, Lines, ParseError, Piece, Word};
 const MOST_ITEMS: usize = 100_000;
 /// How far to look for the result of a game that has no tags.
 const LOOK_AHEAD: usize = 512;
-/// How the names of tags start that cannot change a position.
+/// The prefixes of the tags that cannot change a position.
 const REMARKS: &str = "event site date round white black red yellow player result time utc ply annotator termination \
                        mode eco opening variation section stage link url source comment title gameid endtime enddate \
                        starttime startdate";
@@ -44,8 +45,8 @@ pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Parse
     Some(game.error().map_or_else(|| keys_of(game, variants), Err))
 }
 
-/// For a game with no formats of its own. Its diagrams and moves could pass for a result, so a record without tags
-/// must start with a cell.
+/// Reads PGN for a game with no formats of its own. Its diagrams and moves could pass for a result, so a record without
+/// tags must start with a cell.
 pub fn read_any_game(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     let line = lines.peek(0)?;
     let first_move = line.text.trim_start().strip_prefix("1.").unwrap_or_default().trim_start();

@@ -118,7 +118,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    /// The column, and the row from the top. What is no point lies off every board.
+    /// The column, and the row from the top. Text that names no point gives one that is off every board.
     fn point(&self, word: Word) -> (i32, i32) {
         let index = |letter: u8| i32::from(letter - b'a');
         let name = word.folded();

@@ -1,4 +1,5 @@
-//! SGF records: `tree` finds the main line, `charset` its encoding, and `game` the position that it leads to.
+//! [SGF](https://www.red-bean.com/sgf/) records. `tree` finds the main line, `charset` its encoding, and `game` the
+//! position that it leads to.
 
 mod charset;
 mod game;

@@ -1,4 +1,4 @@
-//! The endgame, in which whoever first runs out of safe moves loses.
+//! Counting safe moves in the endgame, where the first player to run out of them loses.
 
 use super::rules::{AtariGo, State, but_one};
 use crate::board::Bits;

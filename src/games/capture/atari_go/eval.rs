@@ -1,4 +1,4 @@
-//! Rules of thumb: who stands better, and which moves to try first.
+//! The evaluation of positions and the ordering of moves. Neither ever proves anything.
 //!
 //! The weights come from logistic regression on self-play, on boards from 5x5 to 7x7.
 
@@ -11,9 +11,9 @@ struct Side<const N: usize> {
     stones: Bits<N>,
     groups: i32,
     liberties: Bits<N>,
-    /// Of the groups with at most two, with three and with four.
+    /// The liberties of the groups that have at most two, of those with three, and of those with four.
     short: [Bits<N>; 3],
-    /// Of two groups or more.
+    /// The liberties that two or more groups share.
     joins: Bits<N>,
 }
 
@@ -54,7 +54,7 @@ impl<'a, const N: usize> Evaluation<'a, N> {
         let liberties = self.sides.map(|side| side.liberties);
         let private = exclusive(liberties);
         let room = private.map(|points| near(points) & (self.empty - liberties[0] - liberties[1]));
-        // What the mover and the opponent have of each, and what each one of those is worth to the mover.
+        // Each feature's count for the mover and for the opponent, and the weights of those two counts.
         let merits = [
             (count(liberties), [19, -16]),
             (count(private), [15, -20]),

@@ -1,4 +1,4 @@
-//! What the shared engines are told.
+//! What the engines know of Atari Go.
 
 use super::eval::Evaluation;
 use super::rules::{AtariGo, State};
@@ -50,7 +50,8 @@ impl<const N: usize> Knowledge for AtariGo<N> {
         self.at_a_glance(state).flipped_if(state.mover() != side)
     }
 
-    /// A capture or else a viable move; and for the winner alone, a ladder or else an answer to the opponent's.
+    /// A capture if there is one, and otherwise the viable moves. If only the winner matters, a ladder comes alone, and
+    /// against the opponent's ladder only the moves in its zone are tried.
     fn candidates(&self, state: &State<N>, goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         if let Some(capture) = state.last_liberties[state.mover().opponent()].first() {
             return moves.push((capture, 0));

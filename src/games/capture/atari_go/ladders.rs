@@ -1,4 +1,4 @@
-//! Forced replies, ladders, and the moves that can answer the threat of one.
+//! Forced replies, [ladders](https://senseis.xmp.net/?Ladder), and the moves that can answer the threat of one.
 
 use super::rules::{AtariGo, State, but_one};
 use crate::board::Bits;
@@ -11,8 +11,9 @@ pub struct Ladder<const N: usize> {
     pub first: usize,
     /// The capture comes within so many moves of both sides.
     pub length: i32,
-    /// One more stone of the opponent's, anywhere but here, does not stop it. These are the ladder's own points,
-    /// the liberties of what it chases, and those of any group of the attacker's that is down to two on the way.
+    /// The relevance zone: one more stone of the opponent's, anywhere else, does not stop the ladder. It holds the
+    /// ladder's own points, the liberties of the chased group, and those of any attacking group that is down to two on
+    /// the way.
     pub zone: Bits<N>,
 }
 

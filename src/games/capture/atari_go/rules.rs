@@ -1,4 +1,5 @@
-//! Stones, groups and liberties, kept up to date move by move.
+//! The rules of Atari Go. Groups and their [liberties](https://senseis.xmp.net/?Liberty) are kept up to date move by
+//! move. A group with one liberty left is *in atari*.
 
 use crate::board::{Bits, Grid, ORTHOGONAL, Steps, Symmetries};
 use crate::rules::{Rules, stable_hash};

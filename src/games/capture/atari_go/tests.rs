@@ -193,7 +193,7 @@ fn sgf_gives_the_set_up_and_the_main_line() {
 }
 
 #[test]
-fn a_broken_sgf_record_names_its_fault() {
+fn a_broken_sgf_record_names_its_error() {
     for (text, column, cause) in [
         ("(;GM[4]SZ[9])", 6, "another game"),
         ("(;SZ[25])", 6, "past the limits"),

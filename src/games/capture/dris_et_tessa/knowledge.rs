@@ -21,8 +21,9 @@ impl Dris {
         state.empty() & if state.slides(player) { self.board.closing_by_slide(own) } else { self.board.closing(own) }
     }
 
-    /// No win of `player`'s comes in fewer moves. It takes a turn for each capture; or the opponent, who cannot be
-    /// blocked with pieces in hand or in flight, must first place them all; or the quiet moves must run out.
+    /// A lower bound on the length of any win of `player`'s. A win by captures takes a turn for each. A win by blocking
+    /// must wait until the opponent has placed every piece, and is impossible against a flying opponent. Any other win
+    /// needs the quiet moves to run out.
     #[inline]
     pub fn soonest_win(&self, state: &State, player: Player) -> i32 {
         let (opponent, wait) = (player.opponent(), i32::from(state.mover() != player));
@@ -40,7 +41,7 @@ impl Dris {
         ((a << 32 | b).count_ones() + (c << 32 | d).count_ones()) as i32
     }
 
-    /// Material, freedom and mills, leaving out what is about to be captured.
+    /// One player's share of the evaluation: material, mobility and mills, without regard to coming captures.
     #[inline]
     fn score(&self, state: &State, player: Player) -> i32 {
         let freedom = match self.mobility(state, player) {

@@ -1,4 +1,4 @@
-//! A search that builds the endgame tables as it goes, so that an easy position never waits for them.
+//! A prover that runs alpha-beta and builds the tablebase in turn, so that an easy position never waits for it.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use super::rules::{Move, State};
 use super::tablebase::Builder;
 use crate::search::{AlphaBeta, Answer, Budget, Prover, Question, Stop, Tables};
 
-/// How many times the search's work the tables get, where they will settle the root.
+/// The tablebase gets this many times the search's work, if it will settle the root.
 const SHARE_OF_TABLES: u64 = 16;
 
 pub struct WithTablebase<'a> {
@@ -44,7 +44,7 @@ impl<'a> WithTablebase<'a> {
     }
 }
 
-/// It rises with every move.
+/// A measure of how far the game has gone, which rises with every move.
 fn stage(state: &State) -> (Reverse<u8>, Reverse<u8>, u8) {
     (Reverse(state.strength.iter().sum()), Reverse(state.in_hand.iter().sum()), state.quiet)
 }

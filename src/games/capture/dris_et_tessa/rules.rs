@@ -1,4 +1,4 @@
-//! Placing, sliding, flying and capturing, and the four ways to end.
+//! The rules of Dris et-Tessa: placing, sliding, flying and capturing, and the four ways to end.
 
 use super::board::{ALL, Board, Points};
 

@@ -1,4 +1,4 @@
-//! The bit tricks against the lines as listed, and the knowledge and tables against the rules alone.
+//! Tests of the bitboards against the listed lines, and of the knowledge and the tablebase against the rules alone.
 
 use std::collections::HashSet;
 

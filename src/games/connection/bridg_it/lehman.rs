@@ -1,4 +1,5 @@
-//! Lehman's theorem on the game of joining two vertices of a graph while the opponent cuts its edges.
+//! Lehman's theorem on the [Shannon switching game](https://en.wikipedia.org/wiki/Shannon_switching_game), in which one
+//! player tries to join two vertices of a graph while the other cuts its edges.
 //!
 //! The joiner wins moving second just when some subgraph that holds both vertices has two spanning trees with
 //! no edge in common. So pack as many edges as possible into two forests, by the (2,2) pebble game, and see how
@@ -18,7 +19,7 @@ pub enum Verdict {
 }
 
 pub struct Network {
-    /// Vertices that the joiner has merged lead to one representative.
+    /// A union-find forest of the vertices that the joiner has merged.
     leader: Vec<usize>,
     /// Each vertex has two pebbles. Those that are spent cover the edges that lead away from it.
     leads_to: Vec<ArrayVec<usize, 2>>,
@@ -34,7 +35,7 @@ impl Network {
         }
     }
 
-    /// An edge that the joiner already has.
+    /// Contracts an edge that the joiner already has.
     pub fn merge(&mut self, edge: [usize; 2]) {
         let [one, other] = edge.map(|vertex| self.representative(vertex));
         self.leader[one] = other;

@@ -71,7 +71,8 @@ impl BridgIt {
         self.crossings - state.segments[0] - state.segments[1]
     }
 
-    /// The crossings in `touching`, and all that share a dot with the player's `own` segments that it leads to.
+    /// Extends `touching` along the player's `own` segments: each one that it holds adds the crossings round its two
+    /// dots.
     pub fn spread(&self, player: Player, mut touching: Crossings, own: Crossings) -> Crossings {
         let mut followed = Crossings::EMPTY;
         while let Some(cell) = ((touching & own) - followed).first() {

@@ -49,7 +49,7 @@ impl<const N: usize> EngineChoice for Connection<N> {
     }
 }
 
-/// Connections tell who wins. How long that takes is left to alpha-beta.
+/// Virtual connections prove who wins, and alpha-beta finds how long that takes.
 struct ByConnections<'a, const N: usize> {
     game: &'a Connection<N>,
     solver: Saved<Solver<'a, N>>,

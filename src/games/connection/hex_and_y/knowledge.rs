@@ -1,4 +1,4 @@
-//! What the shared engines know of Hex and Y. They find lengths, which connections say nothing about.
+//! What the shared engines know of Hex and Y. They find the lengths of wins, which virtual connections do not tell.
 
 use super::board::{BLACK, COLOURS, Stones, WHITE};
 use super::rules::{Connection, Move, State};
@@ -23,7 +23,7 @@ impl<const N: usize> Connection<N> {
         })
     }
 
-    /// No more than the stones that `colour` still needs: exact in Hex.
+    /// A lower bound on the stones that `colour` still needs. In Hex it is exact.
     fn stones_needed(&self, stones: &Stones<N>, colour: Player) -> i32 {
         let (board, sides) = (&self.board, self.board.sides(colour));
         let to_side = |side: Bits<N>| {

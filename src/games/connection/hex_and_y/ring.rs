@@ -1,4 +1,5 @@
-//! Local patterns, derived by trying every way to fill the six neighbours of a cell.
+//! The *ring* of a cell is its six neighbours. Whether a ring leaves the cell dead is worked out at compile time, by
+//! trying every way to fill it.
 
 use super::board::{BLACK, WHITE};
 use crate::board::Bits;

@@ -1,4 +1,4 @@
-//! The solver and the estimator against the plain engine, and what the other tests of the family share.
+//! Tests of the solver and the estimator against the plain engine, and the helpers that the family's tests share.
 
 use super::analysis::{Position, Proof, TRAINED};
 use super::board::{BLACK, Board, COLOURS, Stones, WHITE};
@@ -6,6 +6,7 @@ use super::estimate;
 use super::proof::Solver;
 use super::rules::{Connection, State};
 use crate::board::{Bits, Grid, Shape};
+use crate::conformance::rounds;
 use crate::platform::Rng;
 use crate::rules::Rules;
 use crate::search::{AlphaBeta, Budget, EngineChoice, Focus, Prover, Question, Request};
@@ -19,7 +20,7 @@ const fn y(side: usize) -> Grid {
     Grid::new(Shape::Triangle, side, side)
 }
 
-/// Who wins by the rules alone.
+/// An oracle that finds the winner by the rules alone.
 pub struct Referee<'a> {
     pub board: &'a Board<1>,
     plain: AlphaBeta<'a, Connection<1>>,
@@ -78,7 +79,6 @@ fn random_position(board: &Board<1>, empties: usize, random: &mut Rng) -> Positi
 /// Runs `check` on each small board, square and not, with random positions of it. It says how often the rule under
 /// test applied, which must be at least `least` in all.
 pub fn on_small_boards(least: usize, check: impl Fn(&Referee, &[Position<1>]) -> usize) {
-    let rounds: usize = std::env::var("LUDUS_TEST_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let mut applied = 0;
     for grid in [hex(3, 4), hex(4, 4), hex(5, 3), hex(4, 6), hex(5, 5), y(4), y(5), y(6)] {
         let (game, budget, mut random) =
@@ -86,7 +86,7 @@ pub fn on_small_boards(least: usize, check: impl Fn(&Referee, &[Position<1>]) ->
         let mut plain = AlphaBeta::plain(&game, &budget).deepening(0);
         plain.grow(1 << 22, &budget);
         let positions: Vec<_> =
-            (0..250 * rounds).map(|index| random_position(&game.board, 6 + index % 5, &mut random)).collect();
+            rounds(250).map(|index| random_position(&game.board, 6 + index as usize % 5, &mut random)).collect();
         applied += check(&Referee { board: &game.board, plain }, &positions);
     }
     assert!(applied >= least, "the rule applied only {applied} times");

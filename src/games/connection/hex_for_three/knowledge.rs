@@ -1,4 +1,4 @@
-//! What makes Hex for three fast.
+//! What the engines know of Hex for three.
 
 use super::rules::{AXES, HexForThree, State};
 use super::walls::WallSearch;
@@ -79,7 +79,7 @@ impl<const N: usize> Reduction for HexForThree<N> {
         for cell in (cells & walls.cells).iter().chain(cells - walls.cells) {
             let next = self.reduce(&self.after(&state, cell), side);
             let is_relevant = next.status.mover().is_some() && walls.cells.contains(cell);
-            let gain = if is_relevant { self.walls(&next.essence.0, side).promise() - walls.promise() } else { 0 };
+            let gain = if is_relevant { self.walls(&next.essence.0, side).score() - walls.score() } else { 0 };
             found.push((next, if defending { -gain } else { gain } + self.0.centrality(cell)));
             if next.status.mover().is_none() && (next.status == Status::won_by(side)) == defending {
                 return;

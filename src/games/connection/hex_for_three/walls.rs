@@ -1,4 +1,5 @@
-//! Two players who combine against the third need only build a wall across its way, two stones to its one.
+//! The search for a wall. Two players who combine against the third need only build a wall across that player's way,
+//! and they place two stones for each of the defender's.
 
 use std::cell::Cell;
 
@@ -9,7 +10,7 @@ use crate::rules::Rules;
 use crate::search::best_first;
 use crate::value::{Player, Status};
 
-/// How many turns of both builders a siege looks ahead.
+/// How many turns of both builders the search looks ahead.
 const ROUNDS: i32 = 4;
 /// How many cells it tries for each of their stones.
 const WIDTH: usize = 3;
@@ -18,8 +19,8 @@ const EFFORT: usize = 12_000;
 
 /// A search for a wall that cannot be stopped. It may miss one, but what it finds is proved.
 ///
-/// The side's stones on cells that a plan does not need are all alike, so one pass stands for them. They can still
-/// put a builder out, so each search counts them as `unseen`.
+/// The defender's stones on cells that a plan does not need are all alike, so one pass stands for them all. Such stones
+/// can still put a builder out, so each search counts them in `unseen`.
 pub struct WallSearch<'a, const N: usize> {
     game: &'a HexForThree<N>,
     side: Player,
@@ -44,7 +45,7 @@ impl<'a, const N: usize> WallSearch<'a, N> {
         self.attack(state, ROUNDS, 0).is_some()
     }
 
-    /// With the side to move, cells outside which its stone loses.
+    /// With the defender to move: the cells outside which any stone loses.
     pub fn must_play(&self, state: &State<N>) -> Option<Bits<N>> {
         self.threat(state, ROUNDS, 0)
     }
@@ -74,14 +75,15 @@ impl<'a, const N: usize> WallSearch<'a, N> {
         })
     }
 
-    /// As `attack`, with the side to move.
+    /// As `attack`, but with the defender to move.
     fn defend(&self, state: &State<N>, rounds: i32, unseen: i32) -> Option<Bits<N>> {
         let threat = self.threat(state, rounds, unseen)?;
         let answer = |cell| self.attack(&self.game.after(state, cell), rounds, unseen);
         threat.iter().try_fold(threat, |needed, cell| Some(needed | answer(cell)?))
     }
 
-    /// Plays the last stones. A builder who is in before the very last was in all along, and so kept its turns.
+    /// Plays the last one or two stones of a wall. If neither builder is out before the very last, neither was out
+    /// earlier, so both kept their turns.
     fn finish(&self, state: &State<N>, walls: Paths<N>, unseen: i32) -> Option<Bits<N>> {
         let cell = walls.cells.first()?;
         self.spend(2)?;
@@ -98,11 +100,11 @@ impl<'a, const N: usize> WallSearch<'a, N> {
         let cells = self.spend(walls.cells.len()).map_or(Bits::EMPTY, |()| walls.cells);
         let after_each = cells.iter().map(|cell| self.game.after(state, cell)).filter(|next| next.out == [false; 3]);
         let mut found: Vec<_> = after_each.map(|next| (next, self.game.walls(&next, self.side))).collect();
-        best_first(&mut found, |(_, walls)| walls.promise().into());
+        best_first(&mut found, |(_, walls)| walls.score().into());
         found.into_iter().take(WIDTH)
     }
 
-    /// Wider boards take longer over each stone.
+    /// Charges for weighing `stones`, at a higher price on wider boards. `None` once the effort is spent.
     fn spend(&self, stones: usize) -> Option<()> {
         self.effort_left.get().checked_sub(stones * N.div_ceil(2)).map(|left| self.effort_left.set(left))
     }

@@ -1,4 +1,4 @@
-//! What makes Triskelion fast.
+//! What the engines know of Triskelion.
 
 use super::rules::{AXES, State, Triskelion};
 use crate::board::Bits;
@@ -27,7 +27,7 @@ impl<const N: usize> Triskelion<N> {
         let paths =
             |player: Player, colour| self.0.shortest_paths(self.0.sides(AXES[player]), colour, self.empty(state));
         let [one, other] = state.stones.map(|colour| {
-            paths(side.next_of(3), colour).promise().max(paths(side.next_of(3).next_of(3), colour).promise())
+            paths(side.next_of(3), colour).score().max(paths(side.next_of(3).next_of(3), colour).score())
         });
         3 * one.max(other) + one.min(other)
     }
@@ -63,7 +63,7 @@ impl<const N: usize> Knowledge for Triskelion<N> {
         );
     }
 
-    /// Random, but for taking a win at once and not handing one to another player.
+    /// Plays at random, except that it takes a win at once and avoids handing one to another player.
     fn playout(&self, mut state: State<N>, random: &mut Rng, _scratch: &mut Vec<usize>) -> Outcome {
         loop {
             let Status::Turn(mover) = state.status else { return state.status.outcome().unwrap_or(Outcome::Draw) };

@@ -1,4 +1,4 @@
-//! What makes Infection fast.
+//! What the engines know of Infection.
 
 use super::rules::{ANTIBODIES, BACTERIA, DEAD, Infection, Pieces, State};
 use crate::board::Bits;
@@ -27,7 +27,7 @@ impl<const N: usize> Infection<N> {
         (0..8).fold(Bits::EMPTY, |all, way| all | (steps.step(prospects, way) & steps.step(landings, (way + 4) % 8)))
     }
 
-    /// Twice the number of empty cells that the bacteria are nearer to, plus those in dispute.
+    /// The bacteria's likely gain in half cells: two for each empty cell that they are nearer to, and one for each tie.
     fn likely_halves(&self, pieces: &Pieces<N>) -> i32 {
         let (mut open, mut fronts, mut halves) = (self.empty(pieces), [pieces[BACTERIA], pieces[ANTIBODIES]], 0);
         while !(fronts[0] | fronts[1]).is_empty() {
@@ -71,7 +71,8 @@ impl<const N: usize> Knowledge for Infection<N> {
         if gained.len() >= shortfall + killed { Bounds::WON.flipped_if(side != BACTERIA) } else { Bounds::UNKNOWN }
     }
 
-    /// Long chains and kills first, and moves that leave few bacteria open to a kill, or many.
+    /// Long chains and kills come first. The bacteria prefer to leave few of their pieces open to a kill, and the
+    /// antibodies many.
     fn priority(&self, state: &State<N>, chain: Chain) -> i32 {
         let next = self.after(state, chain).pieces;
         let placed = (self.empty(&state.pieces) - self.empty(&next)).len() as i32;

@@ -1,4 +1,4 @@
-//! Infection.
+//! Infection: bacteria race to fill half the board before antibodies stop them.
 
 mod knowledge;
 mod notation;

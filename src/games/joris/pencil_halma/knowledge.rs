@@ -1,4 +1,4 @@
-//! What makes Pencil Halma fast.
+//! What the engines know of Pencil Halma.
 
 use super::rules::{Halma, PIECES_TO_WIN, State};
 use crate::board::Bits;
@@ -41,10 +41,10 @@ impl<const N: usize> Halma<N> {
     /// Higher the more of the target is reached, and the sooner the rest can be.
     fn progress(&self, pieces: [Bits<N>; 2], player: Player) -> i32 {
         let mut reached = Bits::EMPTY;
-        let mut worth = |(cells, weight): (Bits<N>, i32)| {
+        let mut value = |(cells, weight): (Bits<N>, i32)| {
             weight * ((cells - std::mem::replace(&mut reached, cells)) & self.targets[player]).len() as i32
         };
-        self.reach(pieces, player).zip([160, 110, 85, 70, 60, 55]).map(&mut worth).sum()
+        self.reach(pieces, player).zip([160, 110, 85, 70, 60, 55]).map(&mut value).sum()
     }
 }
 
@@ -53,8 +53,8 @@ impl<const N: usize> Knowledge for Halma<N> {
         8 * N as u64
     }
 
-    /// Outside the targets, a piece with no free cell a jump away is only a hurdle, whoever owns it. White to move
-    /// is Black to move in the mirror.
+    /// Outside the targets, a piece with no free cell a jump away is only a hurdle, so the key forgets its owner. With
+    /// White to move the board is mirrored, so that the two players share keys.
     fn key(&self, state: &State<N>) -> u128 {
         let (mover, taken) = (state.status.player(), state.pieces[0] | state.pieces[1]);
         let of_player = |player: Player| {

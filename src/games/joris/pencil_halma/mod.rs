@@ -1,4 +1,4 @@
-//! Pencil Halma.
+//! Pencil Halma: jump across the board, leaving a piece at every landing.
 
 mod knowledge;
 mod notation;

@@ -1,4 +1,4 @@
-//! What makes Pencil Mancala fast.
+//! What the engines know of Pencil Mancala.
 
 use super::ring::Ring;
 use super::rules::{Mancala, State};
@@ -12,7 +12,7 @@ impl Knowledge for Mancala {
         3
     }
 
-    /// Full sectors, the order of a sector's balls, and the turn of the ring do not matter.
+    /// The key forgets full sectors, the order of a sector's balls, and the rotation of the ring.
     fn key(&self, state: &State) -> u128 {
         let opening = u128::from(state.opening_balls);
         Ring::of(state, self.sectors).key() | opening & 3 | opening >> 2 << 8

@@ -1,4 +1,4 @@
-//! Pencil Mancala.
+//! Pencil Mancala: sow balls round a ring of sectors.
 
 mod knowledge;
 mod notation;

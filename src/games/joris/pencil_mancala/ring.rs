@@ -65,7 +65,7 @@ impl Ring {
         Self { bytes: (balls | ((balls >> 4) - own)).swap_bytes().unbounded_shr(128 - 8 * self.len), ..self }
     }
 
-    /// Turned so that the first sector comes last.
+    /// The ring rotated so that the first sector comes last.
     #[inline]
     fn turned(self) -> Self {
         Self { bytes: self.bytes >> 8 | (self.bytes & 0xFF) << (8 * (self.len - 1)), ..self }
@@ -80,7 +80,7 @@ impl Ring {
         })
     }
 
-    /// The same for every turn of the ring, and for no other ring. Its lowest two bits are free.
+    /// A key that is the same for every rotation of the ring, and for no other ring. Its lowest two bits are free.
     #[inline]
     pub fn key(self) -> u128 {
         let least = self.turns().map(|ring| ring.bytes).min().unwrap_or(0);

@@ -4,7 +4,7 @@ use std::ops::{BitAndAssign, BitOrAssign};
 
 use num_traits::{PrimInt, WrappingNeg, WrappingSub};
 
-/// Unlike `Bits`, it can be added to and subtracted from, and a carry or a borrow does a whole column's work.
+/// A bitboard that, unlike `Bits`, has addition and subtraction, so that one carry or borrow works on a whole column.
 pub trait Cells: PrimInt + WrappingNeg + WrappingSub + BitAndAssign + BitOrAssign + Default + Send + Sync {
     /// The same cells, which must fit.
     fn narrowed(cells: u128) -> Self;

@@ -1,4 +1,4 @@
-//! What the shared engines are told about Connect Four. They give the estimates, and any proof forced on them.
+//! What the shared engines know of Connect Four. They give the estimates, and the proofs when `--engine` forces them.
 
 use super::cells::Cells;
 use super::rules::{Column, ConnectFour, State};
@@ -6,12 +6,13 @@ use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked};
 use crate::value::{Bounds, Goal, Outcome, Player};
 
-/// What a line that can still be completed is worth for its first disc, and for its second.
-const LINE_WORTH: [i64; 2] = [3, 8];
-const THREAT_WORTH: i64 = 25;
-/// For having a threat that zugzwang would deliver, and for two threats one on top of the other.
-const FAVOURED_THREAT_WORTH: i64 = 130;
-const STACKED_THREATS_WORTH: i64 = 250;
+/// The value of a line that can still be completed, for its first disc and for its second.
+const LINE_VALUES: [i64; 2] = [3, 8];
+const THREAT_VALUE: i64 = 25;
+/// The values of a threat that [zugzwang](https://en.wikipedia.org/wiki/Zugzwang) would force the opponent to uncover,
+/// and of two threats one above the other.
+const FAVOURED_THREAT_VALUE: i64 = 130;
+const STACKED_THREATS_VALUE: i64 = 250;
 
 impl ConnectFour {
     /// The threats of the mover, and those of the opponent.
@@ -27,20 +28,20 @@ impl ConnectFour {
         (own & playable).or_else(self.layout.safe_moves(state.discs.taken, theirs)).or_else(playable)
     }
 
-    /// The worth of one player's `discs`, given that player's `threats` and the opponent's.
+    /// The value of one player's `discs`, given that player's `threats` and the opponent's.
     fn prospects(&self, discs: u128, taken: u128, [threats, opposing]: [u128; 2], moves_last: bool) -> i64 {
         let layout = &self.layout;
-        let worth_of_lines = layout.directions().map(|direction| {
+        let line_values = layout.directions().map(|direction| {
             let open = direction.lines_within(layout.cells ^ taken | discs);
-            LINE_WORTH[0] * (open & direction.lines_meeting(discs)).count()
-                + LINE_WORTH[1] * (open & direction.lines_meeting_twice(discs)).count()
+            LINE_VALUES[0] * (open & direction.lines_meeting(discs)).count()
+                + LINE_VALUES[1] * (open & direction.lines_meeting_twice(discs)).count()
         });
         let useful = threats & layout.clear_of(opposing, moves_last);
         let waiting = useful & !layout.playable(taken);
-        worth_of_lines.iter().sum::<i64>()
-            + THREAT_WORTH * waiting.count()
-            + FAVOURED_THREAT_WORTH * i64::from((waiting & layout.favoured(moves_last)).any())
-            + STACKED_THREATS_WORTH * i64::from((useful & useful >> 1).any())
+        line_values.iter().sum::<i64>()
+            + THREAT_VALUE * waiting.count()
+            + FAVOURED_THREAT_VALUE * i64::from((waiting & layout.favoured(moves_last)).any())
+            + STACKED_THREATS_VALUE * i64::from((useful & useful >> 1).any())
     }
 }
 

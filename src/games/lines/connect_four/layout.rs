@@ -79,8 +79,8 @@ impl<C: Cells> Layout<C> {
         if moves_last { self.even } else { self.cells ^ self.even }
     }
 
-    /// Where a player's threat may matter: not right above one of the opponent's, nor anywhere above one that
-    /// zugzwang favours.
+    /// The cells where a player's threat may matter. It does not if it is right above one of the opponent's, or
+    /// anywhere above one that zugzwang favours.
     #[inline(always)]
     pub fn clear_of(&self, opposing_threats: C, moves_last: bool) -> C {
         !(opposing_threats << 1) & self.up_to(opposing_threats & self.favoured(!moves_last))

@@ -77,7 +77,7 @@ fn is_pons_line(moves: &str, score: &str) -> bool {
     score.parse().is_ok_and(|score| !could_be_two_moves(score))
 }
 
-/// Whether the next line is part of a list. A faulty line is too, so that it spoils no more than itself.
+/// Whether the next line is part of a list. A malformed line counts too, so that its error spoils no other line.
 fn starts_a_list(lines: &mut Lines) -> bool {
     let Some(first) = lines.peek(0) else { return false };
     if link::is_link(first) {
@@ -108,7 +108,8 @@ fn first_symbol(line: &Line) -> Option<char> {
     line.text.chars().find(|&symbol| !is_separator(symbol))
 }
 
-/// Below the first line, a word with a score after it is a position gone wrong.
+/// Whether a line is a table's heading. Below the first line, a word with a score after it is a malformed position
+/// instead.
 fn is_heading(line: &Line) -> bool {
     let mut words = line.text.split(is_separator).filter(|word| !word.is_empty());
     words.next().is_some_and(|word| !word.contains(|symbol: char| symbol.is_ascii_digit()))

@@ -29,7 +29,7 @@ impl Scoring {
         }
     }
 
-    /// The least score that is worth at least `value`; past the range if none is.
+    /// The least score whose value is at least `value`, or one past the range if there is none.
     pub fn least_reaching(self, value: i32) -> i32 {
         self.range().find(|&score| self.value(score) >= value).unwrap_or(self.win_in(1) + 1)
     }

@@ -1,4 +1,4 @@
-//! Connect Four as its users meet it: text in, results and errors out.
+//! Tests of Connect Four from text to results and errors.
 
 use super::GAME;
 use super::rules::{Column, ConnectFour, State};
@@ -16,15 +16,15 @@ crate::conformance::suite!(
     large: ["size: 7x6", "size: 8x7", "size: 12x9", "size: 16x7", "size: 8x15", "size: 1"],
 );
 
-/// Where the fault is, as `line:column`, and what.
-fn fault_in(text: &str) -> String {
-    let error = catalog::read(Some(&GAME), text).err().expect("the text is faulty");
-    let place = error.place.expect("the fault has a place");
+/// The place of the error, as `line:column`, and its cause.
+fn error_in(text: &str) -> String {
+    let error = catalog::read(Some(&GAME), text).err().expect("the text is wrong");
+    let place = error.place.expect("the error has a place");
     format!("{}:{}: {}", place.line.number, place.column(), error.cause)
 }
 
 #[test]
-fn faults_have_a_place_and_a_cause() {
+fn errors_have_a_place_and_a_cause() {
     for (text, place, cause) in [
         ("moves: 4444444", "1:14:", "move 7, `4`, is illegal: column 4 is full"),
         ("moves: 12121212", "1:15:", "the game is already over"),
@@ -37,7 +37,7 @@ fn faults_have_a_place_and_a_cause() {
         ("board: XO../XO../XO../XO..", "1:1:", "more than one player has won"),
         ("size: 12x10", "1:1:", "at most 9 rows"),
     ] {
-        let found = fault_in(text);
+        let found = error_in(text);
         assert!(found.starts_with(place) && found.contains(cause), "{text}: {found}");
     }
 }

@@ -18,7 +18,7 @@ impl Gomoku {
         network.board(&self.geometry, state.stones, state.status.player())
     }
 
-    /// The legal moves, less some that lose no later than all the others.
+    /// The legal moves, without some that lose at least as soon as any other does.
     pub(super) fn viable_moves(&self, board: &Board, state: &State) -> Cells {
         let forced = self.forced_opening(state).or_else(|| immediate_win(board).map(|proof| proof.first));
         match forced.or_else(|| board.first(board.waiter(), Makes::Five)) {

@@ -1,7 +1,7 @@
 //! Gomoku: five in a row.
 //!
-//! `patterns` keeps what a stone would make on each cell. On it stand `proof`, whose wins are certain, and `eval`,
-//! whose values are learnt. `prover` and `estimator` offer those two to the drivers.
+//! `patterns` tracks what a stone would make on each cell. `proof` uses that to prove wins, and `eval` to evaluate
+//! positions with learnt weights. `prover` and `estimator` offer those two to the drivers.
 
 mod estimator;
 mod eval;

@@ -1,4 +1,4 @@
-//! The rules: five in a line wins.
+//! The rules of Gomoku: five in a line wins.
 
 use super::patterns::{Cell, Cells, Geometry, Variant};
 use crate::board::{Grid, Symmetries};

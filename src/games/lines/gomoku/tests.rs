@@ -1,4 +1,4 @@
-//! Each threat rule against the rules alone, on small boards that are rich in edges, fours and overlines.
+//! Tests of each threat rule against the rules alone, on small boards that are rich in edges, fours and overlines.
 
 use ahash::AHashMap;
 
@@ -7,6 +7,7 @@ use super::patterns::{Board, Cell, Cells, Makes, Variant};
 use super::proof::{Defences, Proof, Shared, Zone, immediate_win, win_by_fours};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::{Grid, Shape};
+use crate::conformance::rounds;
 use crate::platform::Rng;
 use crate::rules::{Notation, Rules, fingerprint};
 use crate::search::{Budget, EngineChoice, Request};
@@ -18,7 +19,7 @@ fn game(width: usize, height: usize, variant: Variant) -> Gomoku {
 
 /// `LUDUS_TEST_ROUNDS=100` makes a long run of it.
 fn seeds(usual: u64) -> impl Iterator<Item = Rng> {
-    (0..usual * std::env::var("LUDUS_TEST_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())).map(Rng::with_seed)
+    rounds(usual).map(Rng::with_seed)
 }
 
 /// An unfinished game with about `empty` cells left. Stones come in runs, and seldom leave a five to make.

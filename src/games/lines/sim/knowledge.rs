@@ -17,8 +17,8 @@ impl Knowledge for Sim {
         self.points as u64
     }
 
-    /// The whole board, with the points renumbered by what surrounds them. Most renumberings of a position
-    /// then meet, and those that do not cost only time.
+    /// The whole board, with the points renumbered by two rounds of colour refinement. Most isomorphic positions then
+    /// share a key, and one that is missed only costs time.
     fn key(&self, state: &State) -> u128 {
         let mover = state.status.player();
         let graphs = [state.graphs[mover], state.graphs[mover.opponent()]];
@@ -55,7 +55,7 @@ impl Knowledge for Sim {
         for_mover.flipped_if(mover != side)
     }
 
-    /// Nothing is worse than losing at once. First come the edges that the opponent could have used.
+    /// Only safe moves are tried while there are any. The edges that the opponent could have used come first.
     fn candidates(&self, state: &State, _goal: Goal, moves: &mut Vec<Ranked<Edge>>) {
         let (mover, first) = (state.status.player(), moves.len());
         let degree = |point: usize| state.graphs[mover][point].count_ones() as i32;

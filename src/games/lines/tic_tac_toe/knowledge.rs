@@ -50,7 +50,8 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
         2 + (self.lines.len() * N) as u64 / 16
     }
 
-    /// A cell on no open line is as good as any other such, and so is a mark there: only their number matters.
+    /// Cells on no open line are interchangeable, and so are the marks on them. The key keeps only the number of empty
+    /// cells.
     fn key(&self, state: &State<N>) -> u128 {
         let mover = state.status.player();
         let open = self.lines.iter().filter(|line| !state.marks.iter().all(|&marks| line.intersects(marks)));
@@ -80,7 +81,8 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
         for_mover.flipped_if(state.status.player() != side)
     }
 
-    /// A line is completed, or else blocked. A mark never hurts, so a cell on no open line is no better than one that is.
+    /// The mover completes a line if possible, and otherwise blocks one. A mark never hurts, so cells on no open line
+    /// are left out.
     fn candidates(&self, state: &State<N>, _goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         let [own, other] = self.prospects(state);
         let choices = [own.winning, other.winning, own.useful | other.useful, self.empty(state)];
@@ -89,12 +91,12 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
     }
 
     fn priority(&self, state: &State<N>, cell: usize) -> i32 {
-        let worth = |line: &Bits<N>, player: Player| match line.intersects(state.marks[player.opponent()]) {
+        let value = |line: &Bits<N>, player: Player| match line.intersects(state.marks[player.opponent()]) {
             true => 0,
             false => 1 << (2 * (*line & state.marks[player]).len()).min(20),
         };
         let mover = state.status.player();
-        self.lines_through[cell].iter().map(|line| 3 * worth(line, mover) + 2 * worth(line, mover.opponent())).sum()
+        self.lines_through[cell].iter().map(|line| 3 * value(line, mover) + 2 * value(line, mover.opponent())).sum()
     }
 
     fn evaluate(&self, state: &State<N>) -> i32 {

@@ -15,7 +15,7 @@ impl TrafficLights {
 }
 
 impl Knowledge for TrafficLights {
-    /// Both players have the same moves, so the mover is no part of it.
+    /// Both players have the same moves, so the key leaves out the mover.
     fn key(&self, state: &State) -> u128 {
         let [green, yellow, red] = state.lights;
         let [low, high] = self.symmetries.canonical([green | red, yellow | red]);
@@ -33,8 +33,8 @@ impl Knowledge for TrafficLights {
         self.degrees[cell] + 8 * lit
     }
 
-    /// The last move that hands over no win decides the game. So each light in turn is raised while that is safe,
-    /// and the fewer such moves there are, the more their parity counts.
+    /// Whoever makes the last safe move wins. So this raises each light in turn while that is safe, and counts the
+    /// moves. The fewer there are, the more their parity is trusted.
     fn evaluate(&self, state: &State) -> i32 {
         const MOST_COUNTED: i32 = 12;
         let (mut reached, mut count) = (*state, 0);

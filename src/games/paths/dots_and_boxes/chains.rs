@@ -19,7 +19,7 @@ impl Chain {
         self.gaps.len() + usize::from(self.boxes.intersects(census.three)) == self.boxes.len()
     }
 
-    /// How many boxes its taker gives up to hand the move back.
+    /// The boxes that its taker gives up in a double-dealing move, which makes the opponent open the next chain.
     pub fn price_of_control(&self, census: &Census) -> usize {
         if self.is_closed(census) { 4 } else { 2 }
     }
@@ -62,7 +62,8 @@ impl DotsAndBoxes {
         }
         chains.sort_unstable_by(|a, b| b.cmp(a));
         loops.sort_unstable_by(|a, b| b.cmp(a));
-        // The taker of a long one may keep control; a chain of one or two, opened well, leaves no such choice.
+        // The taker of a long chain or loop may keep control. A chain of one or two boxes, opened well, leaves no such
+        // choice.
         let open = |length: i32, price: i32, rest: i32| {
             if length > 2 { length - price + (rest - price).abs() } else { length - rest }
         };

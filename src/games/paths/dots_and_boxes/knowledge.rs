@@ -39,8 +39,8 @@ impl DotsAndBoxes {
         self.lines - drawn - self.sides(census.two)
     }
 
-    /// The margin to come that the mover is sure of, with boxes there to take. With a choice between moving
-    /// next and handing the move back at a price, one of the two does not lose the rest.
+    /// A lower bound on the mover's margin in the boxes left, when there are some to take. The mover can take them all
+    /// and move next, or pay to hand the move back, and one of the two does not lose the rest.
     fn sure_of(&self, drawn: Lines, census: &Census, left: i32) -> i32 {
         let (mut there, mut cheapest) = (0, None);
         for chain in self.chains(drawn, census, census.three) {
@@ -55,7 +55,7 @@ impl DotsAndBoxes {
 }
 
 impl Knowledge for DotsAndBoxes {
-    /// The lines alone: neither the score nor the mover changes what is still to be won.
+    /// The key holds only the lines, since neither the score nor the mover changes what is still to be won.
     fn key(&self, state: &State) -> u128 {
         let mut drawn = state.drawn;
         for &[horizontal, vertical] in &self.corners {
@@ -78,8 +78,8 @@ impl Knowledge for DotsAndBoxes {
         to_come.flipped_if(state.status.player() != side).plus(self.lead_of(state, side))
     }
 
-    /// All ways to open a chain give the same boxes away, but that one of two is best split down the middle,
-    /// so that its taker cannot decline.
+    /// Every way to open a chain gives the same boxes away, so one line stands for each chain. A chain of two is split
+    /// down the middle (the hard-hearted handout), so that its taker cannot decline it.
     fn candidates(&self, state: &State, _goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         let census = self.census(state.drawn);
         if let Some((takes, declines)) = self.capture(state.drawn, &census) {

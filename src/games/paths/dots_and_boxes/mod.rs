@@ -1,4 +1,4 @@
-//! Dots-and-Boxes.
+//! Dots-and-Boxes: draw lines, close boxes, and move again.
 
 mod chains;
 mod knowledge;

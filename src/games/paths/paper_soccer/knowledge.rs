@@ -1,4 +1,4 @@
-//! What holds of paper soccer kick by kick, whether or not the length of the game matters.
+//! What the engines know of paper soccer kick by kick. All of it keeps the length of the game.
 
 use super::rules::{KICKS, PaperSoccer, State};
 use crate::board::Bits;
@@ -12,7 +12,7 @@ impl<const N: usize> Knowledge for PaperSoccer<N> {
         6 * N as u64
     }
 
-    /// What the ball cannot reach does not matter, nor which way round the pitch lies.
+    /// The key forgets the segments that the ball cannot reach, and which way round the pitch lies.
     fn key(&self, state: &State<N>) -> u128 {
         self.signature(&self.within_reach(*state), Bits::EMPTY).key
     }
@@ -28,7 +28,7 @@ impl<const N: usize> Knowledge for PaperSoccer<N> {
         8 * forward + 6 * i32::from(state.touched.contains(landing)) - off_centre
     }
 
-    /// Of two random kicks the more promising is played, and a goal or a blunder is never missed.
+    /// Plays the better of two random kicks. It never misses a goal, and never loses at once if it has a choice.
     fn playout(&self, mut state: State<N>, random: &mut Rng, kicks: &mut Vec<usize>) -> Outcome {
         loop {
             let Status::Turn(kicker) = state.status else { return state.status.outcome().unwrap_or(Outcome::Draw) };

@@ -1,4 +1,4 @@
-//! Keys of a pitch as a graph, so that two routes between the same points count as the same.
+//! The key of a pitch as a multigraph, so that two routes between the same points count as the same.
 
 use crate::board::Grid;
 use crate::rules::fingerprint;
@@ -34,7 +34,7 @@ pub struct Graph<'a> {
     sum: Label,
 }
 
-/// What a point may be marked as: an edge to a label that no point has.
+/// A mark on a point, which is hashed as an edge to a label that no point has.
 #[derive(Clone, Copy)]
 pub enum Mark {
     Ball,

@@ -1,4 +1,4 @@
-//! Paper soccer.
+//! Paper soccer: kick a ball along a grid, bouncing off the lines already drawn.
 
 mod diagram;
 mod kicks;

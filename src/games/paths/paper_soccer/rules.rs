@@ -65,7 +65,8 @@ impl<const N: usize> PaperSoccer<N> {
         (KICKS[kick].1 * self.points.width as i32 + KICKS[kick].0) as isize
     }
 
-    /// Where a kick from `point` is kept in `free`. Past the first point, that is a point never free.
+    /// The plane and the point of `free` that hold a kick from `point`. A kick off the top of the grid gets a point
+    /// that is never free.
     #[inline]
     pub fn segment(&self, point: usize, kick: usize) -> (usize, usize) {
         match FORWARD.contains(&kick) {

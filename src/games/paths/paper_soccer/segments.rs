@@ -50,7 +50,7 @@ impl<const N: usize> PaperSoccer<N> {
         self.without(state, Bits::below(Bits::<N>::CAPACITY) - self.reachable(&state))
     }
 
-    /// With no free segment at any of `points`.
+    /// The state with every free segment at `points` removed.
     #[inline]
     pub(super) fn without(&self, state: State<N>, points: Bits<N>) -> State<N> {
         let strides = self.strides();

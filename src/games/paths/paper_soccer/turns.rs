@@ -1,4 +1,4 @@
-//! Paper soccer a whole turn at a time, on the segments that can change who wins.
+//! The reduced game of paper soccer: a move is a whole turn, and only the segments that can change who wins are kept.
 
 use super::rules::{PaperSoccer, State};
 use crate::board::Bits;
@@ -10,11 +10,11 @@ use crate::value::{Outcome, Player, Status};
 const MOST_LISTED: usize = 256;
 /// How many turns away a goal counts as when it is cut off.
 const CUT_OFF: usize = 12;
-/// The kicker can still use up segments, and get nearer.
+/// A bonus for a turn that is not over, in which the kicker can still use up segments and get nearer.
 const MID_TURN_BONUS: i32 = 12;
 
 impl<const N: usize> PaperSoccer<N> {
-    /// A bounce with no way on loses, and a loop of bounces changes nothing, so both are rubbed out.
+    /// Removes the bounces with no way on, which lose, and the loops of bounces, which change nothing.
     fn simplified(&self, mut state: State<N>) -> Reduced<State<N>> {
         let known = match state.status {
             Status::Over(Outcome::Win(winner)) => Some(winner),
@@ -52,7 +52,7 @@ impl<const N: usize> PaperSoccer<N> {
     }
 
     /// How good a position looks for `player`: few turns from goal, and few segments left, which keeps a proof small.
-    fn promise(&self, state: &State<N>, player: Player) -> i32 {
+    fn priority_after(&self, state: &State<N>, player: Player) -> i32 {
         let further = |&reached: &Bits<N>| {
             Some(reached | self.spread(state, reached - self.goals[player.opponent()], state.touched))
         };
@@ -70,7 +70,7 @@ impl<const N: usize> Reduction for PaperSoccer<N> {
         30 * N as u64
     }
 
-    /// One way from the middle of a mouth into its goal is as good as three.
+    /// The three kicks from the middle of a goal's mouth into the goal are equivalent, so only one is kept.
     fn reduce(&self, state: &State<N>, _side: Player) -> Reduced<State<N>> {
         let (mut state, centre) = (*state, self.points.width / 2);
         state.touched.insert(state.ball);
@@ -106,7 +106,7 @@ impl<const N: usize> Reduction for PaperSoccer<N> {
         }
         found.retain(|&(_, priority)| priority != FOLLOWED);
         for (next, priority) in found.iter_mut().filter(|(next, _)| next.status.mover().is_some()) {
-            *priority = self.promise(&next.essence, kicker);
+            *priority = self.priority_after(&next.essence, kicker);
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Slimetrail without its homes, which has the same winner.
+//! The reduced game of Slimetrail, which has no homes but the same winner.
 //!
-//! A step next to the opponent's home loses, and nothing else about the homes matters. What is left is vertex
-//! geography in which some cells are open to one player only: who cannot move loses.
+//! A step next to the opponent's home loses, and nothing else about the homes matters. What is left is [vertex
+//! geography](https://en.wikipedia.org/wiki/Generalized_geography) in which some cells are open to one player only. A
+//! player who cannot move loses.
 
 use super::matching;
 use super::rules::{Slimetrail, State};
@@ -10,7 +11,7 @@ use crate::rules::{Ranked, fingerprint, stable_hash};
 use crate::search::{Reduced, Reduction};
 use crate::value::{Player, Status};
 
-/// Past so many moves, a position all but never meets its mirror image.
+/// After this many moves a search hardly ever meets a position's mirror image, so keys stop looking for it.
 const MOVES_WORTH_MIRRORING: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +67,7 @@ impl<const N: usize> Slimetrail<N> {
         }
         let start: Bits<N> = start.into_iter().collect();
         // Whichever cell of a pair the opponent may enter, the other must be open to the player.
-        let links = |cell: usize| {
+        let partners = |cell: usize| {
             self.neighbours[cell]
                 & match (own.contains(cell), theirs.contains(cell)) {
                     (true, true) => own | start,
@@ -75,7 +76,7 @@ impl<const N: usize> Slimetrail<N> {
                     (false, false) => own,
                 }
         };
-        matching::covers(links, theirs | start, spare)
+        matching::covers(partners, theirs | start, spare)
     }
 
     fn simplified(&self, mut map: Geography<N>, mover: Player) -> Reduced<Geography<N>> {
@@ -106,7 +107,7 @@ impl<const N: usize> Slimetrail<N> {
 
     /// How good a position looks for the player who has just moved: few replies, more cells than the opponent, few
     /// cells in all, and the piece near the opponent's home, which it may cut off.
-    fn promise(&self, map: &Geography<N>, player: Player) -> i32 {
+    fn priority_after(&self, map: &Geography<N>, player: Player) -> i32 {
         let [theirs, own] = map.open;
         let [replies, theirs, own, all] = [self.options(map), theirs, own, own | theirs].map(|set| set.len() as i32);
         let [from_home, from_theirs] =
@@ -137,7 +138,7 @@ impl<const N: usize> Reduction for Slimetrail<N> {
         for piece in self.options(&position.essence) {
             let map = Geography { piece, open: [theirs.without(piece), own.without(piece)] };
             let next = self.simplified(map, mover.opponent());
-            found.push((next, next.status.mover().map_or(0, |_| self.promise(&next.essence, mover))));
+            found.push((next, next.status.mover().map_or(0, |_| self.priority_after(&next.essence, mover))));
             if next.status == Status::won_by(mover) {
                 return;
             }

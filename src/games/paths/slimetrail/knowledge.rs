@@ -1,4 +1,4 @@
-//! What holds of Slimetrail whether or not the length of the game matters.
+//! What the engines know of Slimetrail itself. All of it keeps the length of the game.
 
 use super::rules::{Slimetrail, State};
 use crate::board::Bits;
@@ -39,7 +39,7 @@ impl<const N: usize> Knowledge for Slimetrail<N> {
         4 * N as u64
     }
 
-    /// What the piece cannot reach does not matter.
+    /// The key forgets the cells that the piece cannot reach.
     fn key(&self, state: &State<N>) -> u128 {
         let (cells, homes) = self.reachable(state);
         fingerprint(&(self.symmetries.canonical([Bits::single(state.piece), cells]), homes, state.status))
@@ -64,11 +64,11 @@ impl<const N: usize> Knowledge for Slimetrail<N> {
             let nearness = self.distance(cell, self.homes[mover.opponent()]) - self.distance(cell, self.homes[mover]);
             2 * nearness - (self.neighbours[cell] & state.empty).len() as i32
         };
-        let worth_trying = |&cell: &usize| goal == Goal::Exact || safe.is_empty() || safe.contains(cell);
-        moves.extend(self.moves(state).filter(worth_trying).map(|cell| (cell, priority(cell))));
+        let is_candidate = |&cell: &usize| goal == Goal::Exact || safe.is_empty() || safe.contains(cell);
+        moves.extend(self.moves(state).filter(is_candidate).map(|cell| (cell, priority(cell))));
     }
 
-    /// Random, but for going home when possible and never handing the opponent its own.
+    /// Plays at random, except that it goes home when it can and never steps next to the opponent's home.
     fn playout(&self, mut state: State<N>, random: &mut Rng, _scratch: &mut Vec<usize>) -> Outcome {
         loop {
             let Status::Turn(mover) = state.status else { return state.status.outcome().unwrap_or(Outcome::Draw) };

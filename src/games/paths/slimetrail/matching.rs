@@ -1,4 +1,5 @@
-//! Matchings among the cells of a board, by Edmonds's blossom algorithm.
+//! Matchings among the cells of a board, by Edmonds's [blossom
+//! algorithm](https://en.wikipedia.org/wiki/Blossom_algorithm).
 
 use crate::board::Bits;
 
@@ -7,16 +8,16 @@ const MOST_CELLS: usize = 128;
 
 /// Whether one matching covers all the `needed` cells, with the help of any `spare` ones.
 ///
-/// `links` gives the cells that a cell may be paired with, and is symmetric.
-pub fn covers<const N: usize>(links: impl Fn(usize) -> Bits<N>, needed: Bits<N>, spare: Bits<N>) -> bool {
-    let mut matching = Matching::greedy(links, needed, spare);
+/// `partners` gives the cells that a cell may be paired with, and is symmetric.
+pub fn covers<const N: usize>(partners: impl Fn(usize) -> Bits<N>, needed: Bits<N>, spare: Bits<N>) -> bool {
+    let mut matching = Matching::greedy(partners, needed, spare);
     // The sets that a matching can cover form a matroid, so a cell that cannot be added now never can.
     needed.iter().all(|cell| !matching.single.contains(cell) || matching.augment_from(cell))
 }
 
-/// Whether every maximum matching of `cells` with `start` added uses `start`. No link leads to `start`.
-pub fn is_always_matched<const N: usize>(links: impl Fn(usize) -> Bits<N>, cells: Bits<N>, start: usize) -> bool {
-    let mut matching = Matching::greedy(links, cells, Bits::EMPTY);
+/// Whether every maximum matching of `cells` with `start` added uses `start`. No cell has `start` as a partner.
+pub fn is_always_matched<const N: usize>(partners: impl Fn(usize) -> Bits<N>, cells: Bits<N>, start: usize) -> bool {
+    let mut matching = Matching::greedy(partners, cells, Bits::EMPTY);
     for cell in matching.single {
         if matching.single.contains(cell) && matching.single.len() > 1 {
             matching.augment_from(cell);
@@ -26,8 +27,8 @@ pub fn is_always_matched<const N: usize>(links: impl Fn(usize) -> Bits<N>, cells
     !matching.single.is_empty() && matching.augment_from(start)
 }
 
-struct Matching<const N: usize, Links> {
-    links: Links,
+struct Matching<const N: usize, Partners> {
+    partners: Partners,
     cells: Bits<N>,
     spare: Bits<N>,
     single: Bits<N>,
@@ -41,13 +42,13 @@ struct Tree<const N: usize> {
     even: Bits<N>,
 }
 
-impl<const N: usize, Links: Fn(usize) -> Bits<N>> Matching<N, Links> {
-    fn greedy(links: Links, needed: Bits<N>, spare: Bits<N>) -> Self {
+impl<const N: usize, Partners: Fn(usize) -> Bits<N>> Matching<N, Partners> {
+    fn greedy(partners: Partners, needed: Bits<N>, spare: Bits<N>) -> Self {
         let cells = needed | spare;
-        let mut matching = Self { links, cells, spare, single: cells, mate: [NOBODY; MOST_CELLS] };
+        let mut matching = Self { partners, cells, spare, single: cells, mate: [NOBODY; MOST_CELLS] };
         for cell in needed {
             if matching.single.contains(cell)
-                && let Some(other) = ((matching.links)(cell) & matching.single).first()
+                && let Some(other) = ((matching.partners)(cell) & matching.single).first()
             {
                 matching.pair(cell, other);
             }
@@ -77,7 +78,7 @@ impl<const N: usize, Links: Fn(usize) -> Bits<N>> Matching<N, Links> {
                 return true;
             }
             scanned.insert(cell);
-            for next in (self.links)(cell) {
+            for next in (self.partners)(cell) {
                 if tree.base[cell] == tree.base[next] || usize::from(self.mate[cell]) == next {
                     continue;
                 }
@@ -141,14 +142,16 @@ mod tests {
     use super::*;
     use crate::platform::Rng;
 
-    fn covers_by_trial(links: &[Bits<1>], needed: Bits<1>, left: Bits<1>) -> bool {
+    fn covers_by_trial(partners: &[Bits<1>], needed: Bits<1>, left: Bits<1>) -> bool {
         (needed & left).first().is_none_or(|cell| {
-            (links[cell] & left).iter().any(|other| covers_by_trial(links, needed, left.without(cell).without(other)))
+            (partners[cell] & left)
+                .iter()
+                .any(|other| covers_by_trial(partners, needed, left.without(cell).without(other)))
         })
     }
 
-    fn mover_wins(links: &[Bits<1>], cells: Bits<1>, at: usize) -> bool {
-        (links[at] & cells).iter().any(|next| !mover_wins(links, cells.without(next), next))
+    fn mover_wins(partners: &[Bits<1>], cells: Bits<1>, at: usize) -> bool {
+        (partners[at] & cells).iter().any(|next| !mover_wins(partners, cells.without(next), next))
     }
 
     #[test]
@@ -156,18 +159,22 @@ mod tests {
         let mut random = Rng::with_seed(1);
         for _ in 0..6_000 {
             let size = random.usize(2..14);
-            let mut links = vec![Bits::EMPTY; size];
+            let mut partners = vec![Bits::EMPTY; size];
             for _ in 0..random.usize(size..3 * size) {
                 let (one, other) = (random.usize(..size), random.usize(..size));
-                links[one] |= Bits::single(other).without(one);
-                links[other] |= Bits::single(one).without(other);
+                partners[one] |= Bits::single(other).without(one);
+                partners[other] |= Bits::single(one).without(other);
             }
             let cells = Bits::below(size);
             let spare: Bits<1> = cells.iter().filter(|_| random.usize(..6) == 0).collect();
-            let expected = covers_by_trial(&links, cells - spare, cells);
-            assert_eq!(covers(|cell| links[cell], cells - spare, spare), expected, "{links:?} {spare:?}");
+            let expected = covers_by_trial(&partners, cells - spare, cells);
+            assert_eq!(covers(|cell| partners[cell], cells - spare, spare), expected, "{partners:?} {spare:?}");
             let rest = cells.without(0);
-            assert_eq!(is_always_matched(|cell| links[cell] & rest, rest, 0), mover_wins(&links, rest, 0), "{links:?}");
+            assert_eq!(
+                is_always_matched(|cell| partners[cell] & rest, rest, 0),
+                mover_wins(&partners, rest, 0),
+                "{partners:?}"
+            );
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn read_listed_map(keys: &Keys) -> Result<Map, ParseError> {
         return Err(name.error(messages::one_name_or_several(&name.quoted())));
     }
     let listed = read_names(regions.iter().copied(), BTreeMap::new())?;
-    // A list that names a region with a border is meant to name them all, so one that it lacks is a slip.
+    // A list that names a region with a border is meant to name them all, so a missing one is a mistake.
     if bordered.keys().any(|name| listed.contains_key(name))
         && let Some(stray) = borders.iter().flatten().find(|name| !listed.contains_key(&region_name(**name)))
     {

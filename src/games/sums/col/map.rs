@@ -8,7 +8,7 @@ use crate::board::Grid;
 use crate::notation::{Settings, Word, closest, fold, read_cell};
 use crate::text::Text;
 
-/// In words.
+/// The most words that a region's name may have.
 const LONGEST_NAME: usize = 8;
 
 /// A name as a map keeps it: `Trás-os-Montes` is `tras_os_montes`.

@@ -75,7 +75,7 @@ fn clearest_direction(neighbours: &[Point]) -> Point {
     (0..12u8).map(|hour| Point::round(f32::from(hour) / 12.0, 1.0)).min_by_key(nearness).unwrap_or_default()
 }
 
-/// With neighbours about one unit apart.
+/// Where each region is drawn, with neighbours about one unit apart.
 fn places(map: &Map) -> Vec<Point> {
     let count = map.names.len();
     let radius = 0.5 / (std::f32::consts::PI / count.max(2) as f32).sin();
@@ -108,7 +108,8 @@ fn relaxed(mut places: Vec<Point>, distances: &[Vec<f32>]) -> Vec<Point> {
     places
 }
 
-/// In borders crossed. Regions that nothing joins are kept as far apart as the map's size suggests.
+/// The distances between regions, in borders crossed. Regions that nothing joins are kept as far apart as the map's
+/// size suggests.
 fn distances(map: &Map) -> Vec<Vec<f32>> {
     let apart = 1.0 + (map.names.len() as f32).sqrt() / 2.0;
     let from = |start| {
@@ -125,7 +126,7 @@ fn distances(map: &Map) -> Vec<Vec<f32>> {
     map.regions().iter().map(from).collect()
 }
 
-/// Never quite 0, so that it can divide.
+/// The length of `offset`, but never quite 0, so that it is safe to divide by.
 fn length(offset: Point) -> f32 {
     offset.x.hypot(offset.y).max(1e-4)
 }

@@ -104,7 +104,7 @@ fn colour_by_name(game: &Col, state: &mut Colouring, keys: &Keys) -> Result<(), 
     });
     for (colour, name) in drawn.into_iter().chain(listed) {
         let region = match game.map.region_named(name) {
-            // On a map of letters, `e` is more likely a slip than *and*.
+            // On a map of letters, `e` is more likely a mistake than the Portuguese for *and*.
             Err(_) if name.is_and() && game.map.layout == Layout::Portugal => continue,
             region => region.map_err(|cause| name.error(cause))?,
         };

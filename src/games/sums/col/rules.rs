@@ -38,7 +38,7 @@ pub struct Move {
 }
 
 impl Colouring {
-    /// With `colour` as ours.
+    /// The tints, with `colour` as ours.
     pub fn tints_for(&self, colour: Colour) -> Tints<WORDS> {
         self.tints.swapped_if(colour == Player::SECOND)
     }

@@ -1,4 +1,5 @@
-//! A position as two sets: the regions still open to each colour.
+//! A position as two sets: the regions still open to each colour. Conway calls a region *tinted* if it is open to one
+//! only.
 
 use crate::board::{Bits, PerCell};
 use crate::rules::stable_hash;

@@ -13,7 +13,7 @@ impl Knowledge for Nim {
         8
     }
 
-    /// A game can last 2^64 moves, so one that goes on is left to the toss of a coin.
+    /// A game can last 2^64 moves, so a playout that goes on too long gets a random winner.
     fn playout(&self, mut state: Heaps, random: &mut Rng, scratch: &mut Vec<Move>) -> Outcome {
         for _ in 0..LONGEST_PLAYOUT {
             if let Some(outcome) = self.status(&state).outcome() {

@@ -1,4 +1,5 @@
-//! What a move may do to one heap.
+//! What a move may take from one heap, in Nim, in an [octal game](https://en.wikipedia.org/wiki/Octal_game) or in
+//! Grundy's game.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {

@@ -22,7 +22,7 @@ impl HeapValues {
     pub fn up_to(largest: u64, rule: &Rule, budget: &Budget) -> (Self, Result<(), Stop>) {
         let Rule::Limited(takes) = rule else { return (Self::Nim, Ok(())) };
         let mut sequence = Saved::new("heap values", Sequence::new(takes.clone()), budget);
-        // No theorem proves a period for Grundy's game, so a heap past the memory is past hope.
+        // No theorem proves a period for Grundy's game, so a heap whose values do not fit in memory cannot be valued.
         let hopeless = !takes.is_octal() && largest > Sequence::room(budget) as u64;
         let finished = if hopeless { Err(Stop::Memory) } else { extend_and_save(&mut sequence, largest, budget) };
         if finished.is_ok() {
@@ -77,7 +77,7 @@ impl HeapValues {
         self.get(heap).expect("a move leaves no heap larger than the one that it is made in")
     }
 
-    /// What a move can leave of `heap` that is worth `target`.
+    /// The options of `heap` whose value is `target`.
     fn options_of_value(&self, heap: u64, target: Nimber) -> impl Iterator<Item = Left> {
         let in_nim = (matches!(self, Self::Nim) && target.0 < heap).then_some(Left::whole(target.0));
         let otherwise = self.sequence().into_iter().flat_map(move |sequence| distinct_options(sequence, heap));

@@ -1,4 +1,4 @@
-//! Sprouts.
+//! Sprouts: join spots by lines that never cross.
 //!
 //! The game is played on a [`drawing`], which keeps every spot. People write it down as [`moves`] or as
 //! [`regions`]. The [`search`] knows only the [`land`]s that a drawing simplifies to.

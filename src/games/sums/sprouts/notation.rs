@@ -58,7 +58,7 @@ impl Notation for Sprouts {
         PLAYERS
     }
 
-    /// Without `spots:`, a blank page, which no set-up is.
+    /// Without `spots:` the opening is empty, so that no set-up is mistaken for it.
     fn opening(&self) -> State {
         State { drawing: Drawing::with_bare_spots(self.spots.unwrap_or(0)), turn: Player::FIRST }
     }

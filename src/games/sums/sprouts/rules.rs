@@ -14,7 +14,7 @@ const BATCH_WORK: u64 = 1 << 18;
 const SPOT_WORK: u64 = 16;
 
 pub struct Sprouts {
-    /// How many the game began with. `None` after `regions:`, where spots have no numbers.
+    /// The number of spots that the game began with. It is `None` after `regions:`, where spots have no numbers.
     pub spots: Option<Spot>,
     pub misere: bool,
 }
@@ -22,7 +22,7 @@ pub struct Sprouts {
 #[derive(Clone)]
 pub struct State {
     pub drawing: Drawing,
-    /// Even when there is no move left.
+    /// Whose turn it is, even when there is no move left.
     pub turn: Player,
 }
 

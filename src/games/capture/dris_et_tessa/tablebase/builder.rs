@@ -17,7 +17,7 @@ const MOST_FOR_LINES: usize = 192 << 20;
 /// The cells of a layer that one unit of work fills.
 const CELLS_PER_WORK: usize = 25;
 
-/// The layers from the last back to one that is wanted, the sides taking turns to move.
+/// A run of layers to build, from the last one back to the one that is wanted. The mover alternates along it.
 #[derive(Clone, Copy)]
 struct Chain {
     material: Material,
@@ -42,14 +42,14 @@ struct Progress {
     /// The last three layers built, the newest first.
     recent: VecDeque<Arc<Layer>>,
     built: u8,
-    /// For the movers of the even and of the odd layers.
+    /// The values of captures, for the movers of the even layers and of the odd ones.
     captures: [Option<Layer>; 2],
 }
 
 pub struct Builder<'a> {
     rules: &'a DrisRules,
     tablebase: &'a Tablebase,
-    /// Each needs only those before it.
+    /// The chains still to build. Each depends only on those before it.
     chains: VecDeque<Chain>,
     progress: Progress,
     /// The most that the tables will take at any time.
@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
         builder
     }
 
-    /// Adds a chain if it fits and what it needs is at hand. Says whether its layer will be there.
+    /// Plans a chain if it fits and the layers that it depends on are planned. Says whether its layer will be built.
     fn plan(&mut self, chain: Chain, memory: usize) -> bool {
         let has = |material: Material, quiet: u8| {
             self.tablebase.layer(material, quiet).is_some()

@@ -78,8 +78,8 @@ impl Layer {
         })
     }
 
-    /// What a mill is worth by its best capture, by where the mover's pieces stand once it is made. `fewer` is the
-    /// layer that captures lead to, unless they end the game. With no capture to make, a cell is [`Value::LOST`].
+    /// The value of making a mill and taking the best piece, indexed by where the mover's pieces then stand. `fewer` is
+    /// the layer that captures lead to, unless they end the game. With no capture to make, a cell is [`Value::LOST`].
     pub fn captures(
         rules: &DrisRules,
         material: Material,
@@ -126,8 +126,8 @@ impl Layer {
         })
     }
 
-    /// What a quiet move into this layer is worth, by where it leaves its maker's pieces. A move onto a piece of
-    /// the opponent's is [`Value::LOST`], which no legal move is.
+    /// The value of each quiet move into this layer, indexed by where it leaves its maker's pieces. A move onto a piece
+    /// of the opponent's gets [`Value::LOST`], which no legal move does.
     fn arrivals(&self, budget: &Budget) -> Result<Self, Stop> {
         let width = self.axes().1.representatives.len();
         Self::by_rows(self.material.swapped(), budget, |own, columns, row| {

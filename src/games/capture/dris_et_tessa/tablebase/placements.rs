@@ -31,7 +31,7 @@ pub struct Placement {
     pub points: Points,
     /// Which set of mirror images it belongs to.
     pub class: u32,
-    /// The symmetry that takes it to the model of its class.
+    /// The symmetry that takes it to the representative of its class.
     pub symmetry: u8,
 }
 
@@ -40,7 +40,7 @@ pub struct Placements {
     pub all: Vec<Placement>,
     /// The least placement of each class.
     pub representatives: Vec<u32>,
-    /// For each symmetry, the number of each model's image.
+    /// For each symmetry, the number of each representative's image.
     pub representative_images: [Vec<u32>; SYMMETRIES],
     numbers_by_rank: Vec<u32>,
 }
@@ -90,7 +90,7 @@ impl Placements {
     }
 }
 
-/// The sets of so many points as rising numbers, by Gosper's rule.
+/// All the sets of `pieces` points in rising order, by Gosper's hack.
 fn in_order(pieces: usize) -> impl Iterator<Item = u64> {
     let next = |&set: &u64| {
         let carried = set + (1 << set.trailing_zeros());

@@ -2,7 +2,8 @@
 
 use crate::value::{Bounds, Outcome, Player, WIN};
 
-/// For the mover, and in order: from a loss at once, through slower losses, a draw and slow wins, to a win at once.
+/// A value for the mover. The order runs from a loss at once, through slower losses, a draw and slow wins, to a win at
+/// once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(u8);
 
@@ -10,12 +11,12 @@ pub struct Value(u8);
 const LONGEST: u8 = 126;
 
 impl Value {
-    /// The least of all, so it is also what the best of no moves is worth.
+    /// The least value, and so the starting point of a maximum over moves.
     pub const LOST: Self = Self(0);
     const DRAWN: Self = Self(LONGEST + 1);
     const WON: Self = Self(2 * Self::DRAWN.0);
 
-    /// Of a game that has ended, for the first player.
+    /// The value of a finished game for the first player.
     pub fn of(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Win(Player::FIRST) => Self::WON,
@@ -24,7 +25,7 @@ impl Value {
         }
     }
 
-    /// What the move that led here is worth to the player who made it.
+    /// The value of the move that led here, for the player who made it.
     #[inline]
     pub fn of_move(self) -> Self {
         let flipped = Self::WON.0 - self.0;

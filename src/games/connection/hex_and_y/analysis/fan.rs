@@ -1,4 +1,5 @@
-//! H-search from one terminal: the AND and OR rules, applied until they find nothing more.
+//! H-search from one terminal, which is a side or, in Y, a pair of sides. It applies the AND and OR rules until they
+//! find no more virtual connections.
 
 use std::collections::VecDeque;
 
@@ -7,10 +8,11 @@ use super::graph::{Graph, VertexId};
 use super::pair::Pair;
 use crate::board::Bits;
 
-/// A group passes on this many semi-connections, and after that only those that narrow what is contested.
+/// The AND rule extends this many semi-connections through a group. After that it extends only those that shrink the
+/// set of cells common to them all.
 const PASSED_ON: usize = 16;
 
-/// A connection from the terminal. With a key it is a semi-connection.
+/// A virtual connection (VC) from the terminal. With a key it is a semi-connection.
 #[derive(Clone, Copy)]
 pub struct Vc<const N: usize> {
     pub to: VertexId,
@@ -18,7 +20,7 @@ pub struct Vc<const N: usize> {
     pub key: Option<u16>,
 }
 
-/// All that is connected to one terminal.
+/// All the virtual connections that start at one terminal.
 #[derive(Default)]
 pub struct Fan<const N: usize> {
     /// For each vertex.
@@ -90,8 +92,8 @@ impl<const N: usize> Growth<'_, N> {
         }
     }
 
-    /// The AND rule: a connection and a wire that share no cell make one connection. Through a group it stays what it was, and
-    /// through an empty cell a full connection becomes a semi-connection with that key.
+    /// The AND rule: a connection and a wire that share no cell make a longer connection. Through a group it keeps its
+    /// kind. Through an empty cell, a full connection becomes a semi-connection with that cell as its key.
     #[inline(always)]
     fn extend(&mut self, vc: Vc<N>) {
         let graph = self.graph;

@@ -1,4 +1,5 @@
-//! Fill-in: colouring dead and captured cells, which leaves the winner as it was.
+//! Fill-in: colouring the cells that are [dead](https://www.hexwiki.net/index.php/Dead_cell) or
+//! [captured](https://www.hexwiki.net/index.php/Captured_cell), which does not change the winner.
 
 use super::super::board::{BLACK, Board, COLOURS, Stones, WHITE};
 use super::super::ring::{Ring, opposite};
@@ -77,7 +78,8 @@ fn captured_with<const N: usize>(
         .map(|(partner, _)| partner)
 }
 
-/// What a win needs, with the loser to move: these stones, and none of the loser's in the carrier.
+/// A winning pattern. With the loser to move, any position is won in which the winner has these stones and the loser
+/// has none in the carrier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern<const N: usize> {
     pub stones: Bits<N>,

@@ -23,7 +23,7 @@ pub struct Vertex<const N: usize> {
     pub sides: u8,
 }
 
-/// A short full connection: to a neighbour, or across a bridge.
+/// A short full connection, to a neighbour or across a bridge, from which H-search builds the longer ones.
 #[derive(Clone, Copy)]
 pub struct Wire<const N: usize> {
     pub carrier: Bits<N>,
@@ -72,7 +72,7 @@ impl<const N: usize> Graph<N> {
         self.ids[cell].into()
     }
 
-    /// A terminal has none: no connection goes on through a side.
+    /// The wires at a vertex. A terminal has none, since no connection goes on through a side.
     #[inline(always)]
     pub fn wires(&self, vertex: VertexId) -> &[Wire<N>] {
         &self.wires[vertex]

@@ -1,4 +1,4 @@
-//! Moves that need no search, because another is at least as good.
+//! Inferior cells: moves that need no search, because another move is at least as good.
 
 use super::super::board::Board;
 use super::graph::Graph;

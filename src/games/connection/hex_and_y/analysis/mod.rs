@@ -29,7 +29,7 @@ use crate::board::Bits;
 use crate::value::Player;
 use templates::{Template, Templates};
 
-/// What ludus has learnt from its own searches. The code in `training` makes both files.
+/// The data that ludus has learnt from its own searches. The code in `training` makes both files.
 pub struct Trained {
     pub templates: Templates,
     pub network: Network,
@@ -55,7 +55,7 @@ impl<const N: usize> Win<N> {
     }
 }
 
-/// One thread's means of examining positions. It keeps its memory from one to the next.
+/// One thread's working memory for examining positions, which it reuses from one to the next.
 pub struct Analyst<'a, const N: usize> {
     pub board: &'a Board<N>,
     trained: &'a Trained,
@@ -63,7 +63,7 @@ pub struct Analyst<'a, const N: usize> {
     pub evaluator: Evaluator,
 }
 
-/// Why an examination is not over.
+/// Why a pass of an examination stopped early.
 enum Interruption<const N: usize> {
     Proved(Proof<N>),
     /// More has been filled in, so it must start again.
@@ -80,8 +80,8 @@ impl<'a, const N: usize> Analyst<'a, N> {
         (16 + 4 * N as u64) * self.board.empty(&position.stones).len() as u64
     }
 
-    /// Proves the position, or narrows `threats` to the moves worth a search. If those are several, it leaves its
-    /// guess in `self.guide`. It may fill in more, and then `threats` start afresh.
+    /// Proves the position, or else narrows `threats` to the moves worth a search. If several remain, `self.evaluator`
+    /// holds the network's prediction for them. If it fills in more cells, `threats` start afresh.
     pub fn examine(&mut self, filled: &mut Filled<N>, threats: &mut Threats<N>) -> Option<Proof<N>> {
         loop {
             match self.examine_once(filled, threats) {
@@ -99,7 +99,7 @@ impl<'a, const N: usize> Analyst<'a, N> {
         &self.vcs[colour]
     }
 
-    /// The proof of a position in which `threats` leave no move.
+    /// The proof that the mover loses, once `threats` leave no move.
     pub fn loss(&mut self, position: &Position<N>, threats: &Threats<N>) -> Proof<N> {
         let (mover, opponent) = (position.mover, position.mover.opponent());
         let (mut carrier, unrefuted) = threats.cover(self.board.empty(&position.stones));

@@ -21,7 +21,7 @@ const SEMIS: usize = 24;
 pub struct Pair<const N: usize> {
     /// The cells that every full connection needs: all of them while there is none.
     pub needed: Bits<N>,
-    /// The same for the semi-connections.
+    /// The cells that every semi-connection needs.
     pub contested: Bits<N>,
     semi_count: usize,
     /// Whether it waits for the OR rule.

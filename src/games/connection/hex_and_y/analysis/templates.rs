@@ -1,4 +1,5 @@
-//! Edge templates: connections from a cell to a side that H-search cannot find by itself.
+//! [Edge templates](https://www.hexwiki.net/index.php/Edge_template): connections from a cell to a side that H-search
+//! cannot find by itself.
 //!
 //! They are matched in every place along a side at once, and mirrored too, with a bit for each place.
 
@@ -56,7 +57,7 @@ impl Template {
     }
 }
 
-/// One of a [`Matcher`]'s rows, turned so that the anchor's bit tells about a spot beside it.
+/// One of a [`Matcher`]'s rows, rotated so that the anchor's bit tells about a spot beside it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Test {
     row: u8,
@@ -145,7 +146,8 @@ pub struct Matcher {
     /// Nodes to test, each with the places where its parent holds.
     queue: Vec<(u16, u64)>,
     found: Matches,
-    /// A fresh slot is right too: nothing fits a strip that is all the opponent's.
+    /// A cache of the matches of recent strips. An unused slot is valid too, since no template fits a strip that is all
+    /// the opponent's.
     recent: Vec<(Strip, Matches)>,
 }
 
@@ -192,7 +194,8 @@ impl Matcher {
         }
     }
 
-    /// Says how many templates it found. No branch depends on a test, since the processor could not foresee it.
+    /// Walks the tree of tests, and returns the number of templates that fit. No branch depends on a test, since the
+    /// processor could not predict it.
     fn walk(&mut self, nodes: &[Node]) -> usize {
         self.queue.resize(nodes.len() + 2, (0, 0));
         self.found.resize(nodes.len() + 1, (0, 0));

@@ -1,4 +1,5 @@
-//! The opponent's proved threats, and the mustplay region that they leave.
+//! The opponent's proved threats, and the [mustplay region](https://www.hexwiki.net/index.php/Mustplay_region) that
+//! they leave.
 
 use arrayvec::ArrayVec;
 
@@ -36,7 +37,7 @@ impl<const N: usize> Threats<N> {
         self.mustplay.remove(cell);
     }
 
-    /// Takes in a way for the opponent to win moving first: a move outside its carrier loses.
+    /// Adds a way for the opponent to win by moving first. Any move outside its carrier loses.
     #[inline]
     pub fn add(&mut self, carrier: Bits<N>) {
         let narrows = !self.mustplay.is_subset(carrier);
@@ -57,8 +58,8 @@ impl<const N: usize> Threats<N> {
         self.kept.iter().map(|threat| threat.carrier.len()).min()
     }
 
-    /// Once no move is left: a small union of threats that refutes them all, and the pruned moves that it does
-    /// not refute.
+    /// For a position with no move left: the carrier of a few threats that refute every move, and the pruned moves that
+    /// they do not refute.
     pub fn cover(&self, empty: Bits<N>) -> (Bits<N>, Bits<N>) {
         let mut rest = self.clone();
         rest.put_smallest_first();

@@ -1,4 +1,5 @@
-//! H-search: one colour's virtual connections.
+//! One colour's [virtual connections](https://www.hexwiki.net/index.php/Virtual_connection), found by Anshelevich's
+//! H-search.
 //!
 //! A full connection holds even if the opponent moves first, and a semi-connection needs one move, its key. The carrier is
 //! the empty cells that a connection uses. Only connections that start at a side are built: a win is made of those, and they

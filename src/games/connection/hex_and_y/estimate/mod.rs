@@ -1,5 +1,6 @@
-//! The estimate where no proof comes: Monte Carlo tree search in which every node of the tree has been examined, so
-//! that it tries only the mustplay region, skips inferior cells, and knows a connection when it sees one.
+//! The estimate when no proof comes: [Monte Carlo tree
+//! search](https://www.chessprogramming.org/Monte-Carlo_Tree_Search) with RAVE. Every node of the tree is examined
+//! first, so the search tries only the mustplay region, skips inferior cells, and stops at a proved connection.
 
 mod playout;
 mod tree;

@@ -1,4 +1,4 @@
-//! What the network is told about each move: how it stands in both colours' connections and circuits.
+//! The network's inputs: how each move stands in both colours' connections and circuits.
 
 use std::sync::LazyLock;
 
@@ -62,7 +62,7 @@ impl<const N: usize> CellCounts<N> {
     }
 }
 
-/// One colour's side of things.
+/// The position as one colour sees it.
 struct View<'a, const N: usize> {
     vcs: &'a VcSet<N>,
     circuit: &'a Circuit,
@@ -118,7 +118,7 @@ impl<'a, const N: usize> View<'a, N> {
             f32::from(self.rows[0].contains(cell)),
             f32::from(self.rows[1].contains(cell)),
             f32::from(self.rows[2].contains(cell)),
-            promise(near, far),
+            threat_strength(near, far),
         ]);
         numbers[16..22].copy_from_slice(&strength(near));
         numbers[22..].copy_from_slice(&strength(far));
@@ -146,9 +146,9 @@ fn strength<const N: usize>(pair: &Pair<N>) -> [f32; 6] {
     }
 }
 
-/// High if a stone here would make a threat with few answers.
+/// A feature that is high if a stone here would make a threat with few answers.
 #[inline(always)]
-fn promise<const N: usize>(near: &Pair<N>, far: &Pair<N>) -> f32 {
+fn threat_strength<const N: usize>(near: &Pair<N>, far: &Pair<N>) -> f32 {
     let clear = |semi: &&Bits<N>| near.fulls().iter().any(|full| !full.intersects(**semi));
     let answers = far.semis().iter().filter(clear).fold(everything(), |common, &semi| common & semi);
     if answers == everything() { 0.0 } else { 0.5 + 2.0 / (2 + (answers | near.needed).len()) as f32 }

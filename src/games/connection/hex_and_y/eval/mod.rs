@@ -1,4 +1,4 @@
-//! Guesses that steer the searches: which moves to try first, and how hard a position will be to prove.
+//! The evaluation that steers the searches: which moves to try first, and how hard a position will be to prove.
 
 mod circuit;
 mod equations;
@@ -13,7 +13,7 @@ use crate::platform::vectors::with_vectors;
 use circuit::Circuit;
 use network::{Features, Network, Prediction};
 
-/// One thread's working memory, which holds its latest guess.
+/// One thread's working memory, which holds its latest prediction.
 #[derive(Default)]
 pub struct Evaluator {
     circuits: [Circuit; 2],

@@ -1,6 +1,6 @@
-//! A small neural network that guesses the best move, the winner and the work that a proof will take.
+//! A small neural network that predicts the best move, the winner and the work that a proof will take.
 //!
-//! It only orders the search, so a bad guess costs time and never a wrong result.
+//! It only orders the search, so a bad prediction costs time but never makes a result wrong.
 
 use crate::platform::vectors::with_vectors;
 

@@ -19,7 +19,7 @@ impl Sample {
     }
 }
 
-/// Adam, with a rate that falls to nothing.
+/// Trains the network by the Adam optimiser, with a learning rate that falls to zero.
 pub fn fit(network: &mut Network, samples: &mut [Sample], epochs: usize, random: &mut Rng) {
     const BATCH: usize = 64;
     let zeros = vec![[0.0; WIDTH]; rows::COUNT];

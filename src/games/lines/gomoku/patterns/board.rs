@@ -1,4 +1,4 @@
-//! The board that searches play on and take back.
+//! The board that the searches use, with incremental updates on each move and on taking it back.
 
 use wide::u8x16;
 
@@ -243,7 +243,7 @@ impl<'a> Board<'a> {
         self.set(cell, shapes, sums);
     }
 
-    /// The tallies are the caller's copy, which can stay in registers.
+    /// Sets a cell's shapes. `sums` is the caller's copy, which can stay in registers.
     #[inline(always)]
     fn set(&mut self, cell: Cell, shapes: [u16; 2], sums: &mut [FeatureSums; 2]) {
         let cell = cell % SLOTS;

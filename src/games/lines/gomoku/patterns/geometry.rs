@@ -30,7 +30,7 @@ pub struct Site {
     room: [[u8; 2]; 4],
     /// `64 * y + x`, so that a difference tells how two cells lie.
     pub point: i16,
-    /// What each player's stone here adds to a position's key.
+    /// The [Zobrist key](https://www.chessprogramming.org/Zobrist_Hashing) of each player's stone here.
     pub keys: [u128; 2],
     /// The cells within reach along its lines.
     pub star: Cells,

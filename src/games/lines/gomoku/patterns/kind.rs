@@ -18,7 +18,7 @@ pub enum Makes {
     FourAndMore,
     Overline,
     Four,
-    /// So many stones or more in a window, even one that an overline spoils.
+    /// This and the next two mean at least so many stones in one window, even one that an overline spoils.
     FourInWindow,
     ThreeInWindow,
     TwoInWindow,
@@ -33,7 +33,7 @@ impl Makes {
 }
 
 impl Kind {
-    /// In no window at all.
+    /// A cell that lies in no window.
     pub const DEAD: Self = Self(0);
     /// A power of two above the number of kinds, so that a table of that size needs no bounds check.
     pub const SLOTS: usize = 4096;

@@ -24,7 +24,7 @@ pub struct MisereSearch<'a> {
     lengths: Saved<Cache<u128, u32>>,
 }
 
-/// A position on the line being searched. The line is kept by hand, as a game can last a million moves.
+/// A position on the line being searched. The search keeps its own stack, since a game can last a million moves.
 struct Frame<'a> {
     heaps: Box<[u32]>,
     moves: Box<dyn Iterator<Item = (usize, Left)> + 'a>,
@@ -33,7 +33,7 @@ struct Frame<'a> {
     best: Option<(u32, (usize, Left))>,
 }
 
-/// Roughly, besides the lists of its heaps.
+/// The rough size of a frame, without the lists of its heaps.
 const FRAME_BYTES: usize = 1024;
 
 impl Frame<'_> {
@@ -68,7 +68,7 @@ impl<'a> MisereSearch<'a> {
         vec![&self.lengths]
     }
 
-    /// With a move that achieves it.
+    /// The length of the game, and a move that achieves it.
     pub fn length(&self, sizes: &[u64], budget: &Budget) -> Result<(u32, Option<Move>), Stop> {
         budget.check()?;
         let mut live: Vec<usize> = (0..sizes.len()).filter(|&heap| self.rule.has_move(sizes[heap])).collect();

@@ -1,4 +1,5 @@
-//! The Grundy values of single heaps, computed in order until their period is proved.
+//! The [Grundy values](https://en.wikipedia.org/wiki/Sprague%E2%80%93Grundy_theorem) of single heaps, computed in order
+//! until their period is proved.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -26,13 +27,13 @@ use crate::value::nimber::Nimber;
 /// Heaps are valued this many at a time, so that each rare heap is read once for all of them.
 const BLOCK: usize = 32;
 
-/// The value and the guess at it, the period test, and the list of rare heaps.
+/// The memory for each heap: its value, the guess at it, the period test, and the list of rare heaps.
 const BYTES_PER_HEAP: usize = 9;
 
 pub struct Sequence {
     solver: Solver,
     values: Vec<u16>,
-    /// With several threads: the first so many of `values`, or all of them and then guesses at the next.
+    /// Used only with several threads. It holds a prefix of `values`, or all of them followed by guesses at the next.
     guesses: Vec<u16>,
     period: Option<Period>,
     /// At this length the period is tested and the sparse space chosen again.

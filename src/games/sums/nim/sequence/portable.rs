@@ -31,7 +31,8 @@ fn mark_rare_in_place(splits: RareSplits, block: &mut [Marks; BLOCK]) {
     }
 }
 
-/// Marks splits while most of them are news, then searches the rest for each value still unmarked.
+/// Marks the values of the first splits, most of which are new, and then searches the rest for each value still
+/// unmarked.
 pub fn least_missing(marks: &mut Marks, splits: &[Splits], bound: usize) -> usize {
     let marked = 4 * bound;
     splits.iter().for_each(|&(mut splits)| splits.take(marked).mark_all(marks));

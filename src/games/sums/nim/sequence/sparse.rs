@@ -12,7 +12,7 @@ use crate::games::sums::nim::takes::Takes;
 /// Marking through a rare heap costs about as much as scanning this many splits.
 const SPLITS_PER_RARE_HEAP: usize = 8;
 
-/// The default calls nothing common, and so settles nothing.
+/// A split of the values into rare and common. By default none is common, which turns the method off.
 #[derive(Default)]
 pub struct SparseSpace {
     /// The lowest bit is for the heap's parity, and the rest for its value. 0 turns the method off.

@@ -21,7 +21,7 @@ pub const BARE: u8 = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Drawing {
     pub regions: Vec<Region>,
-    /// Of each spot.
+    /// The lives of each spot.
     pub lives: Vec<u8>,
 }
 
@@ -40,7 +40,7 @@ pub struct Line {
     pub region: usize,
     pub from: Corner,
     pub to: Corner,
-    /// Of a cut, the region's other boundaries that end up on its left. A loop has its own boundary on the right.
+    /// For a cut, the region's other boundaries that end up on its left. A loop has its own boundary on the right.
     pub left: Bits<{ land::MOST_SPOTS.div_ceil(64) }>,
 }
 

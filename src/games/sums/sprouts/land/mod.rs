@@ -1,4 +1,5 @@
-//! Positions without names: the independent lands that a drawing simplifies to, and their moves.
+//! *Lands*: the independent parts that a drawing simplifies to, in which spots have no numbers. The searches work on
+//! these.
 
 use crate::rules::{StableHash, StableHasher, fingerprint};
 
@@ -53,7 +54,8 @@ impl Land {
         LandView(&self.0)
     }
 
-    /// The one form that all ways of writing this land have. A search does without: a missed match only costs time.
+    /// The canonical form, which every way of writing this land shares. Searches use a cheaper form, since a missed
+    /// match only costs them time.
     pub fn canonical(&self) -> Self {
         let mut sketch = Sketch::new(Purpose::Notation);
         sketch.load(self.view());

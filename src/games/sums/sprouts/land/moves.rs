@@ -182,7 +182,7 @@ impl<'a> Pen<'a> {
         self.child.end_region(bare);
     }
 
-    /// `cut_boundary` is the first of its run.
+    /// Groups the region's other boundaries into runs of interchangeable ones. `cut_boundary` is the first of its run.
     fn share_out_all_but(&mut self, cut_boundary: Option<usize>) {
         self.shares.clear();
         for boundary in self.region.boundaries.clone().filter(|&boundary| Some(boundary) != cut_boundary) {
@@ -228,7 +228,7 @@ impl<'a> Pen<'a> {
     }
 }
 
-/// A line's end lives on, as `name`, if it had two lives.
+/// The spot at a line's end stays alive, as `name`, only if it had two lives.
 fn survivor(end: Spot, name: Spot) -> Option<Spot> {
     (end == Spot::TWO_LIVES).then_some(name)
 }

@@ -15,7 +15,7 @@ const FIRST_LABEL: u16 = 258;
 /// Regions, their boundaries, and the live spots along each.
 pub struct Outline {
     regions: Vec<Vec<Vec<Spot>>>,
-    /// Of each named spot.
+    /// The corners of each named spot.
     places: Vec<Vec<Place>>,
 }
 

@@ -117,7 +117,7 @@ impl Sketch {
         self.boundaries[first].corners.end = self.open;
     }
 
-    /// Becomes `land`.
+    /// Replaces the sketch with `land`.
     pub(super) fn load(&mut self, land: LandView) {
         self.truncate(0);
         let mut opened = Vec::new();

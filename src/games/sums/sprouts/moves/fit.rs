@@ -39,7 +39,7 @@ pub(super) fn line_meant(drawing: &Drawing, written: &Written) -> Result<Line, T
     })
 }
 
-/// At least one, or else the first thing in the text that no line agrees with.
+/// The lines that fit the text, or else an error for the first part of it that no line fits.
 fn fits(drawing: &Drawing, written: &Written) -> Result<Vec<Fit>, Text> {
     let [from, to] = written.ends.map(number);
     let mut lines = lines_between(drawing, written);

@@ -24,8 +24,8 @@ impl Drawing {
         [left - right, right - left]
     }
 
-    /// The live spots of a line's region that the other region on which both its ends lie lacks. None if there
-    /// is no such region.
+    /// Where both ends of a line lie on a second region too: the live spots that only the line's own region has.
+    /// Otherwise none.
     fn spots_that_tell_apart(&self, line: &Line) -> Spots {
         let ends: Spots = self.ends(line).into_iter().map(usize::from).collect();
         let others = (0..self.regions.len()).filter(|&region| region != line.region);

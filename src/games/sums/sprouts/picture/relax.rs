@@ -1,4 +1,4 @@
-//! Lets a layout settle, as if its curves were elastic strings of beads that repel each other.
+//! A force-directed layout, in which curves are elastic strings of beads that repel each other.
 //!
 //! No point moves more than a third of the way to the nearest segment, nor a segment to the nearest point, so
 //! curves that did not cross never come to.

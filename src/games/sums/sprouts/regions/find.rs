@@ -8,7 +8,7 @@ use ahash::AHashSet;
 use super::super::drawing::{Drawing, Line};
 use crate::rules::MOST_MOVES;
 
-/// About 30 ms of ruling out.
+/// Ruling out this many lines takes about 30 ms.
 const MOST_LINES: usize = 1 << 18;
 /// With the line's new spot, so few lives may make a region whose boundaries the notation joins.
 const FEW_LIVES: u64 = 2;

@@ -1,4 +1,4 @@
-//! Sprouts against a plain version that simplifies nothing, and against the rules of its notations.
+//! Tests of Sprouts against a plain version that simplifies nothing, and against the rules of its notations.
 
 mod notation;
 mod plain;

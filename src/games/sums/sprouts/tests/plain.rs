@@ -1,4 +1,4 @@
-//! The move generator, the simplifications and the searches, against every line of the drawing itself.
+//! Tests of the move generator, the simplifications and the searches against every line of the drawing itself.
 
 use std::collections::BTreeSet;
 

@@ -1,8 +1,8 @@
 //! Splits a sketch into lands, and writes each in a form that does not depend on how it was drawn.
 //!
-//! Every corner gets a *colour*, a hash of its surroundings. Colours only choose among the ways to write a
-//! land: where each boundary starts, their order, each region's direction and the first region. Any choice
-//! describes the land in full, so two colours that clash can cost a match but never make a false one.
+//! This is colour refinement: every corner gets a *colour*, a hash of its surroundings. Colours only choose among the
+//! ways to write a land: where each boundary starts, their order, each region's direction and the first region. Any
+//! choice describes the land in full, so two colours that clash can lose a match but never make a false one.
 
 mod colour;
 mod ties;
@@ -109,7 +109,7 @@ impl Canon {
         is_shared
     }
 
-    /// Lets each corner's colour take in the region around its twin.
+    /// One round of refinement: mixes into each corner's colour the region around its twin.
     fn refine(&mut self, sketch: &Sketch) {
         for (index, region) in sketch.regions.iter().enumerate() {
             let [forwards, backwards] = self.survey(sketch, region);
