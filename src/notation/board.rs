@@ -2,7 +2,7 @@
 
 use super::placing::{Numbering, Pieces, place, with_layout, without_hexagon_letters};
 use super::size::{agreed_size, check_size, size_setting};
-use super::{Cell, Field, Keys, Kind, ParseError, Settings, Word, messages, read_cells};
+use super::{Cell, Field, Keys, Kind, ParseError, Word, messages, read_cells};
 use crate::board::{Bits, Grid, Shape};
 use crate::scene::{Diagram, Glyph, Ink};
 use crate::text::Text;

@@ -9,13 +9,13 @@ use crate::text::Text;
 
 /// A [`Word`] that owns its line.
 #[derive(Clone, Debug)]
-pub struct Piece {
+pub struct OwnedWord {
     line: Line,
     bytes: Range<usize>,
     translation: Option<Box<str>>,
 }
 
-impl Piece {
+impl OwnedWord {
     /// `text`, which is our notation for what another program wrote at `source`. An error in it points at `source`.
     pub fn translating(source: Word, text: impl Into<Box<str>>) -> Self {
         let (line, bytes) = source.place();
@@ -28,7 +28,7 @@ impl Piece {
     }
 }
 
-impl From<Word<'_>> for Piece {
+impl From<Word<'_>> for OwnedWord {
     fn from(word: Word) -> Self {
         let (line, bytes) = word.place();
         let translation = (!std::ptr::eq(word.text, &line.text[bytes.clone()])).then(|| word.text.into());
@@ -41,19 +41,20 @@ impl From<Word<'_>> for Piece {
 pub struct Field {
     pub name: Cow<'static, str>,
     /// The key as it was written.
-    pub label: Piece,
-    pub pieces: Vec<Piece>,
+    pub label: OwnedWord,
+    /// The value, line by line, blank lines included.
+    pub parts: Vec<OwnedWord>,
 }
 
 impl Field {
     /// A key given as an option.
     pub fn of_option(name: &str, value: &str) -> Self {
         let line = Line::new(0, &format!("{name}: {value}"));
-        let part = |bytes| Piece::from(Word::within(&line, bytes));
+        let part = |bytes| OwnedWord::from(Word::within(&line, bytes));
         Self {
             name: usual_name(name).into(),
             label: part(0..name.len()),
-            pieces: vec![part(name.len() + 2..line.text.len())],
+            parts: vec![part(name.len() + 2..line.text.len())],
         }
     }
 
@@ -68,7 +69,7 @@ impl Field {
 
     /// The lines of the value that are not blank, untrimmed.
     pub fn rows(&self) -> impl Iterator<Item = Word<'_>> {
-        self.pieces.iter().map(Piece::word).filter(|row| !row.text.trim().is_empty())
+        self.parts.iter().map(OwnedWord::word).filter(|row| !row.text.trim().is_empty())
     }
 
     pub fn words(&self) -> impl Iterator<Item = Word<'_>> {

@@ -21,15 +21,15 @@ pub fn names_game(line: &Line) -> bool {
 
 /// Adds a line to `keys`. Returns the number of its parts, each of which counts as a line toward the limit.
 pub fn add_line(keys: &mut Keys, line: &Line) -> usize {
-    let parts = parts(key_line(line).unwrap_or(line.word()));
+    let parts = split_at_keys(key_line(line).unwrap_or(line.word()));
     for &part in &parts {
         if let Some((label, value)) = key_and_value(part) {
             let name = usual_name(label.text);
-            let pieces = vec![without_padding(&name, value).into()];
-            keys.fields.push(Field { name: name.into(), label: label.into(), pieces });
+            let value = without_padding(&name, value).into();
+            keys.fields.push(Field { name: name.into(), label: label.into(), parts: vec![value] });
         } else if let Some(field) = keys.fields.last_mut().filter(|field| !is_over(field, part)) {
             if is_diagram(field) || !line.is_padding() {
-                field.pieces.push(part.into());
+                field.parts.push(part.into());
             }
         } else {
             keys.add(Record::BARE, vec![part.into()]);
@@ -43,7 +43,7 @@ fn is_over(field: &Field, line: Word) -> bool {
     matches!(&*field.name, "game" | "size" | "to-move")
         && !line.text.trim_matches(' ').is_empty()
         && !reads_as_prose(line.text)
-        && !field.pieces[0].word().text.trim().is_empty()
+        && !field.parts[0].word().text.trim().is_empty()
 }
 
 /// A key's value, without the empty cells of a spreadsheet around it. In a diagram those may be cells of the board.
@@ -60,7 +60,7 @@ fn without_padding<'a>(name: &str, value: Word<'a>) -> Word<'a> {
 }
 
 /// A line, cut at each `;` that stands just before a key.
-fn parts(line: Word) -> Vec<Word> {
+fn split_at_keys(line: Word) -> Vec<Word> {
     let (mut parts, mut start) = (Vec::new(), 0);
     for (at, _) in line.text.match_indices(';') {
         if parts.len() < MOST_LINES && key_and_value(line.slice(at + 1..line.text.len())).is_some() {

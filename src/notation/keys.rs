@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::names::{both_names, closest, means, player_named};
-use super::{Field, ParseError, Piece, Word, alternating_mover, messages};
+use super::{Field, OwnedWord, ParseError, Word, alternating_mover, messages};
 use crate::text::Text;
 use crate::value::{Outcome, Player, Status};
 
@@ -24,23 +24,23 @@ pub struct Keys {
 
 impl Keys {
     /// For readers of other formats: keys that start with this one.
-    pub fn of(name: &'static str, pieces: Vec<Piece>) -> Self {
+    pub fn of(name: &'static str, parts: Vec<OwnedWord>) -> Self {
         let mut keys = Self::default();
-        keys.add(name, pieces);
+        keys.add(name, parts);
         keys
     }
 
-    /// For readers of other formats: adds a key whose value is `pieces`, of which the first stands as its label.
-    /// With no pieces, it adds nothing.
-    pub fn add(&mut self, name: &'static str, pieces: Vec<Piece>) {
-        if let Some(label) = pieces.first().cloned() {
-            self.fields.push(Field { name: name.into(), label, pieces });
+    /// For readers of other formats: adds a key whose value is `parts`, of which the first stands as its label.
+    /// With no parts, it adds nothing.
+    pub fn add(&mut self, name: &'static str, parts: Vec<OwnedWord>) {
+        if let Some(label) = parts.first().cloned() {
+            self.fields.push(Field { name: name.into(), label, parts });
         }
     }
 
     /// For readers of other formats: adds a key whose value is our notation for `source`.
     pub fn add_translated(&mut self, name: &'static str, source: Word, value: impl Into<Box<str>>) {
-        self.add(name, vec![Piece::translating(source, value)]);
+        self.add(name, vec![OwnedWord::translating(source, value)]);
     }
 
     /// Puts the fields of `overrides` in the place of any of the same name.
@@ -60,7 +60,7 @@ impl Keys {
     /// The lines above a diagram or list that has no key. Unlike a `title:`, they may state facts such as the size.
     pub fn unkeyed_title(&self) -> impl Iterator<Item = Word<'_>> {
         let is_unkeyed =
-            |field: &&Field| field.pieces.first().is_some_and(|first| first.word().text == field.label.word().text);
+            |field: &&Field| field.parts.first().is_some_and(|first| first.word().text == field.label.word().text);
         self.all("title").filter(is_unkeyed).flat_map(Field::rows)
     }
 
@@ -155,8 +155,8 @@ impl Keys {
 
     /// A copy of the keys in which `moves`, which lead to the diagram in `field`, are played before any others.
     pub fn with_moves_first(&self, field: &Field, moves: String) -> Self {
-        let first = Piece::translating(field.label.word(), moves);
-        let later = self.get("moves").into_iter().flat_map(|field| field.pieces.iter().cloned());
+        let first = OwnedWord::translating(field.label.word(), moves);
+        let later = self.get("moves").into_iter().flat_map(|field| field.parts.iter().cloned());
         let mut keys = self.clone();
         keys.fields.retain(|field| field.name != "moves");
         keys.add("moves", [first].into_iter().chain(later).collect());

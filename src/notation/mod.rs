@@ -29,7 +29,7 @@ mod word;
 pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, read_cell, read_empty_cell};
 pub use cells::{Cell, Kind, Run, read_cells};
 pub use error::ParseError;
-pub use field::{Field, Piece};
+pub use field::{Field, OwnedWord};
 pub use keys::{Keys, Settings};
 pub use lattice::{Lattice, Mark, Place};
 pub use line::Line;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::cells::{Cell, Drawn, Run};
-use super::{Field, Keys, ParseError, Piece, Word, messages};
+use super::{Field, Keys, OwnedWord, ParseError, Word, messages};
 use crate::board::{Grid, Shape};
 use crate::text::Text;
 
@@ -19,7 +19,7 @@ pub enum Numbering {
 }
 
 /// Each piece's kind and cell, and where it was written.
-pub type Pieces = Vec<(usize, usize, Piece)>;
+pub type Pieces = Vec<(usize, usize, OwnedWord)>;
 
 pub fn place(keys: &Keys, field: &Field, drawn: Drawn, grid: Grid, numbering: Numbering) -> Result<Pieces, ParseError> {
     let ours = if matches!(grid.shape, Shape::Rhombus | Shape::Triangle) { Run::FromOne } else { Run::DownToOne };
@@ -64,10 +64,10 @@ fn by_shape(field: &Field, drawn: &Drawn, grid: Grid) -> Result<Option<bool>, Pa
         return Ok(Some(drawn.rows[0].len() < drawn.rows[drawn.rows.len() - 1].len()));
     }
     // What follows the key on its line, as all of a diagram on one line does, has no indentation.
-    let first_piece = field.pieces[0].word();
-    let after_key = first_piece.column() > 0 || field.rows().nth(1).is_none();
+    let first_part = field.parts[0].word();
+    let after_key = first_part.column() > 0 || field.rows().nth(1).is_none();
     let in_boxes = drawn.rows.iter().flatten().any(Cell::is_blank);
-    let is_indented = |row: &&Vec<Cell>| !in_boxes && (!after_key || first_piece.through(row[0].word).is_none());
+    let is_indented = |row: &&Vec<Cell>| !in_boxes && (!after_key || first_part.through(row[0].word).is_none());
     let columns = |row: &Vec<Cell>| [&row[0], &row[row.len() - 1]].map(|cell| cell.word.column());
     let rows: Vec<[usize; 2]> = drawn.rows.iter().filter(is_indented).map(columns).collect();
     let steps: Vec<Ordering> = rows.windows(2).map(|pair| pair[1][0].cmp(&pair[0][0])).collect();
@@ -113,5 +113,5 @@ pub fn without_hexagon_letters(field: &Field) -> Option<Field> {
     }
     rows.pop();
     rows.iter_mut().rev().take(side - 1).for_each(|row| *row = row.slice(0..row.text.len() - 1));
-    Some(Field { pieces: rows.into_iter().map(Piece::from).collect(), ..field.clone() })
+    Some(Field { parts: rows.into_iter().map(OwnedWord::from).collect(), ..field.clone() })
 }

@@ -2,7 +2,7 @@
 
 use super::cleanup::{DELIMITERS, lone_cell, reads_as_title, shows_cells};
 use super::key_lines::{add_line, is_diagram, key_line, names_game};
-use super::{Field, Keys, Line, Lines, ParseError, Piece, Word, messages};
+use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word, messages};
 
 /// The most text that one position may take.
 const LONGEST_RECORD: usize = 8 << 20;
@@ -171,8 +171,8 @@ fn is_in_gap(line: &Line) -> bool {
 
 /// Whether a comment could be a diagram's row, since `#` is a piece in some games. The other rows will tell.
 fn is_wordless(line: &Line) -> bool {
-    let pieces = if line.text.contains(['.', '~']) { "XOxoBWwGgCcVv" } else { "XOxoBW" };
-    let is_letter = |symbol: char| symbol.is_alphabetic() && !pieces.contains(symbol);
+    let parts = if line.text.contains(['.', '~']) { "XOxoBWwGgCcVv" } else { "XOxoBW" };
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !parts.contains(symbol);
     !line.text.contains(is_letter) && !line.text.contains("---") && line.text.trim_end() != "#"
 }
 
@@ -186,23 +186,23 @@ fn may_be_row(line: &Line) -> bool {
 
 /// A line that starts with `#` stays only in a diagram, and only if it has as many cells as another row.
 fn drop_comments(field: &mut Field) {
-    let commented = |piece: &Piece| piece.word().place().1.start == 0 && piece.word().text.starts_with('#');
-    if !field.pieces.iter().any(commented) {
+    let commented = |part: &OwnedWord| part.word().place().1.start == 0 && part.word().text.starts_with('#');
+    if !field.parts.iter().any(commented) {
         return;
     }
-    let cells = |piece: &Piece| {
-        let has_cells = shows_cells(&piece.word());
+    let cells = |part: &OwnedWord| {
+        let has_cells = shows_cells(&part.word());
         // Beside a row of cells, a number of two digits takes one place.
         let width = |word: &str| {
             if has_cells && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() }
         };
-        piece.word().text.split_whitespace().map(width).sum::<usize>()
+        part.word().text.split_whitespace().map(width).sum::<usize>()
     };
     // Battleship's diagram may stand under one of its lists.
-    let is_row = |piece: &Piece| is_diagram(field) || shows_cells(&piece.word()) || piece.word().text.contains('~');
-    let rows = field.pieces.iter().filter(|piece| is_row(piece) && !commented(piece));
+    let is_row = |part: &OwnedWord| is_diagram(field) || shows_cells(&part.word()) || part.word().text.contains('~');
+    let rows = field.parts.iter().filter(|part| is_row(part) && !commented(part));
     let widths: std::collections::BTreeSet<usize> = rows.map(cells).collect();
-    field.pieces.retain(|piece| !commented(piece) || widths.contains(&cells(piece)));
+    field.parts.retain(|part| !commented(part) || widths.contains(&cells(part)));
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Another program's record of a game of black and white stones, followed step by step.
 
 use super::messages::{cell_taken, one_number_expected};
-use super::{Keys, ParseError, Piece, Word};
+use super::{Keys, OwnedWord, ParseError, Word};
 use crate::board::{Grid, Shape};
 use crate::text::{Text, messages};
 use crate::value::Player;
@@ -21,9 +21,9 @@ struct Stage {
 /// such as a pass or a stone out of turn, turns all before it into the set-up.
 pub struct Replay {
     grid: Grid,
-    size: Piece,
+    size: OwnedWord,
     start: Stage,
-    moves: Vec<Piece>,
+    moves: Vec<OwnedWord>,
     /// Who is to move after `moves`, unless a stone has been set since.
     in_turn: Option<Player>,
     now: Stage,
@@ -36,7 +36,7 @@ pub struct Replay {
 impl Replay {
     /// `size` is a number, or a width and a height with `x` or `:` between.
     pub fn new(shape: Shape, size: Word, (least, most): (usize, usize)) -> Result<Self, ParseError> {
-        let size = Piece::translating(size, size.text.replace(':', "x"));
+        let size = OwnedWord::translating(size, size.text.replace(':', "x"));
         let keys = Keys::of("size", vec![size.clone()]);
         let (width, height) = keys.size((least, least), (most, most))?.unwrap_or_default();
         if shape == Shape::Triangle && width != height {
@@ -76,7 +76,7 @@ impl Replay {
     }
 
     pub fn play(&mut self, colour: Player, cell: usize, source: Word) -> Result<(), ParseError> {
-        self.add_move(colour, Piece::translating(source, self.grid.name(cell)))?;
+        self.add_move(colour, OwnedWord::translating(source, self.grid.name(cell)))?;
         if self.now.stones[cell].replace(colour).is_some() {
             self.illegal.get_or_insert_with(|| source.error(cell_taken(source.text)));
         }
@@ -85,7 +85,7 @@ impl Replay {
 
     /// Adds a move that the game does not have, after which `next` moves.
     pub(super) fn add_illegal(&mut self, source: Word, name: &str, cause: Text, next: Player) {
-        self.moves.push(Piece::translating(source, name));
+        self.moves.push(OwnedWord::translating(source, name));
         self.illegal.get_or_insert_with(|| source.error(cause));
         self.in_turn = self.in_turn.and(Some(next));
     }
@@ -100,7 +100,7 @@ impl Replay {
         if self.grid.width != self.grid.height {
             return Err(source.error(swap_needs_square()));
         }
-        self.add_move(colour, Piece::translating(source, "swap"))?;
+        self.add_move(colour, OwnedWord::translating(source, "swap"))?;
         let (column, row) = self.grid.coordinates(cell);
         let image = if self.grid.shape == Shape::Rhombus { column * self.grid.width + row } else { cell };
         self.now.stones[cell] = None;
@@ -110,7 +110,7 @@ impl Replay {
         Ok(())
     }
 
-    fn add_move(&mut self, colour: Player, name: Piece) -> Result<(), ParseError> {
+    fn add_move(&mut self, colour: Player, name: OwnedWord) -> Result<(), ParseError> {
         self.give_turn(colour);
         self.catch_up()?;
         self.moves.push(name);

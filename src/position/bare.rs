@@ -3,7 +3,7 @@
 use super::{Entry, Subject, messages};
 use crate::notation::cleanup::{reads_as_prose, reads_as_title, shows_cells};
 use crate::notation::messages::stray_line;
-use crate::notation::{Field, Keys, ParseError, Piece, Word, in_portuguese};
+use crate::notation::{Field, Keys, OwnedWord, ParseError, Word, in_portuguese};
 
 impl Entry {
     /// Lines without a key are a diagram or a list of moves, perhaps under a title. Under a key they can only be a
@@ -12,12 +12,15 @@ impl Entry {
         let rows: Vec<_> = bare.rows().collect();
         let titles = rows.iter().take(rows.len() - 1).take_while(|row| reads_as_title(row.text)).count();
         let first_row =
-            bare.pieces.iter().position(|piece| std::ptr::eq(piece.word().text, rows[titles].text)).unwrap_or(0);
-        let (title, body) = bare.pieces.split_at(first_row);
+            bare.parts.iter().position(|piece| std::ptr::eq(piece.word().text, rows[titles].text)).unwrap_or(0);
+        let (title, body) = bare.parts.split_at(first_row);
         // Lines of tabs alone may be the empty top rows of a table.
-        let blank_rows =
-            title.iter().rev().map(Piece::word).take_while(|row| row.text.contains('\t') && row.text.trim().is_empty());
-        let diagram = &bare.pieces[first_row - blank_rows.count()..];
+        let blank_rows = title
+            .iter()
+            .rev()
+            .map(OwnedWord::word)
+            .take_while(|row| row.text.contains('\t') && row.text.trim().is_empty());
+        let diagram = &bare.parts[first_row - blank_rows.count()..];
         if titles > 0 && keys.get("title").is_none() {
             keys.add("title", title.to_vec());
         }
@@ -37,7 +40,7 @@ impl Entry {
             keys.add(name, if name == "board" { diagram } else { body }.to_vec());
             // What `B` means in a diagram depends on the language of its key.
             if let Some(field) = keys.fields.last_mut().filter(|_| is_portuguese && name == "board") {
-                field.label = Piece::translating(field.label.word(), in_portuguese(name));
+                field.label = OwnedWord::translating(field.label.word(), in_portuguese(name));
             }
             match (self.read)(keys) {
                 Ok(subject) => return Ok(subject),

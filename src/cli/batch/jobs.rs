@@ -24,7 +24,7 @@ impl Job {
             + match self {
                 Self::Lines { text, .. } => text.len(),
                 Self::Position(origin, keys) => {
-                    let pieces = keys.iter().flat_map(|keys| &keys.fields).flat_map(|field| &field.pieces);
+                    let pieces = keys.iter().flat_map(|keys| &keys.fields).flat_map(|field| &field.parts);
                     origin.first_line.text.len()
                         + pieces.map(|piece| PER_PIECE + piece.word().text.len()).sum::<usize>()
                 }

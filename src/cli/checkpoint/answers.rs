@@ -92,8 +92,8 @@ struct Typed<'a>(&'a Keys);
 impl StableHash for Typed<'_> {
     fn feed(&self, hasher: &mut StableHasher) {
         for field in &self.0.fields {
-            (&*field.name, field.pieces.len()).feed(hasher);
-            field.pieces.iter().for_each(|piece| piece.word().text.feed(hasher));
+            (&*field.name, field.parts.len()).feed(hasher);
+            field.parts.iter().for_each(|piece| piece.word().text.feed(hasher));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Layout, PLAYERS, fixed_board, turns};
 use crate::board::{Grid, Shape, Symmetries};
 use crate::games::messages::cells_key;
 use crate::notation::{
-    BLACK, BoardSpec, Cell, Field, Keys, Kind, ParseError, Piece, Run, WHITE, Word, read_cell, read_cells,
+    BLACK, BoardSpec, Cell, Field, Keys, Kind, OwnedWord, ParseError, Run, WHITE, Word, read_cell, read_cells,
 };
 use crate::position::{Entry, Guide, Subject};
 use crate::scene::{Diagram, Ink};
@@ -51,10 +51,10 @@ fn with_grey_cells(field: &Field) -> Option<Field> {
     let whole_row = |(y, row): (usize, &Vec<Cell>)| {
         let mut symbols = row.iter().map(|cell| cell.kind.map_or('.', |kind| BOARD.kinds[kind].glyph().symbol));
         let symbol = |cell| if UNUSED.contains(&&*GRID.name(cell)) { Some('#') } else { symbols.next() };
-        Piece::translating(row[0].word, GRID.row(y).filter_map(symbol).collect::<String>())
+        OwnedWord::translating(row[0].word, GRID.row(y).filter_map(symbol).collect::<String>())
     };
-    let pieces = || GRID.rows_from_top().zip(&drawn.rows).map(whole_row).collect();
-    (is_upright && drawn.widths() == [3; 5]).then(|| Field { pieces: pieces(), ..field.clone() })
+    let parts = || GRID.rows_from_top().zip(&drawn.rows).map(whole_row).collect();
+    (is_upright && drawn.widths() == [3; 5]).then(|| Field { parts: parts(), ..field.clone() })
 }
 
 struct Elections {

@@ -41,7 +41,7 @@ pub fn lines(field: &Field) -> Result<Vec<Word<'_>>, ParseError> {
     let on_one_line = field.rows().nth(1).is_none();
     let tabs = tabs_of_table(field);
     let is_row = |row: &Word| !row.text.trim().is_empty() || Some(row.text.matches('\t').count()) == tabs;
-    let rows = field.pieces.iter().flat_map(|row| row.word().split(move |symbol| on_one_line && symbol == '/'));
+    let rows = field.parts.iter().flat_map(|row| row.word().split(move |symbol| on_one_line && symbol == '/'));
     let rows: Vec<Word> = rows.filter(is_row).take(2 * MOST_ROWS + 1).collect();
     if rows.len() > 2 * MOST_ROWS || rows.iter().any(|row| row.text.len() > LONGEST_ROW) {
         return Err(field.error(messages::diagram_too_big()));

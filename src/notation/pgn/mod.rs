@@ -6,7 +6,7 @@ mod syntax;
 
 use self::syntax::{Game, is_result, tag};
 use super::messages::rest_not_read;
-use super::{Field, Keys, Line, Lines, ParseError, Piece, Word};
+use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word};
 
 const MOST_ITEMS: usize = 100_000;
 /// How far to look for the result of a game that has no tags.
@@ -72,7 +72,7 @@ fn keys_of(game: Game, variants: &Variants) -> Result<Keys, ParseError> {
             // A name that is not listed is left for the game to refuse, so that `--set` can overrule it.
             "variant" | "rule" | "rules" => match variant_named(value.word(), variants) {
                 Some("") => continue,
-                Some(ours) => ("variant", Piece::translating(value.word(), ours)),
+                Some(ours) => ("variant", OwnedWord::translating(value.word(), ours)),
                 None => ("variant", value),
             },
             "size" | "boardsize" => ("size", value),
@@ -86,7 +86,7 @@ fn keys_of(game: Game, variants: &Variants) -> Result<Keys, ParseError> {
             name if REMARKS.split(' ').any(|start| name.starts_with(start)) => continue,
             _ => return Err(label.word().error(messages::unknown_tag(&label.word().quoted()))),
         };
-        keys.fields.push(Field { name: name.into(), label, pieces: vec![value] });
+        keys.fields.push(Field { name: name.into(), label, parts: vec![value] });
     }
     if let [one, other] = &players[..] {
         keys.add_translated("players", one.word(), format!("{}, {}", one.word().text, other.word().text));

@@ -2,7 +2,7 @@
 
 use super::messages;
 use crate::notation::cleanup::lone_cell;
-use crate::notation::{Line, ParseError, Piece, Word, fold};
+use crate::notation::{Line, OwnedWord, ParseError, Word, fold};
 
 pub fn is_result(word: &str) -> bool {
     matches!(&*fold(word), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "0.5-0.5" | "2-0" | "0-2" | "1-1" | "*")
@@ -19,10 +19,10 @@ pub fn tag(text: Word) -> Option<[Word; 3]> {
 
 #[derive(Default)]
 pub struct Game {
-    pub tags: Vec<(Piece, Piece)>,
-    pub moves: Vec<Piece>,
+    pub tags: Vec<(OwnedWord, OwnedWord)>,
+    pub moves: Vec<OwnedWord>,
     /// The bracket that opened the comment or the variation that is being passed over.
-    open: Option<Piece>,
+    open: Option<OwnedWord>,
     variations: usize,
     in_comment: bool,
     past_tags: bool,

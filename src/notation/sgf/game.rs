@@ -3,7 +3,7 @@
 use super::{MainLine, Property, messages};
 use crate::board::{Grid, Shape};
 use crate::notation::replay::{BLACK, WHITE};
-use crate::notation::{Keys, ParseError, Piece, Replay, Word};
+use crate::notation::{Keys, OwnedWord, ParseError, Replay, Word};
 use crate::value::Player;
 
 /// How SGF records one game.
@@ -23,7 +23,7 @@ impl Format {
         if let Some(game) = record.setting("GM")?.filter(|game| game.text != self.number) {
             return Err(game.error(messages::other_game(&game.quoted(), self.number)));
         }
-        let usual_size = Piece::translating(record.first_line.word(), self.usual_size);
+        let usual_size = OwnedWord::translating(record.first_line.word(), self.usual_size);
         let replay = Replay::new(self.shape, record.setting("SZ")?.unwrap_or(usual_size.word()), self.sides)?;
         let mut game = Game { grid: replay.grid(), replay, handicap: 0, pass: None };
         // Beside white stones, a handicap only tells how the game once began.

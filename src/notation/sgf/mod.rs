@@ -8,13 +8,13 @@ mod tree;
 
 pub use game::Format;
 
-use super::{Field, Keys, Line, Lines, ParseError, Piece, Word};
+use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word};
 
 /// One value of one property. `AB[a1][b2]` gives two.
 pub struct Property {
     pub name: String,
     /// Without its brackets and escapes. A long text keeps only its start.
-    pub value: Piece,
+    pub value: OwnedWord,
 }
 
 /// The properties of a record's main line, in order.
@@ -52,8 +52,11 @@ impl MainLine {
 
     fn add_remarks(&self, keys: &mut Keys) {
         for (key, name) in [("title", "GN"), ("date", "DT")] {
-            let field =
-                |value| Field { name: key.into(), label: Piece::translating(value, name), pieces: vec![value.into()] };
+            let field = |value| Field {
+                name: key.into(),
+                label: OwnedWord::translating(value, name),
+                parts: vec![value.into()],
+            };
             keys.fields.extend(self.value(name).map(field));
         }
         if let (Some(black), Some(white)) = (self.value("PB"), self.value("PW")) {

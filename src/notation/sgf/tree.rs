@@ -2,7 +2,7 @@
 
 use super::{Property, charset, messages};
 use crate::notation::messages::{rest_not_read, sgf_too_long, sgf_unclosed, sgf_unexpected};
-use crate::notation::{Line, Lines, ParseError, Piece, Word};
+use crate::notation::{Line, Lines, OwnedWord, ParseError, Word};
 
 const MOST_VALUES: usize = 100_000;
 const LONGEST_VALUE: usize = 400;
@@ -58,7 +58,7 @@ struct Reader {
     /// The name has had a value, so the next letter starts another.
     name_used: bool,
     /// The place of the value that is open, and its text so far.
-    value: Option<(Piece, String)>,
+    value: Option<(OwnedWord, String)>,
     escaped: bool,
     past_main_line: bool,
 }
@@ -107,7 +107,7 @@ impl Reader {
             // Early SGF spells names out, as in `AddBlack`.
             let name =
                 if self.name.len() > 2 { self.name.replace(char::is_lowercase, "") } else { self.name.to_uppercase() };
-            self.properties.push(Property { name, value: Piece::translating(place.word(), text.trim_end()) });
+            self.properties.push(Property { name, value: OwnedWord::translating(place.word(), text.trim_end()) });
         }
     }
 

@@ -1,6 +1,6 @@
 //! A board typed as it is drawn: rows of Black's dots and Red's in turn, with `-` and `|` between them.
 
-use crate::notation::{Field, ParseError, Piece, Word};
+use crate::notation::{Field, OwnedWord, ParseError, Word};
 use crate::text::messages;
 
 /// Black's, and Red's.
@@ -22,7 +22,7 @@ pub fn as_crossings(field: &Field) -> Result<Option<Field>, ParseError> {
     if next != size + 1 || rows.iter().any(|row| row.text.contains(['.', '·'])) || rows.len() < 2 * size + 1 {
         return Ok(None);
     }
-    let mut pieces = Vec::new();
+    let mut parts = Vec::new();
     for (index, &row) in rows.iter().enumerate() {
         let own = index % 2;
         let gaps: Vec<Word> = row.split(is_dot).collect();
@@ -39,11 +39,14 @@ pub fn as_crossings(field: &Field) -> Result<Option<Field>, ParseError> {
         let crossings: String = gaps[1..gaps.len() - 1].iter().map(crossing).collect::<Result<_, _>>()?;
         // A segment along a player's own edge joins nothing.
         if !is_edge {
-            pieces.push(Piece::translating(row, format!("{} {crossings} {}", gaps[0].text, gaps[gaps.len() - 1].text)));
+            parts.push(OwnedWord::translating(
+                row,
+                format!("{} {crossings} {}", gaps[0].text, gaps[gaps.len() - 1].text),
+            ));
         }
     }
-    pieces.extend(letters.into_iter().take(1).map(Piece::from));
-    Ok(Some(Field { pieces, ..field.clone() }))
+    parts.extend(letters.into_iter().take(1).map(OwnedWord::from));
+    Ok(Some(Field { parts, ..field.clone() }))
 }
 
 messages! {

@@ -2,7 +2,7 @@
 
 use super::rules::{FULL, MOST_SECTORS, Mancala, OPENING_BALLS, State};
 use super::{PLAYERS, black_opens, sector_expected, wrong_count};
-use crate::notation::{BLACK, Cell, Field, Keys, ParseError, Piece, WHITE, Word, read_cells};
+use crate::notation::{BLACK, Cell, Field, Keys, OwnedWord, ParseError, WHITE, Word, read_cells};
 use crate::position::{Subject, played};
 use crate::rules::Notation;
 use crate::text::messages;
@@ -71,7 +71,7 @@ fn read_sector(word: Word) -> Result<Sector, ParseError> {
 fn read_diagram(field: &Field) -> Result<Vec<Sector>, ParseError> {
     let is_heading = |row: &Word| row.words().map(|word| word.text).eq(["+1", "+2"]);
     let rows =
-        Field { pieces: field.rows().filter(|row| !is_heading(row)).map(Piece::from).collect(), ..field.clone() };
+        Field { parts: field.rows().filter(|row| !is_heading(row)).map(OwnedWord::from).collect(), ..field.clone() };
     let read_row = |row: Vec<Cell>| {
         let balls: Vec<usize> = row.iter().map_while(|cell| cell.kind).collect();
         let is_sector = row.len() <= FULL.into() && row[balls.len()..].iter().all(|cell| cell.kind.is_none());

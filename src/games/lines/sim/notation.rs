@@ -3,7 +3,7 @@
 use super::rules::{Edge, MOST_POINTS, Sim, State};
 use super::{PLAYERS, board_key, edge_expected, table_expected};
 use crate::notation::messages::{cell_given_twice, cell_taken};
-use crate::notation::{BLACK, Field, Keys, ParseError, Piece, Settings, WHITE, Word, agreed_size, read_cells};
+use crate::notation::{BLACK, Field, Keys, OwnedWord, ParseError, Settings, WHITE, Word, agreed_size, read_cells};
 use crate::position::{Subject, played};
 use crate::rules::{Notation, Rules};
 use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point};
@@ -40,7 +40,7 @@ fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player,
         "23456789".starts_with(&labels) || labels.len() > 1 && "bcdefghi".starts_with(&labels)
     };
     let skipped = usize::from(field.rows().next().as_ref().is_some_and(is_heading));
-    let table = Field { pieces: field.rows().skip(skipped).map(Piece::from).collect(), ..field.clone() };
+    let table = Field { parts: field.rows().skip(skipped).map(OwnedWord::from).collect(), ..field.clone() };
     let rows = read_cells(&table, &[BLACK, WHITE], false, |_| true)?.in_order();
     let points = rows.len() + 1;
     if !rows.iter().map(Vec::len).eq((1..points).rev()) {

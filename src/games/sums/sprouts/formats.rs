@@ -1,7 +1,7 @@
 //! What other players write: games as the World Game of Sprouts Association prints them, and Glop's positions.
 
 use super::notation::is_numbered_move;
-use crate::notation::{Keys, Line, Lines, ParseError, Piece, Word};
+use crate::notation::{Keys, Line, Lines, OwnedWord, ParseError, Word};
 
 /// More than the longest game has moves.
 const MOST_ROWS: usize = 2000;
@@ -38,7 +38,7 @@ fn read_game(lines: &mut Lines) -> Option<Keys> {
     let Header { spots, sign, players, moves } = header(&first_line)?;
     let mut keys = Keys::of("spots", vec![spots.into()]);
     keys.add_translated("misere", sign, if sign.text == "+" { "off" } else { "on" });
-    keys.add("players", players.into_iter().map(Piece::from).collect());
+    keys.add("players", players.into_iter().map(OwnedWord::from).collect());
     let mut rows = Vec::new();
     let mut add_row = |row: Word| {
         let moves = before_result(row);

@@ -1,6 +1,6 @@
 //! Lists of moves in HexGui's words. They have no colours, so `swap-pieces` is what it says.
 
-use crate::notation::{Keys, Line, Lines, Piece, Word, move_words};
+use crate::notation::{Keys, Line, Lines, OwnedWord, Word, move_words};
 
 /// Enough for a move a line.
 const MOST_LINES: usize = 400;
@@ -34,13 +34,13 @@ pub fn read(lines: &mut Lines) -> Option<Keys> {
     let moves: Vec<Word> = rows.iter().flat_map(|row| move_words(row.word())).collect();
     moves.iter().any(is_special).then(|| {
         lines.take(rows.len()).for_each(drop);
-        Keys::of("moves", moves.into_iter().map(Piece::from).collect())
+        Keys::of("moves", moves.into_iter().map(OwnedWord::from).collect())
     })
 }
 
 /// A swap among the moves shows that the rule was on. An exchange of seats and a resignation are not moves.
 pub fn with_swap(mut keys: Keys) -> Keys {
-    let Some(moves) = keys.fields.iter_mut().find(|field| field.name == "moves").map(|field| &mut field.pieces) else {
+    let Some(moves) = keys.fields.iter_mut().find(|field| field.name == "moves").map(|field| &mut field.parts) else {
         return keys;
     };
     moves.pop_if(|last| is_ending(&last.word()));

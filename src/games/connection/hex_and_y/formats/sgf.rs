@@ -3,7 +3,7 @@
 use super::{SIDES, game_name, messages};
 use crate::board::Shape;
 use crate::notation::sgf::{Format, MainLine, Property};
-use crate::notation::{Keys, Lines, ParseError, Piece};
+use crate::notation::{Keys, Lines, OwnedWord, ParseError};
 
 /// Reads the next game tree, if one starts here.
 pub fn read(shape: Shape, lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
@@ -72,7 +72,7 @@ fn settle_swap(record: &mut MainLine, is_golems: bool) {
         None => is_golems || swap.value.word().folded() == "swap-pieces" && !is_by_old_writer(record),
     };
     record.properties[at].value =
-        Piece::translating(swap.value.word(), if mirrors { "swap-pieces" } else { "swap-sides" });
+        OwnedWord::translating(swap.value.word(), if mirrors { "swap-pieces" } else { "swap-sides" });
 }
 
 /// HexGui up to 0.9 and an early one that called itself 1.0., and Benzene's tools.

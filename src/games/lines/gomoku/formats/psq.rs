@@ -6,7 +6,7 @@ use super::super::notation::BOARD;
 use super::add_variant;
 use crate::board::Grid;
 use crate::notation::cleanup::DELIMITERS;
-use crate::notation::{Keys, Line, Lines, ParseError, Piece, Word};
+use crate::notation::{Keys, Line, Lines, OwnedWord, ParseError, Word};
 
 /// More than any board has cells, so a record that is cut here is refused for what comes before.
 const MOST_ROWS: usize = 1000;
@@ -69,8 +69,8 @@ fn is_like_a_move(row: Word) -> bool {
 }
 
 /// `x` and `y` count from 1 at the top left.
-fn read_move(grid: Grid, row: Word) -> Result<Piece, ParseError> {
+fn read_move(grid: Grid, row: Word) -> Result<OwnedWord, ParseError> {
     let ([x, y] | [x, y, _]) = fields(row)[..] else { return Err(row.error(messages::psq_move(&row.quoted()))) };
     let (column, rank) = (x.number(1..=grid.width)? - 1, grid.height - y.number(1..=grid.height)?);
-    Ok(Piece::translating(row, grid.name(rank * grid.width + column)))
+    Ok(OwnedWord::translating(row, grid.name(rank * grid.width + column)))
 }

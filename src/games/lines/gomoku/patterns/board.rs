@@ -278,6 +278,6 @@ fn affected(around: u64, player: Player) -> u64 {
 fn gather(bytes: &[u8; 64], bit: u32) -> u64 {
     let mask = u8x16::splat(1 << bit);
     bytes.as_chunks::<16>().0.iter().enumerate().fold(0, |word, (index, &sixteen)| {
-        word | u64::from((u8x16::new(sixteen) & mask).simd_eq(mask).to_bitmask()) << (16 * index)
+        word | u64::from((u8x16::from_array(sixteen) & mask).simd_eq(mask).to_bitmask()) << (16 * index)
     })
 }

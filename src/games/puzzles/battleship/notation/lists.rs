@@ -23,8 +23,8 @@ fn has_diagram(field: &Field) -> bool {
 pub fn board(keys: &Keys) -> Result<Option<Field>, ParseError> {
     let mut board = keys.get("board").cloned();
     for list in KEYS.into_iter().filter_map(|key| keys.get(key)).filter(|list| has_diagram(list)) {
-        let mut diagram = Field { pieces: list.rows().skip(1).map(Into::into).collect(), ..list.clone() };
-        diagram.label = diagram.pieces[0].clone();
+        let mut diagram = Field { parts: list.rows().skip(1).map(Into::into).collect(), ..list.clone() };
+        diagram.label = diagram.parts[0].clone();
         if board.is_some() {
             return Err(diagram.error(notation::messages::stray_line(&list.name)));
         }

@@ -7,7 +7,7 @@ use super::margins::{drop_margins, fit, likeliest_shape, nearest};
 use super::row::Row;
 use super::{link, messages, solo, sukaku, variants};
 use crate::games::puzzles::sudoku::{Grid, Shape};
-use crate::notation::{self, Field, Keys, ParseError, Piece, Word};
+use crate::notation::{self, Field, Keys, OwnedWord, ParseError, Word};
 
 pub fn read_board(field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
     if let Ok(line) = field.value() {
@@ -58,7 +58,7 @@ pub fn read_symbols(usual: Shape, line: Word, keys: &Keys) -> Result<Grid, Parse
 fn rows_of<'a>(field: &'a Field, read: impl Fn(Word<'a>) -> Option<Row<'a>>) -> Vec<Row<'a>> {
     /// More than a grid has, even with a line for each cell of a 9x9.
     const MOST_ROWS: usize = 96;
-    let lines = field.pieces.iter().map(Piece::word).flat_map(|line| line.split(|symbol| symbol == '/'));
+    let lines = field.parts.iter().map(OwnedWord::word).flat_map(|line| line.split(|symbol| symbol == '/'));
     let mut above = Border::default();
     let rows = lines.filter_map(|line| {
         let row = read(line).map(|row| Row { above: std::mem::take(&mut above), ..row });

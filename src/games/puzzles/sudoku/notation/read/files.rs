@@ -7,7 +7,7 @@ use super::line_kind::{LineKind, classify, has_key, is_filler, is_heading, title
 use super::row::names_columns;
 use super::{columns, extent, fields, json, messages, opensudoku, pzpr, variants};
 use crate::games::puzzles::sudoku::Shape;
-use crate::notation::{Keys, Line, Lines, ParseError, Piece, means};
+use crate::notation::{Keys, Line, Lines, OwnedWord, ParseError, means};
 
 /// The most lines of titles, frames and blanks above a puzzle.
 const LONGEST_PREAMBLE: usize = 32;
@@ -84,7 +84,7 @@ fn take_grid(lines: &mut Lines, grid: Range<usize>, title: Option<usize>) -> Opt
         _ => {}
     }
     let (taken, mut keys) = (lines.take(grid.end).collect::<Vec<Line>>(), Keys::default());
-    keys.add("title", title.and_then(|title| title_of(&taken[title])).into_iter().map(Piece::from).collect());
+    keys.add("title", title.and_then(|title| title_of(&taken[title])).into_iter().map(OwnedWord::from).collect());
     keys.add("board", taken[grid].iter().map(|line| line.word().into()).collect());
     Some(Ok(keys))
 }
