@@ -54,6 +54,12 @@ impl Bounds {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
 
+    /// Bounds on the greater of two values.
+    #[inline]
+    pub fn max(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.max(other.high) }
+    }
+
     #[inline]
     pub fn exact(self) -> Option<i32> {
         (self.low == self.high).then_some(self.low)

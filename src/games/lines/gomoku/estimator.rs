@@ -46,19 +46,10 @@ impl Estimator<Gomoku> for Evaluator<'_> {
 
     fn rate(&self, state: &State, moves: &[Cell], focus: Focus, budget: &Budget) -> Ratings {
         let Self { game, network } = *self;
-        let (table, lookout) = (
-            Table::new(budget.memory() / 2),
-            Shared::new(network, &game.geometry, &budget.with_memory(budget.memory() / 2)),
-        );
-        let mut appraisal = Appraisal {
-            game,
-            network,
-            state,
-            table,
-            in_progress: InProgress::default(),
-            lookout,
-            refuted: Cells::EMPTY,
-        };
+        let half = budget.with_memory(budget.memory() / 2);
+        let (table, lookout) = (Table::new(half.memory()), Shared::new(network, &game.geometry, &half));
+        let (in_progress, refuted) = (InProgress::default(), Cells::EMPTY);
+        let mut appraisal = Appraisal { game, network, state, table, in_progress, lookout, refuted };
         let scores = match focus {
             Focus::BestMove => {
                 let (best, score) = appraisal.best_of(moves.iter().copied().collect(), budget);
@@ -161,6 +152,7 @@ impl Appraisal<'_> {
     }
 
     fn eval<'a>(&'a self, budget: &'a Budget) -> Judge<'a> {
-        Judge::new(self.game.board(self.network, self.state), self.network, &self.table, &self.in_progress, budget)
+        let board = self.game.board(self.network, self.state);
+        Judge::new(board, self.network, &self.table, self.in_progress.peers(budget), budget.meter())
     }
 }

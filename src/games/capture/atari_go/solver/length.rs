@@ -1,23 +1,26 @@
-//! Whether one side, the attacker, can win within so many moves: depth first, remembering what held before.
+//! Whether the attacker can win within so many moves, by a depth-limited AND/OR search with a transposition table.
+//! Stored bounds are proved, and the move stored with them only orders later searches.
+//!
+//! It is apart from the shared alpha-beta so that ladders and threats can be cut off at the moves that are left.
 
 use super::super::eval::Evaluation;
 use super::super::rules::{AtariGo, State};
 use super::Solver;
-use super::mirrors::Mirrors;
-use super::winner::recalled;
+use super::zobrist::Mirrors;
 use crate::board::Bits;
 use crate::rules::{Ranked, Rules};
-use crate::search::{Answer, Budget, Meter, Stop, best_first};
+use crate::search::proof_numbers::{Expansion, ProofNumbers};
+use crate::search::{Abdada, Answer, Budget, Meter, Peers, Stop, best_first};
 use crate::value::{Bounds, WIN};
 
 /// With fewer moves left than this, a search is quicker than the table.
-const WORTH_A_LOOK_UP: i32 = 5;
+const LEAST_PROBED_DEPTH: i32 = 5;
 /// With fewer moves left than this, threads do not avoid each other.
-const WORTH_SHARING: i32 = 8;
+const LEAST_SHARED_DEPTH: i32 = 9;
 /// With fewer moves left than this, moves are put in order without being made.
-const WORTH_A_CLOSER_LOOK: i32 = 9;
+const LEAST_LOOK_AHEAD_DEPTH: i32 = 9;
 
-/// What is proved of a position for its mover, and the move that last had its way there.
+/// What is proved of a position for its mover, and the move that last reached its aim there.
 #[derive(Clone, Copy)]
 struct Entry {
     bounds: Bounds,
@@ -43,31 +46,31 @@ enum Aim {
     /// To win within so many moves of both sides.
     Win(i32),
     /// Not to lose within so many.
-    Last(i32),
+    Survive(i32),
 }
 
 impl Aim {
     fn of(threshold: i32) -> Self {
-        if threshold > 0 { Self::Win(WIN - threshold) } else { Self::Last(WIN + threshold - 1) }
+        if threshold > 0 { Self::Win(WIN - threshold) } else { Self::Survive(WIN + threshold - 1) }
     }
 
     fn threshold(self) -> i32 {
         match self {
             Self::Win(moves) => WIN - moves,
-            Self::Last(moves) => moves + 1 - WIN,
+            Self::Survive(moves) => moves + 1 - WIN,
         }
     }
 
     fn moves(self) -> i32 {
-        let (Self::Win(moves) | Self::Last(moves)) = self;
+        let (Self::Win(moves) | Self::Survive(moves)) = self;
         moves
     }
 
     /// The opponent's aim, a move later.
     fn reply(self) -> Self {
         match self {
-            Self::Win(moves) => Self::Last(moves - 1),
-            Self::Last(moves) => Self::Win(moves - 1),
+            Self::Win(moves) => Self::Survive(moves - 1),
+            Self::Survive(moves) => Self::Win(moves - 1),
         }
     }
 
@@ -76,19 +79,12 @@ impl Aim {
     }
 }
 
-enum Glance<const N: usize> {
-    /// Whether the aim is reached.
-    Settled(bool),
-    /// The moves that may reach it.
-    Open(Bits<N>),
-}
-
 /// One thread's search. It meets only positions in which the mover has no capture.
 pub struct Search<'a, const N: usize> {
     solver: &'a Solver<'a, N>,
     game: &'a AtariGo<N>,
     meter: Meter<'a>,
-    shared: bool,
+    peers: Peers<'a>,
     searched: u64,
     /// The moves along the line.
     moves: Vec<Ranked<usize>>,
@@ -96,18 +92,18 @@ pub struct Search<'a, const N: usize> {
 
 impl<'a, const N: usize> Search<'a, N> {
     pub fn new(solver: &'a Solver<'a, N>, budget: &'a Budget) -> Self {
-        let (meter, shared) = (budget.meter(), budget.threads() > 1);
-        Self { solver, game: solver.game, meter, shared, searched: 0, moves: Vec::new() }
+        let (meter, peers) = (budget.meter(), solver.in_progress.peers(budget));
+        Self { solver, game: solver.game, meter, peers, searched: 0, moves: Vec::new() }
     }
 
     pub fn run(mut self, state: &State<N>, threshold: i32) -> Result<Answer<usize>, Stop> {
-        let (asked, mirrors) = (Aim::of(threshold), self.solver.stones.of(state));
+        let (asked, mirrors) = (Aim::of(threshold), self.solver.zobrist.of(state));
         let aim = self.tightened(state, asked);
-        let (reached, best) = match self.glance(state, aim) {
-            Glance::Settled(reached) => (reached, None),
-            Glance::Open(moves) => {
-                let hint = self.solver.table.probe(!mirrors.key()).and_then(|data| Entry::unpack(data).best);
-                self.search_and_store(state, &mirrors, aim, moves, hint).map(|best| (best.is_some(), best))?
+        let (reached, best) = match self.expand(state, aim) {
+            Expansion::Settled(reached) => (reached, None),
+            Expansion::Open(moves) => {
+                let table_move = self.solver.table.probe(!mirrors.key()).and_then(|data| Entry::unpack(data).best);
+                self.search_and_store(state, &mirrors, aim, moves, table_move).map(|best| (best.is_some(), best))?
             }
         };
         Ok(Answer { bounds: asked.bounds(reached), best })
@@ -118,11 +114,11 @@ impl<'a, const N: usize> Search<'a, N> {
         self.meter.node()?;
         self.meter.charge(4 * N as u64)?;
         let aim = self.tightened(state, aim);
-        let key = (aim.moves() >= WORTH_A_LOOK_UP).then(|| !mirrors.key());
+        let key = (aim.moves() >= LEAST_PROBED_DEPTH).then(|| !mirrors.key());
         key.inspect(|&key| self.solver.table.prefetch(key));
-        let moves = match self.glance(state, aim) {
-            Glance::Settled(reached) => return Ok(reached),
-            Glance::Open(moves) => moves,
+        let moves = match self.expand(state, aim) {
+            Expansion::Settled(reached) => return Ok(reached),
+            Expansion::Open(moves) => moves,
         };
         let Some(key) = key else { return Ok(self.first_success(state, mirrors, aim, moves, None)?.is_some()) };
         let entry = self.solver.table.probe(key).map_or(Entry::NONE, Entry::unpack);
@@ -138,14 +134,13 @@ impl<'a, const N: usize> Search<'a, N> {
         mirrors: &Mirrors,
         aim: Aim,
         moves: Bits<N>,
-        hint: Option<usize>,
+        table_move: Option<usize>,
     ) -> Result<Option<usize>, Stop> {
         let (key, searched_before) = (!mirrors.key(), self.searched);
-        let _occupied = (self.shared && aim.moves() >= WORTH_SHARING).then(|| self.solver.in_progress.enter(key));
-        let success = self.first_success(state, mirrors, aim, moves, hint)?;
+        let success = self.first_success(state, mirrors, aim, moves, table_move)?;
         self.solver.table.store(key, self.searched - searched_before, |old| {
             let bounds = old.map_or(Entry::NONE, Entry::unpack).bounds.and(aim.bounds(success.is_some()));
-            Entry { bounds, best: success.or(hint) }.pack()
+            Entry { bounds, best: success.or(table_move) }.pack()
         });
         Ok(success)
     }
@@ -160,71 +155,70 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
+    /// Whether the aim is reached, if that takes no search, and otherwise the moves that may reach it.
     #[inline]
-    fn glance(&self, state: &State<N>, aim: Aim) -> Glance<N> {
+    fn expand(&self, state: &State<N>, aim: Aim) -> Expansion<Bits<N>> {
         let viable = self.game.viable_moves(state);
         match aim {
-            Aim::Win(..=1) => Glance::Settled(false),
-            Aim::Win(moves) if self.game.ladder(state, moves).is_some() => Glance::Settled(true),
-            Aim::Win(_) => Glance::Open(viable),
-            Aim::Last(moves) if viable.is_empty() => {
-                Glance::Settled(moves < 2 && self.game.moves_until_loss(state) > moves)
+            Aim::Win(..=1) => Expansion::Settled(false),
+            Aim::Win(moves) if self.game.ladder(state, moves).is_some() => Expansion::Settled(true),
+            Aim::Win(_) => Expansion::Open(viable),
+            Aim::Survive(moves) if viable.is_empty() => {
+                Expansion::Settled(moves < 2 && self.game.moves_until_loss(state) > moves)
             }
-            Aim::Last(..=2) => Glance::Settled(true),
-            Aim::Last(_) if self.game.ladder(state, WIN).is_some() => Glance::Settled(true),
-            Aim::Last(moves) => {
-                Glance::Open(self.game.threat(state, moves - 1).map_or(viable, |threat| viable & threat.zone))
+            Aim::Survive(..=2) => Expansion::Settled(true),
+            Aim::Survive(_) if self.game.ladder(state, WIN).is_some() => Expansion::Settled(true),
+            Aim::Survive(moves) => {
+                Expansion::Open(self.game.threat(state, moves - 1).map_or(viable, |threat| viable & threat.zone))
             }
         }
     }
 
-    /// A move that reaches the aim. One that another thread is searching goes to the back of the queue.
+    /// A move that reaches the aim.
     fn first_success(
         &mut self,
         state: &State<N>,
         mirrors: &Mirrors,
         aim: Aim,
         moves: Bits<N>,
-        hint: Option<usize>,
+        table_move: Option<usize>,
     ) -> Result<Option<usize>, Stop> {
         let first = self.moves.len();
         self.moves.extend(moves.iter().map(|point| (point, 0)));
         if self.moves.len() > first + 1 && !matches!(aim, Aim::Win(..=3)) {
-            self.order(state, mirrors, aim, first, hint);
+            self.order(state, mirrors, aim, first, table_move);
         }
-        let (mut index, may_wait) = (first, first + 1..self.moves.len());
+        let zobrist = &self.solver.zobrist;
+        let after = |point: usize| mirrors.with(zobrist.on(point, state.mover()));
+        let mut moves = Abdada::new(first..self.moves.len(), self.peers.only_if(aim.moves() >= LEAST_SHARED_DEPTH));
         let success = loop {
-            let Some(&(point, priority)) = self.moves.get(index) else { break None };
-            let next = mirrors.with(self.solver.stones.on(point, state.mover()));
-            let worth_waiting = self.shared && aim.moves() > WORTH_SHARING && may_wait.contains(&index);
-            if worth_waiting && self.solver.in_progress.contains(!next.key()) {
-                self.moves.push((point, priority));
-            } else if !self.reaches(&self.game.after(state, point), &next, aim.reply())? {
+            let Some(index) = moves.next(|&index| !after(self.moves[index].0).key()) else { break None };
+            let point = self.moves[index].0;
+            if !self.reaches(&self.game.after(state, point), &after(point), aim.reply())? {
                 break Some(point);
             }
-            index += 1;
         };
         self.moves.truncate(first);
         Ok(success)
     }
 
-    /// With many moves to go, it pays to judge each child, and to see whether its winner is known.
-    // Its frame is large, and should not stay on the stack all the way down a line.
+    /// With many moves to go, it pays to evaluate each child, and to see whether its winner is known.
+    // Its stack frame is large, and should not stay on the stack all the way down a line.
     #[inline(never)]
-    fn order(&mut self, state: &State<N>, mirrors: &Mirrors, aim: Aim, first: usize, hint: Option<usize>) {
-        let promise = Evaluation::new(self.game, state).priorities();
-        let closer_look = |point: usize| match recalled(
-            &self.solver.table,
-            mirrors.with(self.solver.stones.on(point, state.mover())).key(),
-        ) {
-            Some(opponent_wins) => WIN / 2 * if opponent_wins { -1 } else { 1 },
-            None => -Evaluation::new(self.game, &self.game.after(state, point)).value() / 10,
+    fn order(&mut self, state: &State<N>, mirrors: &Mirrors, aim: Aim, first: usize, table_move: Option<usize>) {
+        let priority_of = Evaluation::new(self.game, state).priorities();
+        let look_ahead = |point: usize| {
+            let key = mirrors.with(self.solver.zobrist.on(point, state.mover())).key();
+            match ProofNumbers::<f32>::probe(&self.solver.table, key).and_then(ProofNumbers::outcome) {
+                Some(opponent_wins) => WIN / 2 * if opponent_wins { -1 } else { 1 },
+                None => -Evaluation::new(self.game, &self.game.after(state, point)).value() / 10,
+            }
         };
         for (point, priority) in &mut self.moves[first..] {
             *priority = match aim.moves() {
-                _ if Some(*point) == hint => WIN,
-                WORTH_A_CLOSER_LOOK.. => promise(*point) + closer_look(*point),
-                _ => promise(*point),
+                _ if Some(*point) == table_move => WIN,
+                LEAST_LOOK_AHEAD_DEPTH.. => priority_of(*point) + look_ahead(*point),
+                _ => priority_of(*point),
             };
         }
         best_first(&mut self.moves[first..], |&(_, priority)| priority.into());

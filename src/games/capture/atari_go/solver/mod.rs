@@ -1,17 +1,17 @@
-//! The prover: proof numbers for who wins, and a search of limited length for how soon.
+//! Atari Go's prover: df-pn for who wins, and a depth-limited search for how soon.
 
 mod length;
-mod mirrors;
 mod winner;
+mod zobrist;
 
-use self::mirrors::Stones;
+use self::zobrist::Zobrist;
 use super::rules::{AtariGo, State};
 use crate::search::{Answer, Budget, InProgress, Prover, Question, Saved, Stop, Table, Tables};
 use crate::value::{Bounds, Goal, WIN};
 
 pub struct Solver<'a, const N: usize> {
     game: &'a AtariGo<N>,
-    stones: Stones,
+    zobrist: Zobrist,
     /// Proof numbers lie under a position's key, and lengths under the key's complement.
     table: Saved<Table>,
     in_progress: InProgress,
@@ -20,7 +20,7 @@ pub struct Solver<'a, const N: usize> {
 impl<'a, const N: usize> Solver<'a, N> {
     pub fn new(game: &'a AtariGo<N>, budget: &Budget) -> Self {
         let table = Saved::new("threats", Table::new(budget.memory()), budget);
-        Self { game, stones: Stones::new(game), table, in_progress: InProgress::default() }
+        Self { game, zobrist: Zobrist::new(game), table, in_progress: InProgress::default() }
     }
 }
 
@@ -56,7 +56,7 @@ impl<const N: usize> Prover<AtariGo<N>> for Solver<'_, N> {
             return Ok(Answer { bounds: known, best: None });
         }
         budget.race(|_, budget| match question.goal {
-            Goal::Winner => winner::Search::new(self, budget).run(state),
+            Goal::Winner => winner::solve(self, state, budget),
             Goal::Exact => length::Search::new(self, budget).run(state, question.threshold),
         })
     }

@@ -1,10 +1,10 @@
-//! The solver: a search whose proofs carry the cells that they use, so that each refutation narrows the moves left,
-//! here and in other positions.
+//! The solver of Hex and Y: a df-pn search whose proofs have carriers, the cells that they use. A refutation then
+//! narrows the mustplay of its own position, and as a pattern that of others.
 
 mod dfpn;
-mod library;
-mod nodes;
+mod patterns;
 mod saved;
+mod table;
 
 use parking_lot::Mutex;
 
@@ -12,15 +12,15 @@ use super::analysis::{Analyst, Filled, Position, Proof, Trained};
 use super::board::{Board, COLOURS};
 use crate::search::{Budget, InProgress, Stop};
 use dfpn::Search;
-use library::Library;
-use nodes::Nodes;
+use patterns::PatternDatabase;
+use table::TranspositionTable;
 
 /// What all threads share. It can be asked about any positions of its board, in any order.
 pub struct Solver<'a, const N: usize> {
     board: &'a Board<N>,
     trained: &'a Trained,
-    pub nodes: Nodes<N>,
-    libraries: [Library<N>; 2],
+    pub table: TranspositionTable<N>,
+    patterns: [PatternDatabase<N>; 2],
     in_progress: InProgress,
     idle_analysts: Mutex<Vec<Analyst<'a, N>>>,
 }
@@ -30,8 +30,8 @@ impl<'a, const N: usize> Solver<'a, N> {
         Self {
             board,
             trained,
-            nodes: Nodes::new(memory / 8 * 7),
-            libraries: COLOURS.map(|_| Library::new(memory / 16)),
+            table: TranspositionTable::new(memory / 8 * 7),
+            patterns: COLOURS.map(|_| PatternDatabase::new(memory / 16)),
             in_progress: InProgress::default(),
             idle_analysts: Mutex::default(),
         }

@@ -1,17 +1,16 @@
-//! What a checkpoint keeps of the solver: both libraries, then its dearest proved positions, then its open ones,
-//! whose efforts lead the search back to where it was.
+//! What a checkpoint keeps of the solver: both pattern databases, then its costliest proved positions, then its open
+//! ones, whose proof numbers lead the search back to where it was.
 
 use super::super::analysis::{Pattern, Position, Proof};
 use super::Solver;
-use super::nodes::{Effort, Open};
+use super::table::Open;
 use crate::board::PerCell;
 use crate::search::{Budget, Persist, Reader, Storable, TopEntries, storable};
 
 storable!(Pattern<N> { stones, carrier });
 storable!(Position<N> { stones, mover });
 storable!(Proof<N> { winner, carrier, key });
-storable!(Effort { win, loss });
-storable!(Open<N> { effort, foreseen, threats, doubts, seen, stones, captured, nodes });
+storable!(Open<N> { numbers, initial, threats, costs, seen, stones, captured, nodes });
 
 impl<const N: usize> Storable for PerCell<u8, N> {
     fn write(&self, words: &mut Vec<u64>) {
@@ -28,28 +27,31 @@ impl<const N: usize> Storable for PerCell<u8, N> {
 
 impl<const N: usize> Persist for Solver<'_, N> {
     fn save(&self, most_words: usize) -> Vec<u64> {
-        let worth = |nodes: u64| (nodes + 1).ilog2() as u8;
+        let priority = |nodes: u64| (nodes + 1).ilog2() as u8;
         let (mut proved, mut open) = (TopEntries::new(most_words / 2), TopEntries::new(most_words / 2));
-        self.nodes.for_each(
-            |&position, &(proof, nodes)| proved.offer(worth(nodes), &(position, (proof, nodes))),
+        self.table.for_each(
+            |&position, &(proof, nodes)| proved.offer(priority(nodes), &(position, (proof, nodes))),
             |&position, node| {
-                if open.wants(worth(node.nodes)) {
-                    // The restored libraries number their patterns afresh.
-                    open.offer(worth(node.nodes), &(position, Open { seen: [0; 2], ..node.clone() }));
+                if open.wants(priority(node.nodes)) {
+                    // The restored databases number their patterns afresh.
+                    open.offer(priority(node.nodes), &(position, Open { seen: [0; 2], ..node.clone() }));
                 }
             },
         );
         let mut words = Vec::new();
-        self.libraries.iter().for_each(|library| library.patterns().write(&mut words));
+        self.patterns.iter().for_each(|database| database.patterns().write(&mut words));
         [proved, open].into_iter().for_each(|section| section.into_words().write(&mut words));
         words
     }
 
     fn restore(&mut self, mut saved: Reader, _: &Budget) {
-        for library in &self.libraries {
-            saved.read::<Vec<Pattern<N>>>().into_iter().flatten().for_each(|pattern| library.insert(pattern));
+        for database in &self.patterns {
+            saved.read::<Vec<Pattern<N>>>().into_iter().flatten().for_each(|pattern| database.insert(pattern));
         }
-        saved.section().records().for_each(|(position, (proof, nodes))| self.nodes.put_proved(position, proof, nodes));
-        saved.section().records().for_each(|(position, open)| self.nodes.put_open(position, open));
+        saved
+            .section()
+            .records()
+            .for_each(|(position, (proof, nodes))| self.table.store_proved(position, proof, nodes));
+        saved.section().records().for_each(|(position, open)| self.table.store_open(position, open));
     }
 }

@@ -85,7 +85,7 @@ fn sample(board: &Board<2>, trained: &Trained, count: usize, random: &mut Rng) -
         for &start in self_play(board, trained, random).iter().skip(board.grid.width - 6).step_by(3) {
             let solver = Solver::new(board, trained, MEMORY);
             let _ = solver.prove(start, &Budget::for_tests().slice(WORK));
-            let open = solver.nodes.all().into_iter().filter(|(_, proof, _)| proof.is_none());
+            let open = solver.table.all().into_iter().filter(|(_, proof, _)| proof.is_none());
             positions.extend(random.choose_multiple(open.map(|(position, ..)| position), 6));
         }
     }

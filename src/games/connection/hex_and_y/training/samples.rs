@@ -42,7 +42,7 @@ fn learn_from_game(board: &Board<2>, trained: &Trained, budget: &Budget, random:
 }
 
 fn samples_of(solver: &Solver<2>, board: &Board<2>, trained: &Trained) -> Vec<Sample> {
-    let all = solver.nodes.all();
+    let all = solver.table.all();
     let spent: AHashMap<Position<2>, u64> = all.iter().map(|&(position, _, nodes)| (position, nodes)).collect();
     let mut analyst = Analyst::new(board, trained);
     let sample = |(position, proof, nodes): (Position<2>, Option<Proof<2>>, u64)| {

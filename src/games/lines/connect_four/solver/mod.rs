@@ -13,8 +13,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::sync::OnceLock;
-
 use compact::CompactMemo;
 use format::{Broad, Format, Geometry, Large, Narrow, Standard};
 use kernel::Kernel;
@@ -45,7 +43,7 @@ struct Solver<F: Format> {
     geometry: Geometry<F>,
     memos: Memos<F::TranspositionTable>,
     kernel: Kernel<F>,
-    in_progress: OnceLock<InProgress>,
+    in_progress: InProgress,
 }
 
 impl<F: Format> Solver<F> {
@@ -54,7 +52,7 @@ impl<F: Format> Solver<F> {
             geometry: Geometry::new(game.layout.width, game.layout.height),
             memos: Memos::new(game.layout.bits(), budget),
             kernel: Kernel::available().next().expect("the portable kernel is always there"),
-            in_progress: OnceLock::new(),
+            in_progress: InProgress::default(),
         }
     }
 
@@ -74,11 +72,7 @@ impl<F: Format> Solver<F> {
         if self.memos.is_half_grown() {
             return Err(budget.check().err().unwrap_or(Stop::Memory));
         }
-        let in_progress = (budget.threads() > 1).then(|| self.in_progress.get_or_init(InProgress::default));
-        let search = |_, budget: &Budget| {
-            Search::new(&self.geometry, &self.memos, self.kernel, in_progress, budget).run(root, target)
-        };
-        let found = budget.race(search)?;
+        let found = budget.race(|_, budget| Search::run(self, root, target, budget))?;
         Ok(if found.score() >= target {
             (Bounds { low: found.score(), high: root.scoring.win_in(3) }, found.lane())
         } else {

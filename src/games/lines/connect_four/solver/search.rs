@@ -1,6 +1,5 @@
-//! One thread's alpha-beta search with a null window: does the mover score at least `target`?
-
-use arrayvec::ArrayVec;
+//! One thread's alpha-beta search with a null window and enhanced transposition cutoffs: does the mover score at
+//! least `target`? Every bound that it returns or stores is proved.
 
 use super::barriers::Defence;
 use super::format::{Format, Geometry};
@@ -8,72 +7,42 @@ use super::kernel::Kernel;
 use super::node::{Children, Node, Scored};
 use super::order::Queue;
 use super::table::{Memos, TranspositionTable};
-use super::{Cells, Discs};
-use crate::search::{Budget, InProgress, Meter, Stop};
+use super::{Cells, Discs, Solver};
+use crate::search::{Abdada, Ancestors, Budget, Meter, Peers, Stop};
 use crate::value::Bounds;
 
 /// Threads share out the moves only of nodes at least this deep. Smaller trees are over too soon.
 const LEAST_SHARED_DEPTH: i32 = 13;
 
 /// A score of at least the target is a lower bound, which the lane's move secures. Any other is an upper bound.
-pub type Found = Result<Scored, Halt>;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Halt {
-    Stopped(Stop),
-    /// Another thread has settled a node on the way here.
-    Overtaken,
-}
+pub type Found = Result<Scored, Stop>;
 
 pub struct Search<'a, F: Format> {
     geometry: &'a Geometry<F>,
     memos: &'a Memos<F::TranspositionTable>,
     kernel: Kernel<F>,
-    /// Where the threads are, if there are others on the same question.
-    in_progress: Option<&'a InProgress>,
+    peers: Peers<'a>,
     least_shared_depth: i32,
-    /// The key, the target and the depth of each position on the way here that a shared move led to.
-    path: Vec<(F::Cells, i32, i32)>,
+    /// The key, the target and the depth of each position that a shared move led to.
+    ancestors: Ancestors<(F::Cells, i32, i32)>,
     meter: Meter<'a>,
     nodes: u64,
 }
 
 impl<'a, F: Format> Search<'a, F> {
-    pub fn new(
-        geometry: &'a Geometry<F>,
-        memos: &'a Memos<F::TranspositionTable>,
-        kernel: Kernel<F>,
-        in_progress: Option<&'a InProgress>,
-        budget: &'a Budget,
-    ) -> Self {
-        Self {
-            geometry,
-            memos,
-            kernel,
-            in_progress,
-            least_shared_depth: 0,
-            path: Vec::new(),
-            meter: budget.meter(),
-            nodes: 0,
-        }
-    }
-
-    pub fn run(&mut self, root: &Node<F::Cells>, target: i32) -> Result<Scored, Stop> {
-        self.least_shared_depth = LEAST_SHARED_DEPTH.max(root.depth(target) * 3 / 5);
-        loop {
-            match self.kernel.visit(self, root, target) {
-                Ok(found) => return Ok(found),
-                Err(Halt::Stopped(stop)) => return Err(stop),
-                // The table leads straight back to the work that is left.
-                Err(Halt::Overtaken) => self.path.clear(),
-            }
-        }
+    pub(super) fn run(solver: &'a Solver<F>, root: &Node<F::Cells>, target: i32, budget: &'a Budget) -> Found {
+        let Solver { ref geometry, ref memos, kernel, .. } = *solver;
+        let (peers, meter) = (solver.in_progress.peers(budget), budget.meter());
+        let least_shared_depth = LEAST_SHARED_DEPTH.max(root.depth(target) * 3 / 5);
+        let ancestors = Ancestors::new(peers, 1);
+        let mut search = Self { geometry, memos, kernel, peers, least_shared_depth, ancestors, meter, nodes: 0 };
+        kernel.visit(&mut search, root, target)
     }
 
     /// Always inlined, so that each [`Kernel`] compiles it with its own instructions.
     #[inline(always)]
     pub fn visit(&mut self, node: &Node<F::Cells>, target: i32) -> Found {
-        self.meter.node().and_then(|()| self.meter.charge(F::WORK - 1)).map_err(Halt::Stopped)?;
+        self.meter.node().and_then(|()| self.meter.charge(F::WORK - 1))?;
         self.nodes += 1;
         let children = Children::of(self.geometry, node, target);
         if children.floor.score() >= target {
@@ -134,8 +103,8 @@ impl<'a, F: Format> Search<'a, F> {
         if let Some(lane) = self.lasting_defence(node, children, &queue, target) {
             return Ok(Scored::new(target, lane));
         }
-        if let Some(in_progress) = self.in_progress.filter(|_| node.depth(target) >= self.least_shared_depth) {
-            return Ok(best.or_better(self.share_moves(in_progress, node, children, queue, target)?));
+        if self.peers.any() && node.depth(target) >= self.least_shared_depth {
+            return Ok(best.or_better(self.share_moves(node, children, queue, target)?));
         }
         while best.score() < target
             && let Some(lane) = queue.pop()
@@ -173,43 +142,34 @@ impl<'a, F: Format> Search<'a, F> {
         None
     }
 
-    /// All threads try the first move, which usually settles the node. After it, each puts off the moves that
-    /// another is on (Weill's ABDADA).
+    /// Searches the `queue` together with the other threads.
     #[inline(never)]
     fn share_moves(
         &mut self,
-        in_progress: &InProgress,
         node: &Node<F::Cells>,
         children: &Children<F>,
         mut queue: Queue<F>,
         target: i32,
     ) -> Found {
-        let mut waiting: ArrayVec<usize, 16> = std::iter::from_fn(|| queue.pop()).collect();
-        let mut best = Scored::NONE;
-        while best.score() < target && !waiting.is_empty() {
-            let is_free = |&lane: &usize| best == Scored::NONE || !in_progress.contains(children.keys[lane].widened());
-            let lane = waiting.remove(waiting.iter().position(is_free).unwrap_or(0));
-            let (key, depth) = (children.keys[lane], node.depth(target) - 1);
-            let known = -self.memos.at(depth).get(key);
-            let found = match known.reaches(target) {
-                Some(true) => Scored::new(known.low, lane),
-                Some(false) => Scored::new(known.high, lane),
-                None if self.is_overtaken() => return Err(Halt::Overtaken),
-                None => {
-                    let _here = in_progress.enter(key.widened());
-                    self.path.push((key, 1 - target, depth));
-                    let found = self.descend(node, children, lane, target)?;
-                    self.path.pop();
-                    found
+        let mut lanes = Abdada::new(std::iter::from_fn(|| queue.pop()), self.peers);
+        let (mut best, depth, memos) = (Scored::NONE, node.depth(target) - 1, self.memos);
+        while best.score() < target
+            && let Some(lane) = lanes.next(|&lane| children.keys[lane].widened())
+        {
+            best = best.or_better(loop {
+                let known = -memos.at(depth).get(children.keys[lane]);
+                if let Some(reached) = known.reaches(target) {
+                    break Scored::new(if reached { known.low } else { known.high }, lane);
                 }
-            };
-            best = best.or_better(found);
+                self.ancestors.check(|&(key, target, depth)| memos.at(depth).get(key).reaches(target).is_some())?;
+                self.ancestors.push((children.keys[lane], 1 - target, depth));
+                let found = self.descend(node, children, lane, target);
+                if let Some(found) = self.ancestors.pop(found)? {
+                    break found;
+                }
+            });
         }
         Ok(best)
-    }
-
-    fn is_overtaken(&self) -> bool {
-        self.path.iter().any(|&(key, target, depth)| self.memos.at(depth).get(key).reaches(target).is_some())
     }
 
     #[inline(always)]

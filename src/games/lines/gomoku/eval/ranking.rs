@@ -37,39 +37,18 @@ impl Choice {
 
 /// Moves that come out cheapest first. Most searches stop after a few, so they are not sorted.
 #[derive(Default)]
-pub struct Choices {
-    list: ArrayVec<Choice, MOST_CELLS>,
-    /// So many at the front of the list wait until the others are gone.
-    postponed: usize,
-}
+pub struct Choices(ArrayVec<Choice, MOST_CELLS>);
 
 impl Choices {
     /// Lets `cell`, if it is here, cost no more than `cost`.
     pub fn favour(&mut self, cell: Option<Cell>, cost: i32) {
-        if let Some(choice) = cell.and_then(|cell| self.list.iter_mut().find(|choice| choice.cell() == cell)) {
+        if let Some(choice) = cell.and_then(|cell| self.0.iter_mut().find(|choice| choice.cell() == cell)) {
             choice.cost = choice.cost.min(cost as i16);
         }
     }
 
     pub fn keep_below(&mut self, cost: i32) {
-        self.postponed = self.list[..self.postponed].iter().filter(|choice| choice.cost() < cost).count();
-        self.list.retain(|choice| choice.cost() < cost);
-    }
-
-    /// The cheapest move, except that one which another thread is `in_progress` with comes after all the others.
-    #[inline]
-    pub fn next_unless(&mut self, in_progress: impl Fn(Cell) -> bool) -> Option<Choice> {
-        let order = |(index, choice): (usize, &Choice)| choice.cost() << 16 | index as i32;
-        while let Some(cheapest) = self.list[self.postponed..].iter().enumerate().map(order).min() {
-            let index = self.postponed + usize::from(cheapest as u16);
-            if !in_progress(self.list[index].cell()) {
-                return Some(self.list.swap_remove(index));
-            }
-            self.list.swap(index, self.postponed);
-            self.postponed += 1;
-        }
-        self.postponed = self.postponed.checked_sub(1)?;
-        Some(self.list.remove(0))
+        self.0.retain(|choice| choice.cost() < cost);
     }
 }
 
@@ -78,7 +57,8 @@ impl Iterator for Choices {
 
     #[inline]
     fn next(&mut self) -> Option<Choice> {
-        self.next_unless(|_| false)
+        let cheapest = self.0.iter().enumerate().map(|(index, choice)| choice.cost() << 16 | index as i32).min()?;
+        Some(self.0.swap_remove(usize::from(cheapest as u16)))
     }
 }
 
@@ -99,11 +79,11 @@ impl Network {
                     + self.appeal_of_offset[offset(0)][lane]
                     + self.appeal_of_offset[offset(1)][lane + 1];
                 total += power_of_two(appeal);
-                choices.list.push(Choice { cost: -appeal, cell: cell as u16 });
+                choices.0.push(Choice { cost: -appeal, cell: cell as u16 });
             }
         }
         let total = logarithm(total);
-        choices.list.iter_mut().for_each(|choice| choice.cost += total);
+        choices.0.iter_mut().for_each(|choice| choice.cost += total);
         choices
     }
 }

@@ -3,7 +3,7 @@
 use super::{Aim, BIT, Network, POINT, sensible_moves};
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Makes};
 use crate::games::lines::gomoku::proof::{MOVE_WORK, win_by_fours};
-use crate::search::{Budget, InProgress, Meter, Stop, Table};
+use crate::search::{Abdada, Meter, Peers, Stop, Table};
 
 /// The score of a five on the board, less one for each move until then. Pruning makes it a belief, not a proof.
 pub const FIVE: i32 = 30_000;
@@ -49,28 +49,15 @@ pub struct Judge<'a> {
     board: Board<'a>,
     network: &'a Network,
     table: &'a Table,
-    in_progress: Option<&'a InProgress>,
+    peers: Peers<'a>,
     meter: Meter<'a>,
     /// The best move of the root so far, and its score. It outlasts a stop.
     pub best: Option<(Cell, i32)>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(
-        board: Board<'a>,
-        network: &'a Network,
-        table: &'a Table,
-        in_progress: &'a InProgress,
-        budget: &'a Budget,
-    ) -> Self {
-        Self {
-            board,
-            network,
-            table,
-            in_progress: (budget.threads() > 1).then_some(in_progress),
-            meter: budget.meter(),
-            best: None,
-        }
+    pub fn new(board: Board<'a>, network: &'a Network, table: &'a Table, peers: Peers<'a>, meter: Meter<'a>) -> Self {
+        Self { board, network, table, peers, meter, best: None }
     }
 
     /// Finds the [`best`](Self::best) of `cells`, starting from that of a shallower search.
@@ -90,11 +77,9 @@ impl<'a> Judge<'a> {
 
     /// The score of playing `cell`, if it lies between `alpha` and `beta`; else a bound beyond that one.
     pub fn score_move(&mut self, cell: Cell, depth: i32, alpha: i32, beta: i32) -> Result<i32, Stop> {
-        let key = self.board.key_after(cell);
-        self.table.prefetch(key);
+        self.table.prefetch(self.board.key_after(cell));
         self.meter.node()?;
         self.meter.charge(2 * MOVE_WORK)?;
-        let _claim = self.in_progress.filter(|_| depth >= LARGE).map(|in_progress| in_progress.enter(key));
         self.board.play(cell);
         let score = self.search(depth, -one_move_later(beta), -one_move_later(alpha));
         self.board.undo();
@@ -132,13 +117,8 @@ impl<'a> Judge<'a> {
         if hopeless || depth <= if threatened { -STEP } else { 0 } || self.board.ply() > MOST_PLIES {
             return Ok(value);
         }
-        self.search_moves(
-            sensible_moves(&self.board, Aim::Play),
-            entry.map(|entry| entry.best.into()),
-            depth,
-            alpha,
-            beta,
-        )
+        let first = entry.map(|entry| entry.best.into());
+        self.search_moves(sensible_moves(&self.board, Aim::Play), first, depth, alpha, beta)
     }
 
     fn search_moves(
@@ -151,18 +131,16 @@ impl<'a> Judge<'a> {
     ) -> Result<i32, Stop> {
         let mut choices = self.network.rank(&self.board, cells, Aim::Play);
         choices.favour(first, -1);
-        let Some(choice) = choices.next() else { return Ok(0) };
+        let mut choices = Abdada::new(&mut choices, self.peers.only_if(depth >= LARGE));
+        let Some(choice) = choices.next(|choice| self.board.key_after(choice.cell())) else { return Ok(0) };
         let mut best = (choice.cell(), self.score_move(choice.cell(), depth - STEP, alpha, beta)?);
         self.note(best, alpha);
-        let in_progress = self.in_progress.filter(|_| depth >= LARGE);
         while best.1 < beta
-            && let Some(choice) = choices.next_unless(|cell| {
-                in_progress.is_some_and(|in_progress| in_progress.contains(self.board.key_after(cell)))
-            })
+            && let Some(choice) = choices.next(|choice| self.board.key_after(choice.cell()))
         {
             let (cell, floor, reduced) = (choice.cell(), alpha.max(best.1), depth - choice.cost().max(STEP));
             if reduced < -OVERDRAFT && best.1 > -DECIDED {
-                choices.keep_below(depth + OVERDRAFT);
+                choices.fresh.keep_below(depth + OVERDRAFT);
                 continue;
             }
             let mut score = self.score_move(cell, reduced, floor, floor + 1)?;

@@ -1,12 +1,12 @@
 //! The search of every move, for what threats cannot tell: draws, exact lengths, and wins by waiting.
 //! Here, finding no win is a proof too.
 
-use super::watch::Wanted;
+use super::walk::Query;
 use super::{Defences, Found, Proof, Walk, win_by_fours};
 use crate::board::Bits;
-use crate::games::lines::gomoku::eval::{Aim, Choices};
+use crate::games::lines::gomoku::eval::Aim;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Kind, Makes};
-use crate::search::Stop;
+use crate::search::{Abdada, Stop};
 use crate::value::Player;
 
 /// Wins are shared with the threat search, but these failures mean more than its own, so they are kept apart.
@@ -22,7 +22,7 @@ impl Walk<'_> {
             return Ok(None);
         }
         if let Some(found) = self.without_choice(|walk| walk.win_within(plies - 1)) {
-            return Ok(found?.filter(|proof| is_within(proof, plies)));
+            return Ok(found?.filter(|proof| proof.is_within(plies)));
         }
         // With no four on the board and no open four to make, a win takes three more stones, or two with the
         // defender to move.
@@ -30,13 +30,13 @@ impl Walk<'_> {
             return Ok(None);
         }
         let key = self.key();
-        let wanted = Wanted { key, proof_within: Some(plies), failure: (key ^ FAILURE_KEY, plies) };
-        self.watching(plies >= LARGE, wanted, |walk| walk.choose_within(plies))
+        let query = Query { key, proof_within: Some(plies), failure: (key ^ FAILURE_KEY, plies) };
+        self.abortable(plies >= LARGE, query, |walk| walk.choose_within(plies))
     }
 
     fn choose_within(&mut self, plies: i32) -> Found {
         let (key, start) = (self.key(), self.nodes);
-        let short_enough = |proof: &Proof| is_within(proof, plies);
+        let short_enough = |proof: &Proof| proof.is_within(plies);
         let failure = self.store.get(key ^ FAILURE_KEY);
         if failure.and_then(|record| record.failed_depth()) >= Some(plies) {
             return Ok(None);
@@ -59,8 +59,9 @@ impl Walk<'_> {
 
     fn try_every_attack(&mut self, plies: i32) -> Found {
         let mut attacks = self.network.rank(&self.board, attacks_within(&self.board, plies), Aim::Win);
-        while let Some(cell) = self.next_cell(&mut attacks, plies >= LARGE) {
-            if let Some(proof) = self.after_claiming(cell, plies >= LARGE, |walk| walk.win_within(plies - 1))? {
+        let mut attacks = Abdada::new(attacks.by_ref().map(|attack| attack.cell()), self.peers.only_if(plies >= LARGE));
+        while let Some(cell) = attacks.next_deferring_if(true, |&cell| self.board.key_after(cell)) {
+            if let Some(proof) = self.after(cell, |walk| walk.win_within(plies - 1))? {
                 return Ok(Some(proof.after_attack(cell)));
             }
         }
@@ -72,25 +73,16 @@ impl Walk<'_> {
         let mut defences = Defences::new(&self.board);
         let mut replies = self.network.rank(&self.board, defences.open, Aim::Play);
         replies.favour(likely, -1);
-        let mut answered = false;
-        while let Some(cell) = self.next_cell(&mut replies, plies >= LARGE && answered) {
+        let mut replies = Abdada::new(replies.by_ref().map(|reply| reply.cell()), self.peers.only_if(plies >= LARGE));
+        while let Some(cell) = replies.next(|&cell| self.board.key_after(cell)) {
             if defences.open.contains(cell) {
-                let found = self.after_claiming(cell, plies >= LARGE, |walk| walk.win_within(plies - 1))?;
+                let found = self.after(cell, |walk| walk.win_within(plies - 1))?;
                 let Some(proof) = found else { return Ok(Err(cell)) };
                 defences.answer(Some(cell), &proof);
-                answered = true;
             }
         }
         Ok(Ok(defences.finish()))
     }
-
-    fn next_cell(&self, choices: &mut Choices, large: bool) -> Option<Cell> {
-        self.next_unclaimed(choices, large).map(|choice| choice.cell())
-    }
-}
-
-fn is_within(proof: &Proof, plies: i32) -> bool {
-    proof.complete && i32::from(proof.plies) <= plies
 }
 
 /// The moves that could start a win within `plies`, where neither side can win at once.

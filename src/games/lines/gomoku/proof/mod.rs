@@ -7,7 +7,6 @@ mod hints;
 mod store;
 mod threats;
 mod walk;
-mod watch;
 mod zone;
 
 pub use defences::Defences;

@@ -6,11 +6,11 @@
 //!
 //! Depth is in bits, and a move costs as many as it is unlikely. Finding no win proves nothing.
 
-use super::watch::Wanted;
+use super::walk::Query;
 use super::{Defences, Found, Proof, Walk, win_by_fours};
 use crate::games::lines::gomoku::eval::{Aim, BIT, Choices, POINT, sensible_moves};
 use crate::games::lines::gomoku::patterns::{Cell, Makes};
-use crate::search::Stop;
+use crate::search::{Abdada, Stop};
 
 const DEEPEST: i32 = 60 * BIT;
 const MOST_PLIES: usize = 160;
@@ -53,8 +53,8 @@ impl Task {
         self.depth >= LARGE || self.pass == Pass::Prove
     }
 
-    fn wanted(self, key: u128) -> Wanted {
-        Wanted { key, proof_within: (self.pass == Pass::Prove).then_some(i32::MAX), failure: (key, self.depth) }
+    fn query(self, key: u128) -> Query {
+        Query { key, proof_within: (self.pass == Pass::Prove).then_some(i32::MAX), failure: (key, self.depth) }
     }
 
     /// A proof pays nothing: its sketch has.
@@ -80,7 +80,7 @@ impl Walk<'_> {
 
     fn search(&mut self, task: Task) -> Found {
         self.without_choice(|walk| walk.search(task)).unwrap_or_else(|| {
-            self.watching(task.is_large(), task.wanted(self.key()), |walk| match task.pass {
+            self.abortable(task.is_large(), task.query(self.key()), |walk| match task.pass {
                 _ if !walk.attacks() => walk.defend(task),
                 Pass::Sketch => Ok(walk.sketch_attack(task)?.map(|(sketch, _)| sketch)),
                 Pass::Prove => walk.prove_attack(task),
@@ -91,7 +91,7 @@ impl Walk<'_> {
     fn prove_attack(&mut self, task: Task) -> Found {
         let (key, start, sketching) = (self.key(), self.nodes, Task { pass: Pass::Sketch, ..task });
         for _ in 0..MOST_SKETCHES {
-            let found = self.watching(true, sketching.wanted(key), |walk| walk.sketch_attack(sketching))?;
+            let found = self.abortable(true, sketching.query(key), |walk| walk.sketch_attack(sketching))?;
             let Some((sketch, depth)) = found else {
                 return Ok(None);
             };
@@ -138,10 +138,11 @@ impl Walk<'_> {
             }
             let mut attacks = self.attacks_to_try(Task { depth: tried, ..task });
             attacks.keep_below(tried - doubt);
-            while let Some(attack) = self.next_unclaimed(&mut attacks, tried >= LARGE) {
+            let mut attacks = Abdada::new(&mut attacks, self.peers.only_if(tried >= LARGE));
+            while let Some(attack) = attacks.next_deferring_if(true, |attack| self.board.key_after(attack.cell())) {
                 let (cell, depth) = (attack.cell(), tried - attack.cost() - ATTACK_COST);
                 let next = Task { depth, threat: Some(cell), ..task };
-                if let Some(sketch) = self.after_claiming(cell, tried >= LARGE, |walk| walk.search(next))? {
+                if let Some(sketch) = self.after(cell, |walk| walk.search(next))? {
                     let sketch = sketch.after_attack(cell);
                     follow_ups.iter().for_each(|hint| hint.set(cell));
                     self.store.keep_win(key, &sketch, depth, self.nodes - start);
@@ -221,15 +222,16 @@ impl Walk<'_> {
         if task.pass == Pass::Sketch {
             replies.keep_below(LIKELY);
         }
-        // Threads part ways only once the defences look set to fail.
-        let (large, mut answered) = (task.is_large(), task.pass == Pass::Prove);
-        while let Some(reply) = self.next_unclaimed(&mut replies, large && answered) {
+        let mut replies = Abdada::new(&mut replies, self.peers.only_if(task.is_large()));
+        // Threads take different defences only once these look likely to fail.
+        let mut answered = task.pass == Pass::Prove;
+        while let Some(reply) = replies.next_deferring_if(answered, |reply| self.board.key_after(reply.cell())) {
             let cell = reply.cell();
             let idle = self.is_idle_four(cell) && favourites.iter().all(|&(favourite, _)| favourite != Some(cell));
             if !defences.open.contains(cell) || (idle && task.pass == Pass::Sketch) {
                 continue;
             }
-            let Some(proof) = self.after_claiming(cell, large, |walk| walk.search(task))? else {
+            let Some(proof) = self.after(cell, |walk| walk.search(task))? else {
                 usual.set(cell);
                 let four = self.board.makes(cell, self.board.mover(), Makes::Four);
                 if task.pass == Pass::Prove && (four || reply.cost() >= LIKELY) {

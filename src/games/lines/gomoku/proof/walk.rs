@@ -3,11 +3,10 @@
 use std::sync::OnceLock;
 
 use super::hints::Hints;
-use super::watch::Watch;
 use super::{MOVE_WORK, Proof, Store, immediate_win};
-use crate::games::lines::gomoku::eval::{Choice, Choices, Network};
+use crate::games::lines::gomoku::eval::Network;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Geometry, Makes};
-use crate::search::{Budget, InProgress, Meter, Saved, Stop};
+use crate::search::{Ancestors, Budget, InProgress, Meter, Peers, Saved, Stop};
 use crate::value::Player;
 
 /// Tells "does the mover win?" from "does the waiter win?" in keys.
@@ -39,40 +38,55 @@ impl<'a> Shared<'a> {
 
     pub fn walk<'w>(&'w self, board: Board<'w>, attacker: Player, budget: &'w Budget) -> Walk<'w> {
         let thread = rayon::current_thread_index().map_or(0, |thread| thread + 1);
+        let peers = self.in_progress.peers(budget);
         Walk {
             board,
             attacker,
             network: self.network,
             store: &self.store,
             hints: &self.hints[thread % self.hints.len()].get_or_init(Default::default)[attacker],
-            in_progress: (budget.threads() > 1).then_some(&self.in_progress),
+            peers,
             meter: budget.meter(),
             nodes: 0,
-            watch: Watch::default(),
+            ancestors: Ancestors::new(peers, 32),
         }
     }
 }
 
+/// The records that would answer a search. It probes for them as it begins, so once one is stored a restart ends it.
+#[derive(Clone, Copy)]
+pub(super) struct Query {
+    pub key: u128,
+    /// A proof of at most so many plies. Without a number, any win will do, even a sketch.
+    pub proof_within: Option<i32>,
+    /// The key of a failure, and the depth that it must have reached.
+    pub failure: (u128, i32),
+}
+
+impl Query {
+    fn is_answered(&self, store: &Store) -> bool {
+        let win = store.get(self.key).and_then(|record| store.win(record));
+        win.is_some_and(|win| self.proof_within.is_none_or(|plies| win.is_within(plies)))
+            || store.get(self.failure.0).and_then(|record| record.failed_depth()) >= Some(self.failure.1)
+    }
+}
+
+/// One thread's search.
 pub struct Walk<'a> {
     pub board: Board<'a>,
     pub(super) attacker: Player,
     pub(super) network: &'a Network,
     pub(super) store: &'a Store,
     pub(super) hints: &'a Hints,
-    in_progress: Option<&'a InProgress>,
+    pub(super) peers: Peers<'a>,
     pub(super) meter: Meter<'a>,
     pub(super) nodes: u64,
-    pub(super) watch: Watch,
+    ancestors: Ancestors<Query>,
 }
 
 impl Walk<'_> {
     pub(super) fn attacks(&self) -> bool {
         self.board.mover() == self.attacker
-    }
-
-    #[inline]
-    pub(super) fn has_company(&self) -> bool {
-        self.in_progress.is_some()
     }
 
     pub(super) fn key(&self) -> u128 {
@@ -86,26 +100,31 @@ impl Walk<'_> {
         self.meter.node()?;
         self.meter.charge(2 * MOVE_WORK)?;
         self.nodes += 1;
-        self.look_over_line()?;
+        self.ancestors.check(|query| query.is_answered(self.store))?;
         self.board.play(cell);
         let found = search(self);
         self.board.undo();
         found
     }
 
-    /// Like [`Self::after`], and where the search is `large` other threads are told to look elsewhere first.
+    /// Runs `search`. If it is `large` and another thread answers the `query`, it is aborted and starts again.
     #[inline]
-    pub(super) fn after_claiming(&mut self, cell: Cell, large: bool, search: impl FnOnce(&mut Self) -> Found) -> Found {
-        let _claim =
-            self.in_progress.filter(|_| large).map(|in_progress| in_progress.enter(self.board.key_after(cell)));
-        self.after(cell, search)
-    }
-
-    #[inline]
-    pub(super) fn next_unclaimed(&self, choices: &mut Choices, large: bool) -> Option<Choice> {
-        let in_progress = self.in_progress.filter(|_| large);
-        choices
-            .next_unless(|cell| in_progress.is_some_and(|in_progress| in_progress.contains(self.board.key_after(cell))))
+    pub(super) fn abortable<T>(
+        &mut self,
+        large: bool,
+        query: Query,
+        search: impl Fn(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        if !(large && self.peers.any()) {
+            return search(self);
+        }
+        loop {
+            self.ancestors.push(query);
+            let result = search(self);
+            if let Some(found) = self.ancestors.pop(result)? {
+                return Ok(found);
+            }
+        }
     }
 
     /// Settles a position where the mover has no real choice, calling `search` after a forced move.

@@ -79,6 +79,10 @@ impl Proof {
         Self { zone, plies: 3, first: cell, complete: true }
     }
 
+    pub fn is_within(&self, plies: i32) -> bool {
+        self.complete && i32::from(self.plies) <= plies
+    }
+
     /// The proof for the position before the attacker played `cell`.
     pub fn after_attack(mut self, cell: Cell) -> Self {
         self.zone.need_cell(cell);

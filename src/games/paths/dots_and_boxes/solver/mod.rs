@@ -63,7 +63,9 @@ impl Prover<DotsAndBoxes> for Solver<'_> {
         let Question { side, threshold, .. } = question;
         let mut search = |drawn, threshold| {
             let coins = self.game.coins(drawn);
-            budget.race(|_, budget| Search::new(&self.table, &self.in_progress, budget).run(&coins, threshold))
+            budget.race(|_, budget| {
+                Search::new(&self.table, self.in_progress.peers(budget), budget).run(&coins, threshold)
+            })
         };
         let bounds = self.game.final_margin(state, side, threshold, &mut search)?;
         let best = (bounds.low >= threshold).then(|| self.line_securing(state, bounds.low)).flatten();
@@ -95,7 +97,7 @@ impl DotsAndBoxes {
             Some(_) if taken.low >= threshold => Bounds::UNKNOWN,
             Some(line) => self.final_margin(&self.after(state, line), side, threshold, to_come)?,
         };
-        Ok(Bounds { low: taken.low.max(declined.low), high: taken.high.max(declined.high) })
+        Ok(taken.max(declined))
     }
 
     /// A position with no box to take.

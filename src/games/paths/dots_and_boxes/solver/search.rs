@@ -1,15 +1,17 @@
-//! Alpha-beta with null windows over strings and coins. A move is a cut together with the captures that follow.
+//! Alpha-beta with null windows and enhanced transposition cutoffs, over strings and coins (Berlekamp, "The Dots and
+//! Boxes Game", 2000). The table holds proved bounds on the margin still to come.
 //!
-//! Threads share a table, and each puts off a move that another is searching.
+//! It is apart from the shared alpha-beta because a move is a cut together with the captures that follow. The taker
+//! may decline coins, so the value of one cut can take two questions about the same child.
 
 use super::coins::{Coins, Cut, Gift, MOST_CUTS};
 use super::order::{JUNCTIONS_WORTH_A_LOOK, promise, promise_after_look};
-use crate::search::{Budget, InProgress, Meter, Stop, Table, best_first};
+use crate::search::{Abdada, Ancestors, Budget, Meter, Peers, Stop, Table, best_first};
 use crate::value::Bounds;
 
 /// The work of making a child and finding its key.
 pub const NODE_WORK: u64 = 2;
-/// So many children are made while the table entry of one is on its way from memory.
+/// So many children are made between prefetching the table entry of one and probing it.
 const PIPELINE: usize = 3;
 
 /// A position as the table knows it. Its value is the margin still to come for its mover.
@@ -37,27 +39,20 @@ struct Child {
     gift: Gift,
     cut: Cut,
     promise: i32,
-    put_off: bool,
 }
 
-enum Halt {
-    Stopped(Stop),
-    /// Another thread has settled the position at this depth of the line.
-    SettledAt(usize),
-}
-
-/// What the cuts seen so far add up to.
-struct Tally {
+/// The best value among the cuts counted so far.
+struct BestCut {
     threshold: i32,
     left: i32,
-    best: Bounds,
+    value: Bounds,
 }
 
-impl Tally {
+impl BestCut {
     /// A margin has the parity of the coins left, so the threshold is rounded up to that.
     #[inline]
     fn new(left: i32, threshold: i32) -> Self {
-        Self { threshold: threshold + ((threshold + left) & 1), left, best: Bounds::exactly(-left) }
+        Self { threshold: threshold + ((threshold + left) & 1), left, value: Bounds::exactly(-left) }
     }
 
     /// Counts a cut if what is known of its worth settles it, and says whether it did.
@@ -65,78 +60,69 @@ impl Tally {
     fn settles(&mut self, worth: Bounds) -> bool {
         let is_settled = worth.reaches(self.threshold).is_some();
         if is_settled {
-            self.best = Bounds { low: self.best.low.max(worth.low), high: self.best.high.max(worth.high) };
+            self.value = self.value.max(worth);
         }
         is_settled
     }
 
     #[inline]
     fn is_reached(&self) -> bool {
-        self.best.low >= self.threshold
+        self.value.low >= self.threshold
     }
 
     /// The position's value, once the threshold is reached or every cut is counted.
     #[inline]
     fn bounds(&self) -> Bounds {
-        let high = if self.is_reached() { self.left } else { self.best.high - ((self.best.high + self.left) & 1) };
-        Bounds { high, ..self.best }
+        let high = if self.is_reached() { self.left } else { self.value.high - ((self.value.high + self.left) & 1) };
+        Bounds { high, ..self.value }
     }
 }
 
 /// One thread's search.
 pub struct Search<'a> {
     table: &'a Table,
-    in_progress: Option<&'a InProgress>,
+    peers: Peers<'a>,
     meter: Meter<'a>,
     searched: u64,
-    line: Vec<(Node, i32)>,
+    ancestors: Ancestors<(Node, i32)>,
     cuts: [Cut; MOST_CUTS],
     children: Vec<Child>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, in_progress: &'a InProgress, budget: &'a Budget) -> Self {
-        let (in_progress, cuts) = ((budget.threads() > 1).then_some(in_progress), [Cut::Short; MOST_CUTS]);
-        Self { table, in_progress, meter: budget.meter(), searched: 0, line: Vec::new(), cuts, children: Vec::new() }
+    pub fn new(table: &'a Table, peers: Peers<'a>, budget: &'a Budget) -> Self {
+        let (ancestors, cuts) = (Ancestors::new(peers, 128), [Cut::Short; MOST_CUTS]);
+        Self { table, peers, meter: budget.meter(), searched: 0, ancestors, cuts, children: Vec::new() }
     }
 
     /// Bounds on the margin to come that tell whether it is at least `threshold`.
     pub fn run<const W: usize>(&mut self, coins: &Coins<W>, threshold: i32) -> Result<Bounds, Stop> {
         let node = Node::of(coins);
-        self.settle(coins, Node { known: node.probe(self.table), ..node }, threshold).map_err(|halt| match halt {
-            Halt::Stopped(stop) => stop,
-            Halt::SettledAt(_) => unreachable!("the line starts here"),
-        })
+        self.search(coins, Node { known: node.probe(self.table), ..node }, threshold)
     }
 
-    fn settle<const W: usize>(&mut self, coins: &Coins<W>, mut node: Node, threshold: i32) -> Result<Bounds, Halt> {
+    fn search<const W: usize>(&mut self, coins: &Coins<W>, mut node: Node, threshold: i32) -> Result<Bounds, Stop> {
         if let Some(narrow) = coins.narrowed() {
-            return self.settle(&narrow, node, threshold);
+            return self.search(&narrow, node, threshold);
         }
         while node.known.reaches(threshold).is_none() {
-            node.known = match self.search(coins, node, threshold) {
-                Err(Halt::SettledAt(depth)) if depth == self.line.len() => node.probe(self.table),
-                result => result?,
+            let (first, start, mut best) = (self.children.len(), self.searched, BestCut::new(coins.left(), threshold));
+            self.searched += 1;
+            self.ancestors.check(|&(node, threshold)| node.probe(self.table).reaches(threshold).is_some())?;
+            self.ancestors.push((node, threshold));
+            let result = self.expand(coins, &mut best).and_then(|()| self.try_children(coins, first, &mut best));
+            self.children.truncate(first);
+            node.known = match self.ancestors.pop(result)? {
+                Some(()) => self.store(node, &best, self.searched - start),
+                None => node.probe(self.table),
             };
         }
         Ok(node.known)
     }
 
-    fn search<const W: usize>(&mut self, coins: &Coins<W>, node: Node, threshold: i32) -> Result<Bounds, Halt> {
-        let (first, searched_before) = (self.children.len(), self.searched);
-        self.searched += 1;
-        self.watch_line()?;
-        let mut tally = Tally::new(coins.left(), threshold);
-        self.line.push((node, threshold));
-        let result = self.stack_children(coins, &mut tally).and_then(|()| self.try_children(coins, first, &mut tally));
-        self.line.pop();
-        self.children.truncate(first);
-        result.map(|()| self.store(node, &tally, self.searched - searched_before))
-    }
-
     #[inline]
-    fn store(&self, node: Node, tally: &Tally, work: u64) -> Bounds {
-        let bounds = node.known.and(tally.bounds());
+    fn store(&self, node: Node, best: &BestCut, work: u64) -> Bounds {
+        let bounds = node.known.and(best.bounds());
         let merge = |old: Option<u64>| Bounds::pack(old.map_or(bounds, |old| Bounds::unpack(old).and(bounds)));
         self.table.store(node.key, work, merge);
         bounds
@@ -144,29 +130,29 @@ impl<'a> Search<'a> {
 
     /// Counts the cuts that need no search, and stacks the others.
     #[inline]
-    fn stack_children<const W: usize>(&mut self, coins: &Coins<W>, tally: &mut Tally) -> Result<(), Halt> {
+    fn expand<const W: usize>(&mut self, coins: &Coins<W>, best: &mut BestCut) -> Result<(), Stop> {
         let (first, count) = (self.children.len(), coins.cuts(&mut self.cuts));
-        let (mut recalled, mut kept) = (first, first);
+        let (mut probed, mut kept) = (first, first);
         for index in 0..count {
-            self.meter.node().and_then(|()| self.meter.charge(NODE_WORK - 1)).map_err(Halt::Stopped)?;
+            self.meter.node().and_then(|()| self.meter.charge(NODE_WORK - 1))?;
             let (cut, mut rest) = (self.cuts[index], *coins);
             let gift = rest.cut(cut);
-            if !tally.settles(gift.worth(any_margin(&rest))) {
+            if !best.settles(gift.worth(any_margin(&rest))) {
                 let node = Node::of(&rest);
                 self.table.prefetch(node.key);
-                self.children.push(Child { node, gift, cut, promise: 0, put_off: false });
+                self.children.push(Child { node, gift, cut, promise: 0 });
             }
             let awaited = if index + 1 < count { PIPELINE } else { 0 };
-            while recalled + awaited < self.children.len() && !tally.is_reached() {
-                let mut child = self.children[recalled];
+            while probed + awaited < self.children.len() && !best.is_reached() {
+                let mut child = self.children[probed];
                 child.node.known = child.node.probe(self.table);
-                recalled += 1;
-                if !tally.settles(child.gift.worth(child.node.known)) {
+                probed += 1;
+                if !best.settles(child.gift.worth(child.node.known)) {
                     self.children[kept] = child;
                     kept += 1;
                 }
             }
-            if tally.is_reached() {
+            if best.is_reached() {
                 kept = first;
                 break;
             }
@@ -176,68 +162,46 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn try_children<const W: usize>(&mut self, coins: &Coins<W>, first: usize, tally: &mut Tally) -> Result<(), Halt> {
+    fn try_children<const W: usize>(&mut self, coins: &Coins<W>, first: usize, best: &mut BestCut) -> Result<(), Stop> {
         self.children[first..].iter_mut().for_each(|child| child.promise = promise(coins, child.cut, child.gift));
         if self.children.len() > first + 1 && coins.junctions.len() >= JUNCTIONS_WORTH_A_LOOK {
-            self.look_at_replies(coins, first, tally)?;
+            self.look_ahead(coins, first, best)?;
         }
         best_first(&mut self.children[first..], |child| child.promise.into());
-        let mut index = first;
-        while let Some(&child) = self.children.get(index).filter(|_| !tally.is_reached()) {
-            let eldest = index == first;
-            index += 1;
-            if !eldest
-                && !child.put_off
-                && self.in_progress.is_some_and(|in_progress| in_progress.contains(child.node.key))
-            {
-                self.children.push(Child { put_off: true, ..child });
-                continue;
-            }
-            let _occupied = self.in_progress.map(|in_progress| in_progress.enter(child.node.key));
+        let mut cuts = Abdada::new(first..self.children.len(), self.peers);
+        while !best.is_reached()
+            && let Some(index) = cuts.next(|&index| self.children[index].node.key)
+        {
+            let child = self.children[index];
             let mut node = Node { known: child.node.probe(self.table), ..child.node };
-            while !tally.settles(child.gift.worth(node.known)) {
+            while !best.settles(child.gift.worth(node.known)) {
                 let mut rest = *coins;
                 rest.cut(child.cut);
-                node.known = self.settle(&rest, node, child.gift.question(node.known, tally.threshold))?;
+                node.known = self.search(&rest, node, child.gift.question(node.known, best.threshold))?;
             }
         }
         Ok(())
     }
 
     /// Ranks the children by how much of their proof the table lacks, and stores those of which it lacks nothing.
-    fn look_at_replies<const W: usize>(
-        &mut self,
-        coins: &Coins<W>,
-        first: usize,
-        tally: &mut Tally,
-    ) -> Result<(), Halt> {
+    fn look_ahead<const W: usize>(&mut self, coins: &Coins<W>, first: usize, best: &mut BestCut) -> Result<(), Stop> {
         let top = self.children.len();
         for index in first..top {
             let (Child { node, gift, cut, .. }, mut rest) = (self.children[index], *coins);
-            if gift.price > 0 || tally.is_reached() {
+            if gift.price > 0 || best.is_reached() {
                 continue;
             }
             rest.cut(cut);
-            let mut replies = Tally::new(rest.left(), gift.question(node.known, tally.threshold));
-            self.stack_children(&rest, &mut replies)?;
+            let mut replies = BestCut::new(rest.left(), gift.question(node.known, best.threshold));
+            self.expand(&rest, &mut replies)?;
             if self.children.len() == top {
-                tally.settles(gift.worth(self.store(node, &replies, 1)));
+                best.settles(gift.worth(self.store(node, &replies, 1)));
             } else {
                 let open = self.children.drain(top..).map(|reply| reply.gift);
                 self.children[index].promise = promise_after_look(coins, cut, gift, open);
             }
         }
         Ok(())
-    }
-
-    /// Now and then, drops a search whose ancestor another thread has settled.
-    #[inline]
-    fn watch_line(&self) -> Result<(), Halt> {
-        if self.in_progress.is_none() || !self.searched.is_multiple_of(128) {
-            return Ok(());
-        }
-        let is_settled = |&(node, threshold): &(Node, i32)| node.probe(self.table).reaches(threshold).is_some();
-        self.line.iter().position(is_settled).map_or(Ok(()), |depth| Err(Halt::SettledAt(depth)))
     }
 }
 

@@ -109,7 +109,7 @@ impl<const N: usize> Search<'_, N, Candidates> {
             }
         }
         best_first(&mut open, |&(_, work)| -(work as i64));
-        let options = open.into_iter().map(|(option, _)| option).collect();
+        let options = open.into_iter().map(|(option, _)| option);
         let won = self.any_wins(part, nimber, options, |search, option| search.is(option, nimber))?;
         Ok((!won).then_some(nimber))
     }

@@ -15,7 +15,7 @@ pub use evaluators::{ByLead, Impartial, Partisan};
 use super::tints::{Borders, Tints};
 use crate::rules::{StableHash, fingerprint};
 use crate::search::sums::{Cache, Footprint};
-use crate::search::{Budget, InProgress, Meter, Saved, Stop, Storable};
+use crate::search::{Abdada, Budget, InProgress, Meter, Peers, Saved, Stop, Storable};
 use crate::value::conway::Overflow;
 
 /// Threads share out the moves of parts this large. Smaller ones are over too soon to be worth it.
@@ -40,12 +40,12 @@ struct Search<'a, const N: usize, Known> {
     borders: &'a Borders<N>,
     shared: &'a Shared<Known>,
     meter: Meter<'a>,
-    alone: bool,
+    peers: Peers<'a>,
 }
 
 impl<'a, const N: usize, Known> Search<'a, N, Known> {
     fn new(borders: &'a Borders<N>, shared: &'a Shared<Known>, budget: &'a Budget) -> Self {
-        Self { borders, shared, meter: budget.meter(), alone: budget.threads() == 1 }
+        Self { borders, shared, meter: budget.meter(), peers: shared.in_progress.peers(budget) }
     }
 
     /// Gives `visit` every part but the largest, which it returns.
@@ -66,27 +66,17 @@ impl<'a, const N: usize, Known> Search<'a, N, Known> {
         Ok(Some(largest))
     }
 
-    /// Whether any of `steps` wins `part + beside`. All threads try the first, which usually does; after it,
-    /// a step that another thread is on is left to the end.
+    /// Whether any of `steps` wins `part + beside`.
     #[inline]
     fn any_wins<Step: Copy + StableHash>(
         &mut self,
         part: Tints<N>,
         beside: impl StableHash + Copy,
-        mut steps: Vec<Step>,
+        steps: impl Iterator<Item = Step>,
         mut wins: impl FnMut(&mut Self, Step) -> Result<bool, Stop>,
     ) -> Result<bool, Stop> {
-        let (in_progress, first_round) = (&self.shared.in_progress, 1..steps.len());
-        let shares = !self.alone && part.open().len() >= FEWEST_SHARED;
-        let mut index = 0;
-        while let Some(&step) = steps.get(index) {
-            let key = (shares && first_round.contains(&index)).then(|| fingerprint(&(part, beside, step)));
-            index += 1;
-            if key.is_some_and(|key| in_progress.contains(key)) {
-                steps.push(step);
-                continue;
-            }
-            let _occupied = key.map(|key| in_progress.enter(key));
+        let mut steps = Abdada::new(steps, self.peers.only_if(part.open().len() >= FEWEST_SHARED));
+        while let Some(step) = steps.next(|&step| fingerprint(&(part, beside, step))) {
             if wins(self, step)? {
                 return Ok(true);
             }

@@ -85,7 +85,7 @@ impl<const N: usize> Search<'_, N, Range> {
             self.learn(shape, weight_of_exact(part), Range::exactly(Conway::ZERO));
             return Ok(beside.left_wins_first());
         }
-        let steps = self.steps(part, beside);
+        let steps = self.steps(part, beside).into_iter().map(|(step, _)| step);
         let wins = self.any_wins(part, beside, steps, |search, step| match step {
             Step::Colour(region) => Ok(!search.wins(search.borders.colour(part, region).swapped(), -beside)?),
             Step::Beside(left) => Ok(!search.wins_part(part.swapped(), -left)?),
@@ -94,19 +94,19 @@ impl<const N: usize> Search<'_, N, Range> {
         Ok(wins)
     }
 
-    /// The likeliest to win first.
+    /// The moves with their costs, the likeliest to win first.
     #[inline(never)]
-    fn steps(&self, part: Tints<N>, beside: Conway) -> Vec<Step> {
+    fn steps(&self, part: Tints<N>, beside: Conway) -> Vec<(Step, f32)> {
         let settles = |region| beside >= Conway::ZERO && self.is_mirrored(self.borders.colour(part, region));
         if let Some(region) = part.ours.iter().find(|&region| settles(region)) {
-            return vec![Step::Colour(region)];
+            return vec![(Step::Colour(region), 0.0)];
         }
         let mut steps = Vec::with_capacity(part.ours.len() + 1);
         steps.extend(costed_moves(self.borders, part).map(|(region, cost)| (Step::Colour(region), cost)));
         let cost_of = |left: Conway| (beside.approximate() - left.approximate()) as f32;
         steps.extend(beside.left_option().map(|left| (Step::Beside(left), cost_of(left))));
         best_first(&mut steps, |&(_, cost)| merit_of(cost));
-        steps.into_iter().map(|(step, _)| step).collect()
+        steps
     }
 
     fn is_mirrored(&self, tints: Tints<N>) -> bool {

@@ -1,14 +1,16 @@
-//! Normal play, by couples: "does the mover lose this land beside a Nim heap of n?" A yes is the land's nimber.
+//! Normal play, by df-pn on couples (Lemoine and Viennot, "Computer analysis of Sprouts with nimbers", 2010).
+//! A *couple* is a land beside a Nim heap of n, and its mover loses just when n is the land's nimber.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::super::land::{Land, LandView};
-use super::options::{Lister, Options, Part, Shelf};
-use super::proof::{Expansion, Explorer, Lead, Proofs};
-use super::{effort, numbers::Numbers};
+use super::estimate;
+use super::options::{Generator, OptionCache, Options, Part};
+use super::proof::{Branches, Proofs, Status};
+use crate::search::proof_numbers::{Expansion, ProofNumbers, ProofTree, Survey};
 use crate::search::sums::Footprint;
-use crate::search::{Budget, Meter, Stop};
+use crate::search::{Budget, Meter, Peers, Stop};
 
 /// A nimber is less than the lives of its land, and a sum of nimbers less than twice the largest.
 pub type Heap = u16;
@@ -16,21 +18,22 @@ pub type Heap = u16;
 pub struct Couples {
     /// Holds each couple's numbers and, under the land's own key, its nimber.
     pub proofs: Proofs,
-    shelf: Shelf,
+    cache: OptionCache,
 }
 
 impl Couples {
     pub fn new(budget: &Budget) -> Self {
         let memory = budget.memory();
-        Self { proofs: Proofs::new("couples", budget), shelf: Shelf::new(&budget.with_memory(memory / 4)) }
+        Self { proofs: Proofs::new("couples", budget), cache: OptionCache::new(&budget.with_memory(memory / 4)) }
     }
 
     /// Whether the mover wins `land` beside a heap.
     pub fn wins(&self, land: LandView, heap: Heap, budget: &Budget) -> Result<bool, Stop> {
         let root = Couple { land: land.to_land(), part: Part::of(land), heap };
+        let search = || Search { couples: self, generator: self.cache.generator(), free_bytes: self.proofs.line_bytes };
         match self.known_nimber(root.part.key) {
             Some(nimber) => Ok(nimber != heap),
-            None => self.proofs.prove(&root, || Walker { couples: self, lister: self.shelf.lister() }, budget),
+            None => self.proofs.prove(&root, search, budget),
         }
     }
 
@@ -49,8 +52,8 @@ impl Couples {
 
     /// `found` is what this thread last found, in case the table has lost it.
     #[inline]
-    fn numbers(&self, part: &Part, heap: Heap, found: Option<Numbers>) -> Numbers {
-        self.proofs.latest(couple_key(part.key, heap), found).unwrap_or_else(|| effort::beside_heap(part.guess, heap))
+    fn numbers(&self, part: &Part, heap: Heap, found: Option<ProofNumbers>) -> ProofNumbers {
+        self.proofs.latest(couple_key(part.key, heap), found).unwrap_or_else(|| estimate::beside_heap(part.guess, heap))
     }
 }
 
@@ -65,11 +68,6 @@ struct Couple {
     heap: Heap,
 }
 
-struct Fork {
-    couple: Couple,
-    options: Arc<Options>,
-}
-
 /// A move in the land or in the heap. Its parts are folded into the heap as their nimbers become known.
 struct Branch {
     /// `None` after a move in the heap, which leaves the land as it is.
@@ -77,54 +75,93 @@ struct Branch {
     heap: Heap,
     /// While several parts are left, the least nimber that the first may still have.
     trial: Heap,
-    found: Option<Numbers>,
+    found: Option<ProofNumbers>,
 }
 
-struct Walker<'a> {
+/// One thread's search.
+struct Search<'a> {
     couples: &'a Couples,
-    lister: Lister<'a>,
+    generator: Generator<'a>,
+    free_bytes: usize,
 }
 
-impl Explorer for Walker<'_> {
+type Children = (Arc<Options>, Branches<Branch>);
+
+impl ProofTree for Search<'_> {
+    type Number = f32;
     type Node = Couple;
-    type Fork = Fork;
-    type Branch = Branch;
+    type Children = Children;
 
     fn key(&self, couple: &Couple) -> u128 {
         couple_key(couple.part.key, couple.heap)
     }
 
-    fn expand(&mut self, couple: &Couple, meter: &mut Meter) -> Result<Expansion<Self>, Stop> {
+    fn expand(&mut self, couple: &Couple, meter: &mut Meter) -> Result<Expansion<Children>, Stop> {
         let is_lost = |keys: &[u128]| {
             keys.iter().try_fold(couple.heap, |sum, &key| Some(sum ^ self.couples.known_nimber(key)?)) == Some(0)
         };
-        let options = self.lister.options_unless(couple.land.view(), couple.part.key, meter, is_lost)?;
-        Ok(options.map(|options| {
-            options.parts.iter().for_each(|part| self.couples.proofs.table.prefetch(part.key));
-            let in_land = options.iter().map(|parts| (Some(parts), couple.heap));
-            let moves = in_land.chain((0..couple.heap).map(|heap| (None, heap)));
-            let branches = moves.map(|(parts, heap)| Branch { parts, heap, trial: 0, found: None }).collect();
-            (Fork { couple: couple.clone(), options }, branches)
-        }))
+        let Some(options) = self.generator.options_unless(couple.land.view(), couple.part.key, meter, is_lost)? else {
+            return Ok(Expansion::Settled(true));
+        };
+        options.parts.iter().for_each(|part| self.couples.proofs.table.prefetch(part.key));
+        let in_land = options.iter().map(|parts| (Some(parts), couple.heap));
+        let moves = in_land.chain((0..couple.heap).map(|heap| (None, heap)));
+        let branches = moves.map(|(parts, heap)| Branch { parts, heap, trial: 0, found: None }).collect();
+        let branches = Branches::new(branches, options.heap_bytes(), &mut self.free_bytes)?;
+        Ok(Expansion::Open((options, branches)))
     }
 
-    fn bytes(fork: &Fork) -> usize {
-        fork.options.heap_bytes()
+    fn survey(&mut self, couple: &Couple, children: &mut Children, peers: Peers) -> Result<Survey<Self>, Stop> {
+        Ok(children.1.survey(peers, |branch| self.couples.status(&couple.part, &children.0, branch)))
     }
 
-    fn assess(&self, fork: &Fork, branch: &mut Branch) -> Lead {
+    fn descend(
+        &mut self,
+        couple: &Couple,
+        (options, branches): &Children,
+        survey: Survey<Self>,
+        thresholds: ProofNumbers,
+        meter: &mut Meter,
+    ) -> Result<(Couple, ProofNumbers), Stop> {
+        meter.charge(branches.work())?;
+        let Branch { ref parts, heap, trial, .. } = branches.open[survey.1.best];
+        let child = match parts {
+            None => Couple { heap, ..couple.clone() },
+            Some(parts) => Couple {
+                land: options.lands.get(parts.start).to_land(),
+                part: options.parts[parts.start],
+                heap: if parts.len() == 1 { heap } else { trial },
+            },
+        };
+        Ok((child, branches.thresholds(survey, thresholds)))
+    }
+
+    fn update(&mut self, _: &Couple, (_, branches): &mut Children, index: usize, found: ProofNumbers, _: u64) {
+        branches.open[index].found = Some(found);
+    }
+
+    fn leave(&mut self, couple: &Couple, (_, branches): Children, numbers: ProofNumbers, visits: u64) {
+        self.free_bytes += branches.bytes;
+        if numbers.outcome() == Some(false) {
+            // A nimber answers every couple of its land, so it should outlast them in the table.
+            self.couples.proofs.table.store(couple.part.key, 64 * visits, |_| couple.heap.into());
+        }
+    }
+}
+
+impl Couples {
+    /// Brings a branch of the land `part` up to date with the table.
+    #[inline]
+    fn status(&self, part: &Part, options: &Options, branch: &mut Branch) -> Status {
         let Branch { parts, heap, trial, found } = branch;
         let Some(parts) = parts else {
-            let part = &fork.couple.part;
-            let known = self.couples.known_nimber(part.key).map(|nimber| Numbers::settled(nimber != *heap));
-            return Lead::to(
-                couple_key(part.key, *heap),
-                known.unwrap_or_else(|| self.couples.numbers(part, *heap, *found)),
-            );
+            let known = self.known_nimber(part.key).map(|nimber| ProofNumbers::settled(nimber != *heap));
+            let numbers = known.unwrap_or_else(|| self.numbers(part, *heap, *found));
+            return Status::new(couple_key(part.key, *heap), numbers);
         };
         loop {
-            let (first, last) = match &fork.options.parts[parts.clone()] {
-                [] => return Lead::to(0, Numbers::settled(*heap != 0)),
+            let (first, last) = match &options.parts[parts.clone()] {
+                [] => return Status::new(0, ProofNumbers::settled(*heap != 0)),
                 // A land and its copy cancel, since the second player can mirror the first.
                 [first, second, ..] if first.key == second.key => {
                     parts.start += 2;
@@ -133,39 +170,25 @@ impl Explorer for Walker<'_> {
                 [only] => (only, only),
                 [first, .., last] => (first, last),
             };
-            if let Some(nimber) = self.couples.known_nimber(first.key) {
+            if let Some(nimber) = self.known_nimber(first.key) {
                 (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ nimber, 0, None);
             } else if parts.len() == 1 {
-                return Lead::to(couple_key(last.key, *heap), self.couples.numbers(last, *heap, *found));
-            } else if let Some(nimber) = self.couples.known_nimber(last.key) {
+                return Status::new(couple_key(last.key, *heap), self.numbers(last, *heap, *found));
+            } else if let Some(nimber) = self.known_nimber(last.key) {
                 (parts.end, *heap, *found) = (parts.end - 1, *heap ^ nimber, None);
             } else {
-                match self.couples.numbers(first, *trial, *found) {
-                    Numbers::WON => (*trial, *found) = (*trial + 1, None),
-                    Numbers::LOST => (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ *trial, 0, None),
-                    step => {
-                        let detour = effort::of_nimber(first.guess, step);
-                        let rest = effort::beside_heap(last.guess, (*heap).max(1));
-                        let numbers = Numbers::open(rest.win + detour, rest.loss + detour);
-                        return Lead { key: couple_key(first.key, *trial), numbers, step: Some(step) };
+                let subgoal = self.numbers(first, *trial, *found);
+                match subgoal.outcome() {
+                    Some(true) => (*trial, *found) = (*trial + 1, None),
+                    Some(false) => (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ *trial, 0, None),
+                    None => {
+                        let work = estimate::of_nimber(first.guess, subgoal);
+                        let rest = estimate::beside_heap(last.guess, (*heap).max(1));
+                        let numbers = ProofNumbers::open(rest.proof + work, rest.disproof + work);
+                        return Status { key: couple_key(first.key, *trial), numbers, subgoal: Some(subgoal) };
                     }
                 }
             }
         }
-    }
-
-    fn follow(&mut self, fork: &Fork, branch: &Branch, _: &mut Meter) -> Result<Couple, Stop> {
-        let Some(parts) = &branch.parts else { return Ok(Couple { heap: branch.heap, ..fork.couple.clone() }) };
-        let heap = if parts.len() == 1 { branch.heap } else { branch.trial };
-        Ok(Couple { land: fork.options.lands.get(parts.start).to_land(), part: fork.options.parts[parts.start], heap })
-    }
-
-    fn learn(&self, branch: &mut Branch, numbers: Numbers) {
-        branch.found = Some(numbers);
-    }
-
-    fn on_loss(&self, couple: &Couple, visits: u64) {
-        // A nimber answers every couple of its land, so it should outlast them in the table.
-        self.couples.proofs.table.store(couple.part.key, 64 * visits, |_| couple.heap.into());
     }
 }

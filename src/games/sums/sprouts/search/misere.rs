@@ -1,25 +1,26 @@
-//! Misère play. Sums have no rule like XOR, so the whole position is searched, with each small land replaced by
-//! its reduced game tree.
+//! Misère play, by df-pn (Lemoine and Viennot, "Analysis of misère Sprouts game with reduced canonical trees", 2009).
+//! Sums have no rule like XOR, so the whole position is searched. Each small land is replaced by its reduced game
+//! tree, which has the same outcome in any sum.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::super::land::{Land, LandView};
-use super::effort::Size;
-use super::numbers::Numbers;
-use super::options::{Lister, Options, Part, Shelf};
-use super::proof::{Expansion, Explorer, Lead, Proofs};
-use super::trees::{Forest, Game, Tree};
+use super::estimate::Size;
+use super::options::{Generator, OptionCache, Options, Part};
+use super::proof::{Branches, Proofs, Status};
+use super::trees::{Game, Tree, TreeCache};
+use crate::search::proof_numbers::{Expansion, ProofNumbers, ProofTree, Survey};
 use crate::search::sums::Footprint;
-use crate::search::{Budget, Meter, Stop};
+use crate::search::{Budget, Meter, Peers, Stop};
 
 /// Lands with up to this many lives are replaced by their trees. Past it, building a tree costs more than it saves.
 const MOST_LIVES_OF_A_TREE: usize = 8;
 
 pub struct Misere {
     pub proofs: Proofs,
-    shelf: Shelf,
-    forest: Forest,
+    cache: OptionCache,
+    trees: TreeCache,
 }
 
 impl Misere {
@@ -27,29 +28,29 @@ impl Misere {
         let memory = budget.memory();
         Self {
             proofs: Proofs::new("reduced-trees", budget),
-            shelf: Shelf::new(&budget.with_memory(memory / 4)),
-            forest: Forest::new(&budget.with_memory(memory / 8)),
+            cache: OptionCache::new(&budget.with_memory(memory / 4)),
+            trees: TreeCache::new(&budget.with_memory(memory / 8)),
         }
     }
 
     /// Whether the mover wins the sum of `lands`.
     pub fn wins(&self, lands: &[Land], budget: &Budget) -> Result<bool, Stop> {
-        let walker = || Walker { misere: self, lister: self.shelf.lister() };
+        let search = || Search { misere: self, generator: self.cache.generator(), free_bytes: self.proofs.line_bytes };
         let mut root = Position::default();
         for land in lands {
-            root.add(walker().piece(land.view(), &Part::of(land.view()), &mut budget.meter())?);
+            root.add(search().piece(land.view(), &Part::of(land.view()), &mut budget.meter())?);
         }
-        self.proofs.prove(&root, walker, budget)
+        self.proofs.prove(&root, search, budget)
     }
 
     /// Whether a search has already shown that the mover loses the sum of `lands`.
     pub fn is_known_lost(&self, lands: &[Land]) -> bool {
         let summary = |land: &Land| {
             let part = Part::of(land.view());
-            self.forest.known(part.key).map_or(Summary::of_land(&part), |game| Summary::of_tree(&game.tree, game.star))
+            self.trees.known(part.key).map_or(Summary::of_land(&part), |game| Summary::of_tree(&game.tree, game.star))
         };
         let whole = lands.iter().map(summary).fold(Summary::default(), Summary::plus);
-        self.proofs.latest(whole.key(), Some(whole.guess())) == Some(Numbers::LOST)
+        self.proofs.latest(whole.key(), Some(whole.guess())).and_then(ProofNumbers::outcome) == Some(false)
     }
 }
 
@@ -80,12 +81,9 @@ impl Position {
 
     /// All but the land or the tree at `skipped`, counting lands first.
     fn summary_without(&self, skipped: Option<usize>) -> Summary {
-        let all = self
-            .lands
-            .iter()
-            .map(|(_, part)| Summary::of_land(part))
-            .chain(self.trees.iter().map(|tree| Summary::of_tree(tree, false)));
-        let kept = all.enumerate().filter(|&(index, _)| Some(index) != skipped);
+        let lands = self.lands.iter().map(|(_, part)| Summary::of_land(part));
+        let trees = self.trees.iter().map(|tree| Summary::of_tree(tree, false));
+        let kept = lands.chain(trees).enumerate().filter(|&(index, _)| Some(index) != skipped);
         kept.fold(Summary { star: self.star, ..Summary::default() }, |sum, (_, summary)| sum.plus(summary))
     }
 }
@@ -105,19 +103,13 @@ impl Summary {
     }
 
     fn of_tree(tree: &Tree, star: bool) -> Self {
-        Self {
-            pieces: tree.key,
-            star,
-            size: Size { depth: 0.15 * f32::from(tree.height), moves: tree.options.len() as f32 },
-        }
+        let size = Size { depth: 0.15 * f32::from(tree.height), moves: tree.options.len() as f32 };
+        Self { pieces: tree.key, star, size }
     }
 
     fn plus(self, other: Self) -> Self {
-        Self {
-            pieces: self.pieces.wrapping_add(other.pieces),
-            star: self.star ^ other.star,
-            size: self.size + other.size,
-        }
+        let pieces = self.pieces.wrapping_add(other.pieces);
+        Self { pieces, star: self.star ^ other.star, size: self.size + other.size }
     }
 
     fn key(&self) -> u128 {
@@ -125,16 +117,13 @@ impl Summary {
     }
 
     /// Whoever has no move has won, and whoever has just the heap of one has lost.
-    fn guess(&self) -> Numbers {
-        if self.pieces == 0 { Numbers::settled(!self.star) } else { self.size.numbers() }
+    fn guess(&self) -> ProofNumbers {
+        if self.pieces == 0 { ProofNumbers::settled(!self.star) } else { self.size.numbers() }
     }
 }
 
-struct Fork {
-    position: Position,
-    /// Of each land.
-    options: Vec<Arc<Options>>,
-}
+/// The options of each land, and the moves.
+type Children = (Vec<Arc<Options>>, Branches<Branch>);
 
 enum Move {
     InLand { land: usize, parts: Range<usize> },
@@ -146,7 +135,7 @@ struct Branch {
     mv: Move,
     key: u128,
     /// A guess, until this thread has searched it.
-    numbers: Numbers,
+    numbers: ProofNumbers,
 }
 
 impl Branch {
@@ -155,17 +144,19 @@ impl Branch {
     }
 }
 
-struct Walker<'a> {
+/// One thread's search.
+struct Search<'a> {
     misere: &'a Misere,
-    lister: Lister<'a>,
+    generator: Generator<'a>,
+    free_bytes: usize,
 }
 
-impl Walker<'_> {
+impl Search<'_> {
     fn piece<'a>(&mut self, land: LandView<'a>, part: &Part, meter: &mut Meter) -> Result<Piece<'a>, Stop> {
         if land.lives() > MOST_LIVES_OF_A_TREE {
             return Ok(Piece::Large(land, *part));
         }
-        self.misere.forest.game_of(land, part.key, &mut self.lister, meter).map(Piece::Small)
+        self.misere.trees.game_of(land, part.key, &mut self.generator, meter).map(Piece::Small)
     }
 
     fn summary(&mut self, options: &Options, parts: Range<usize>, meter: &mut Meter) -> Result<Summary, Stop> {
@@ -178,34 +169,31 @@ impl Walker<'_> {
     }
 }
 
-impl Explorer for Walker<'_> {
+impl ProofTree for Search<'_> {
+    type Number = f32;
     type Node = Position;
-    type Fork = Fork;
-    type Branch = Branch;
+    type Children = Children;
 
     fn key(&self, position: &Position) -> u128 {
         position.summary_without(None).key()
     }
 
-    fn expand(&mut self, position: &Position, meter: &mut Meter) -> Result<Expansion<Self>, Stop> {
-        let mut fork = Fork { position: position.clone(), options: Vec::new() };
-        let mut branches = Vec::new();
+    fn expand(&mut self, position: &Position, meter: &mut Meter) -> Result<Expansion<Children>, Stop> {
+        let (mut lists, mut branches) = (Vec::new(), Vec::new());
         for (land, (bytes, part)) in position.lands.iter().enumerate() {
             let (options, rest) =
-                (self.lister.all_options(bytes.view(), part.key, meter)?, position.summary_without(Some(land)));
+                (self.generator.all_options(bytes.view(), part.key, meter)?, position.summary_without(Some(land)));
             for parts in options.iter() {
                 let after = rest.plus(self.summary(&options, parts.clone(), meter)?);
                 branches.push(Branch::new(Move::InLand { land, parts }, after));
             }
-            fork.options.push(options);
+            lists.push(options);
         }
         for (tree, Tree { options, .. }) in position.trees.iter().map(Arc::as_ref).enumerate() {
             let rest = position.summary_without(Some(position.lands.len() + tree));
             for (option, game) in options.iter().enumerate() {
-                branches.push(Branch::new(
-                    Move::InTree { tree, option },
-                    rest.plus(Summary::of_tree(&game.tree, game.star)),
-                ));
+                let after = rest.plus(Summary::of_tree(&game.tree, game.star));
+                branches.push(Branch::new(Move::InTree { tree, option }, after));
             }
         }
         if position.star {
@@ -213,23 +201,33 @@ impl Explorer for Walker<'_> {
         }
         branches.iter().for_each(|branch| self.misere.proofs.table.prefetch(branch.key));
         meter.charge(2 * branches.len() as u64)?;
-        Ok((!branches.is_empty()).then_some((fork, branches)))
+        if branches.is_empty() {
+            return Ok(Expansion::Settled(true));
+        }
+        let branches = Branches::new(branches, lists.iter().map(Footprint::heap_bytes).sum(), &mut self.free_bytes)?;
+        Ok(Expansion::Open((lists, branches)))
     }
 
-    fn bytes(fork: &Fork) -> usize {
-        fork.options.iter().map(Footprint::heap_bytes).sum()
+    fn survey(&mut self, _: &Position, (_, branches): &mut Children, peers: Peers) -> Result<Survey<Self>, Stop> {
+        Ok(branches.survey(peers, |&mut Branch { key, numbers, .. }| {
+            Status::new(key, self.misere.proofs.latest(key, Some(numbers)).unwrap_or(numbers))
+        }))
     }
 
-    fn assess(&self, _: &Fork, branch: &mut Branch) -> Lead {
-        Lead::to(branch.key, self.misere.proofs.latest(branch.key, Some(branch.numbers)).unwrap_or(branch.numbers))
-    }
-
-    fn follow(&mut self, fork: &Fork, branch: &Branch, meter: &mut Meter) -> Result<Position, Stop> {
-        let mut after = fork.position.clone();
-        match branch.mv {
+    fn descend(
+        &mut self,
+        position: &Position,
+        (lists, branches): &Children,
+        survey: Survey<Self>,
+        thresholds: ProofNumbers,
+        meter: &mut Meter,
+    ) -> Result<(Position, ProofNumbers), Stop> {
+        meter.charge(branches.work())?;
+        let mut after = position.clone();
+        match branches.open[survey.1.best].mv {
             Move::InLand { land, ref parts } => {
                 after.lands.remove(land);
-                let options = &fork.options[land];
+                let options = &lists[land];
                 for index in parts.clone() {
                     after.add(self.piece(options.lands.get(index), &options.parts[index], meter)?);
                 }
@@ -240,10 +238,14 @@ impl Explorer for Walker<'_> {
             }
             Move::TakeStar => after.star = false,
         }
-        Ok(after)
+        Ok((after, branches.thresholds(survey, thresholds)))
     }
 
-    fn learn(&self, branch: &mut Branch, numbers: Numbers) {
-        branch.numbers = numbers;
+    fn update(&mut self, _: &Position, (_, branches): &mut Children, index: usize, found: ProofNumbers, _: u64) {
+        branches.open[index].numbers = found;
+    }
+
+    fn leave(&mut self, _: &Position, (_, branches): Children, _: ProofNumbers, _: u64) {
+        self.free_bytes += branches.bytes;
     }
 }

@@ -1,9 +1,8 @@
 //! Proof-number searches on lands: for nimbers, and for misère play.
 
 mod couples;
-mod effort;
+mod estimate;
 mod misere;
-mod numbers;
 mod options;
 mod proof;
 mod trees;
@@ -15,5 +14,5 @@ use super::land::LandView;
 
 /// A guess at the work of finding a land's nimber.
 pub fn difficulty(land: LandView) -> f32 {
-    effort::Size::of(land).numbers().loss
+    estimate::Size::of(land).numbers().disproof
 }

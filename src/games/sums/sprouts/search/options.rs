@@ -1,4 +1,4 @@
-//! The positions that a land's moves leave, listed once and kept while memory lasts.
+//! Move generation with a cache. A land's *options* are the positions that its moves lead to.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ahash::AHashSet;
 
 use super::super::land::{LandView, Lands, Mover};
-use super::effort::Size;
-use super::numbers::Numbers;
+use super::estimate::Size;
+use crate::search::proof_numbers::ProofNumbers;
 use crate::search::sums::{Cache, Footprint};
 use crate::search::{Budget, Meter, Stop};
 
@@ -19,7 +19,7 @@ const WORK_PER_MOVE: u64 = 12;
 pub struct Part {
     pub key: u128,
     pub size: Size,
-    pub guess: Numbers,
+    pub guess: ProofNumbers,
 }
 
 impl Part {
@@ -49,7 +49,7 @@ impl Options {
     }
 
     fn push(&mut self, lands: &Lands, parts: &mut [(Part, usize)]) {
-        parts.sort_unstable_by(|(a, _), (b, _)| a.guess.loss.total_cmp(&b.guess.loss).then(a.key.cmp(&b.key)));
+        parts.sort_unstable_by(|(a, _), (b, _)| a.guess.disproof.total_cmp(&b.guess.disproof).then(a.key.cmp(&b.key)));
         for &(part, index) in &*parts {
             self.parts.push(part);
             self.lands.push(lands.get(index));
@@ -71,70 +71,73 @@ impl Footprint for Options {
 }
 
 /// The lists that all threads share.
-pub struct Shelf {
+pub struct OptionCache {
     lists: Cache<u128, Arc<Options>>,
     /// A search holds a list for each move of the line that it is looking at, so none may be huge.
-    longest: usize,
+    most_bytes: usize,
 }
 
-impl Shelf {
+impl OptionCache {
     pub fn new(budget: &Budget) -> Self {
-        Self { lists: Cache::new(budget), longest: (budget.memory() / 16 / budget.threads().div_ceil(4)).max(1 << 18) }
+        Self {
+            lists: Cache::new(budget),
+            most_bytes: (budget.memory() / 16 / budget.threads().div_ceil(4)).max(1 << 18),
+        }
     }
 
-    pub fn lister(&self) -> Lister<'_> {
-        Lister { shelf: self, mover: Mover::new(), seen: AHashSet::new(), draft: Options::default() }
+    pub fn generator(&self) -> Generator<'_> {
+        Generator { cache: self, mover: Mover::new(), seen: AHashSet::new(), buffer: Options::default() }
     }
 }
 
-/// One thread's working space.
-pub struct Lister<'a> {
-    shelf: &'a Shelf,
+/// One thread's move generator.
+pub struct Generator<'a> {
+    cache: &'a OptionCache,
     mover: Mover,
     seen: AHashSet<u128>,
-    draft: Options,
+    buffer: Options,
 }
 
-impl Lister<'_> {
+impl Generator<'_> {
     pub fn all_options(&mut self, land: LandView, key: u128, meter: &mut Meter) -> Result<Arc<Options>, Stop> {
         Ok(self.options_unless(land, key, meter, |_| false)?.expect("nothing cuts the list short"))
     }
 
-    /// The options of `land`, whose key is `key`. If they have to be made, it gives up with `None` at the first
-    /// whose keys are `enough`.
+    /// The options of `land`, whose key is `key`. If they have to be made, it stops with `None` at the first
+    /// option whose lands' keys make `is_cutoff` true.
     pub fn options_unless(
         &mut self,
         land: LandView,
         key: u128,
         meter: &mut Meter,
-        enough: impl Fn(&[u128]) -> bool,
+        is_cutoff: impl Fn(&[u128]) -> bool,
     ) -> Result<Option<Arc<Options>>, Stop> {
-        let Self { shelf, mover, seen, draft } = self;
-        if let Some(options) = shelf.lists.get(&key) {
+        let Self { cache, mover, seen, buffer } = self;
+        if let Some(options) = cache.lists.get(&key) {
             return Ok(Some(options));
         }
         seen.clear();
-        draft.clear();
+        buffer.clear();
         let (mut keys, mut parts) = (Vec::new(), Vec::new());
         let listed = mover.each_move(land, |lands| {
             meter.node().and_then(|()| meter.charge(WORK_PER_MOVE)).map_err(Some)?;
             keys.clear();
             keys.extend(lands.iter().map(LandView::key));
             if seen.insert(keys.iter().fold(0, |sum, &key| sum.wrapping_add(key))) {
-                if enough(&keys) {
+                if is_cutoff(&keys) {
                     return Err(None);
                 }
                 parts.clear();
                 parts.extend(lands.iter().zip(&keys).map(|(land, &key)| Part::keyed(land, key)).zip(0..));
-                draft.push(lands, &mut parts);
+                buffer.push(lands, &mut parts);
             }
-            if draft.heap_bytes() > shelf.longest { Err(Some(Stop::Memory)) } else { Ok(()) }
+            if buffer.heap_bytes() > cache.most_bytes { Err(Some(Stop::Memory)) } else { Ok(()) }
         });
         if let Err(stop) = listed {
             return stop.map_or(Ok(None), Err);
         }
-        let options = Arc::new(draft.clone());
-        shelf.lists.insert(key, land.lives().min(255) as u8, Arc::clone(&options));
+        let options = Arc::new(buffer.clone());
+        cache.lists.insert(key, land.lives().min(255) as u8, Arc::clone(&options));
         Ok(Some(options))
     }
 }

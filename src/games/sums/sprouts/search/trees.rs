@@ -1,9 +1,9 @@
-//! Misère game trees in Conway's reduced form. Small lands with the same tree are alike in any sum.
+//! Misère game trees in Conway's reduced form. Lands with the same tree are interchangeable in any sum.
 
 use std::sync::Arc;
 
 use super::super::land::LandView;
-use super::options::Lister;
+use super::options::Generator;
 use crate::rules::fingerprint;
 use crate::search::sums::{Cache, Footprint};
 use crate::search::{Budget, Meter, Stop};
@@ -45,19 +45,13 @@ impl Game {
     }
 
     fn options(&self) -> impl Iterator<Item = Self> {
-        self.tree
-            .options
-            .iter()
-            .map(|option| option.plus_star(self.star))
-            .chain(self.star.then(|| self.plus_star(true)))
+        let in_tree = self.tree.options.iter().map(|option| option.plus_star(self.star));
+        in_tree.chain(self.star.then(|| self.plus_star(true)))
     }
 
     fn option_keys(&self) -> impl Iterator<Item = u128> {
-        self.tree
-            .options
-            .iter()
-            .map(|option| option.key() ^ u128::from(self.star))
-            .chain(self.star.then_some(self.tree.key))
+        let in_tree = self.tree.options.iter().map(|option| option.key() ^ u128::from(self.star));
+        in_tree.chain(self.star.then_some(self.tree.key))
     }
 
     fn has_option(&self, key: u128) -> bool {
@@ -71,13 +65,13 @@ impl Game {
         let wins = options.is_empty() || options.iter().any(|option| !option.mover_wins());
         // Conway: a game equals a simpler one if it only adds options from which the opponent can move to
         // that one; provided, where the simpler has no move at all, that the mover wins.
-        let stands_for_it = |simpler: &Self| {
+        let is_equal = |simpler: &Self| {
             simpler.option_keys().all(|key| contains(&options, key))
                 && options.iter().all(|option| simpler.has_option(option.key()) || option.has_option(simpler.key()))
                 && (simpler.key() != 0 || wins)
         };
         let candidates = options.iter().flat_map(|option| option.options().chain([option.plus_star(true)]));
-        if let Some(simpler) = candidates.into_iter().find(stands_for_it) {
+        if let Some(simpler) = candidates.into_iter().find(is_equal) {
             return simpler;
         }
         let keys: Vec<u128> = options.iter().map(Self::key).collect();
@@ -96,12 +90,12 @@ fn contains(games: &[Game], key: u128) -> bool {
 }
 
 /// The games of the lands and the sums met so far.
-pub struct Forest {
+pub struct TreeCache {
     games: Cache<u128, Game>,
     ended: Game,
 }
 
-impl Forest {
+impl TreeCache {
     pub fn new(budget: &Budget) -> Self {
         Self { games: Cache::new(budget), ended: Game::with_options(Vec::new()) }
     }
@@ -110,21 +104,28 @@ impl Forest {
         self.games.get(&land)
     }
 
-    pub fn game_of(&self, land: LandView, key: u128, lister: &mut Lister, meter: &mut Meter) -> Result<Game, Stop> {
+    pub fn game_of(
+        &self,
+        land: LandView,
+        key: u128,
+        generator: &mut Generator,
+        meter: &mut Meter,
+    ) -> Result<Game, Stop> {
         if let Some(game) = self.known(key) {
             return Ok(game);
         }
-        let options = lister.all_options(land, key, meter)?;
+        let options = generator.all_options(land, key, meter)?;
         let mut games = Vec::with_capacity(options.iter().len());
-        for mut parts in options.iter() {
-            games.push(parts.try_fold(self.ended.clone(), |sum, part| {
-                Ok::<_, Stop>(
-                    self.sum(&sum, &self.game_of(options.lands.get(part), options.parts[part].key, lister, meter)?),
-                )
-            })?);
+        for parts in options.iter() {
+            let mut sum = self.ended.clone();
+            for part in parts {
+                sum =
+                    self.sum(&sum, &self.game_of(options.lands.get(part), options.parts[part].key, generator, meter)?);
+            }
+            games.push(sum);
         }
         meter.charge(10 * games.len() as u64)?;
-        Ok(self.keep(key, games))
+        Ok(self.store(key, games))
     }
 
     fn sum(&self, a: &Game, b: &Game) -> Game {
@@ -136,20 +137,15 @@ impl Forest {
         let key = fingerprint(&(a.tree.key, b.tree.key));
         let plain = self.games.get(&key).unwrap_or_else(|| {
             let [a, b] = [a, b].map(|game| game.plus_star(game.star));
-            self.keep(
-                key,
-                a.options()
-                    .map(|option| self.sum(&option, &b))
-                    .chain(b.options().map(|option| self.sum(&a, &option)))
-                    .collect(),
-            )
+            let in_a = a.options().map(|option| self.sum(&option, &b));
+            self.store(key, in_a.chain(b.options().map(|option| self.sum(&a, &option))).collect())
         });
         plain.plus_star(a.star ^ b.star)
     }
 
-    fn keep(&self, key: u128, options: Vec<Game>) -> Game {
+    fn store(&self, key: u128, options: Vec<Game>) -> Game {
         let game = Game::with_options(options);
-        // Low trees are the ones that others are built from, and that they keep in memory anyway.
+        // Low trees are the ones that others are built from, and that they store in memory anyway.
         self.games.insert(key, u8::MAX - game.tree.height, game.clone());
         game
     }

@@ -1,4 +1,4 @@
-//! The table of positions that a search has examined. Keys are whole positions, after fill-in.
+//! The transposition table. Its keys are whole positions, after fill-in.
 
 use ahash::AHashMap;
 use parking_lot::{Mutex, MutexGuard};
@@ -7,36 +7,30 @@ use super::super::analysis::{Position, Proof, Threats};
 use super::super::board::Stones;
 use crate::board::PerCell;
 use crate::rules::fingerprint;
-
-/// Proof numbers: how much search it may take to prove that the mover wins, and that the mover loses.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    pub win: f32,
-    pub loss: f32,
-}
+use crate::search::proof_numbers::ProofNumbers;
 
 /// A position that is examined but not proved.
 #[derive(Clone)]
 pub struct Open<const N: usize> {
-    pub effort: Effort,
-    /// The effort that the network foresaw.
-    pub foreseen: Effort,
+    pub numbers: ProofNumbers,
+    /// The numbers that the network predicted.
+    pub initial: ProofNumbers,
     pub threats: Threats<N>,
-    /// For each move, how far down the network ranks it: 16 for each factor of e.
-    pub doubts: PerCell<u8, N>,
-    /// How many patterns of each colour's library have been tried on it.
+    /// For each move, -16 times the logarithm of the network's probability for it.
+    pub costs: PerCell<u8, N>,
+    /// How many patterns of each colour's database have been tried on it.
     pub seen: [usize; 2],
     /// The stones with all that the examination filled in, and those of them that it found captured.
     pub stones: Stones<N>,
     pub captured: Stones<N>,
-    /// The positions examined on its account.
+    /// The positions examined so far in its subtree.
     pub nodes: u64,
 }
 
 pub enum Known<T, const N: usize> {
     Nothing,
     Open(T),
-    ValueBounds(Proof<N>),
+    Proved(Proof<N>),
 }
 
 const SHARDS: usize = 32;
@@ -48,13 +42,13 @@ struct Shard<const N: usize> {
 }
 
 /// A node takes thousands of times as long as a lock, so plain maps under locks cost nothing that shows.
-pub struct Nodes<const N: usize> {
+pub struct TranspositionTable<const N: usize> {
     shards: [Mutex<Shard<N>>; SHARDS],
     most_open: usize,
     most_proved: usize,
 }
 
-impl<const N: usize> Nodes<N> {
+impl<const N: usize> TranspositionTable<N> {
     pub fn new(memory: usize) -> Self {
         // A map takes a power of two of slots, and may double once more while over half of them are in use.
         let most = |entry_bytes: usize| (1 << (memory / (2 * SHARDS) / (entry_bytes + 1)).max(16).ilog2()) * 7 / 16;
@@ -65,16 +59,16 @@ impl<const N: usize> Nodes<N> {
         }
     }
 
-    /// What is known of a position, with the part that `view` takes of an open one.
-    pub fn get<T>(&self, position: &Position<N>, view: impl FnOnce(&Open<N>) -> T) -> Known<T, N> {
+    /// What is known of a position, of which `view` copies what is needed if it is open.
+    pub fn probe<T>(&self, position: &Position<N>, view: impl FnOnce(&Open<N>) -> T) -> Known<T, N> {
         let shard = self.shard(position);
         match shard.proved.get(position) {
-            Some(&(proof, _)) => Known::ValueBounds(proof),
+            Some(&(proof, _)) => Known::Proved(proof),
             None => shard.open.get(position).map_or(Known::Nothing, |open| Known::Open(view(open))),
         }
     }
 
-    pub fn put_open(&self, position: Position<N>, open: Open<N>) {
+    pub fn store_open(&self, position: Position<N>, open: Open<N>) {
         let mut shard = self.shard(&position);
         if !shard.proved.contains_key(&position) {
             make_room(&mut shard.open, self.most_open, |open| open.nodes);
@@ -82,7 +76,7 @@ impl<const N: usize> Nodes<N> {
         }
     }
 
-    pub fn put_proved(&self, position: Position<N>, proof: Proof<N>, nodes: u64) {
+    pub fn store_proved(&self, position: Position<N>, proof: Proof<N>, nodes: u64) {
         let mut shard = self.shard(&position);
         shard.open.remove(&position);
         make_room(&mut shard.proved, self.most_proved, |&(_, nodes)| nodes);

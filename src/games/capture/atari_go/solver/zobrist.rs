@@ -1,4 +1,4 @@
-//! One key for a position and its mirror images, updated with each stone.
+//! Zobrist keys, kept for all eight symmetries of a position so that its mirror images share one key.
 
 use std::array;
 
@@ -6,7 +6,7 @@ use super::super::rules::{AtariGo, State};
 use crate::rules::fingerprint;
 use crate::value::Player;
 
-/// A 128-bit hash of each image of a position, or what one more stone changes in them.
+/// The Zobrist key of each image of a position, or what one more stone changes in them.
 #[derive(Clone, Copy)]
 pub struct Mirrors([u128; 8]);
 
@@ -22,10 +22,10 @@ impl Mirrors {
     }
 }
 
-/// The [`Mirrors`] of each stone. One search meets the same stones always with the same mover, so that is left out.
-pub struct Stones(Vec<[Mirrors; 2]>);
+/// The [`Mirrors`] of each stone. In one search the stones determine the mover, so the keys leave the mover out.
+pub struct Zobrist(Vec<[Mirrors; 2]>);
 
-impl Stones {
+impl Zobrist {
     pub fn new<const N: usize>(game: &AtariGo<N>) -> Self {
         let symmetries = game.grid.symmetries();
         let hash = |colour: usize, point: usize| fingerprint(&[fingerprint(&[colour, point])]);

@@ -5,7 +5,7 @@
 use std::ops::Add;
 
 use super::super::land::{LandView, RegionView, token};
-use super::numbers::Numbers;
+use crate::search::proof_numbers::ProofNumbers;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
@@ -37,9 +37,9 @@ impl Size {
     }
 
     /// A loss must answer every move, so it grows much faster with their number than a win does.
-    pub fn numbers(self) -> Numbers {
+    pub fn numbers(self) -> ProofNumbers {
         let moves = self.moves.max(1.0).ln();
-        Numbers::open((0.9 * self.depth + 0.75 * moves).exp(), (0.4 + self.depth + 1.55 * moves).exp())
+        ProofNumbers::open((0.9 * self.depth + 0.75 * moves).exp(), (0.4 + self.depth + 1.55 * moves).exp())
     }
 }
 
@@ -57,12 +57,12 @@ impl Add for Size {
 }
 
 /// The numbers of a land beside a heap. A loss beside a higher heap needs a win beside each lower one.
-pub fn beside_heap(alone: Numbers, heap: u16) -> Numbers {
+pub fn beside_heap(alone: ProofNumbers, heap: u16) -> ProofNumbers {
     let heap = f32::from(heap);
-    Numbers::open(alone.win * (1.0 + 0.25 * heap), alone.loss * (1.0 + 0.25 * heap))
+    ProofNumbers::open(alone.proof * (1.0 + 0.25 * heap), alone.disproof * (1.0 + 0.25 * heap))
 }
 
 /// The work of finding a land's nimber, from its guess and the numbers of the couple now being tried.
-pub fn of_nimber(guess: Numbers, trial: Numbers) -> f32 {
-    0.9 * guess.loss + 1.4 * trial.win.min(trial.loss)
+pub fn of_nimber(guess: ProofNumbers, trial: ProofNumbers) -> f32 {
+    0.9 * guess.disproof + 1.4 * trial.proof.min(trial.disproof)
 }
