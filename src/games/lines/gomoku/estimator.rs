@@ -1,10 +1,11 @@
-//! Choosing and rating moves when no proof has come: the evaluated search, with the threat search as its lookout.
+//! Choosing and rating moves when no proof has come, by iterative deepening. After each iteration a VCT search for
+//! the opponent checks that the best move does not lose.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::eval::{Aim, BIT, Choice, DECIDED, FIVE, Judge, Network, POINT, expectation};
+use super::eval::{Aim, BIT, DECIDED, FIVE, Network, POINT, Pvs, RankedMove, expectation};
 use super::patterns::{Cell, Cells};
 use super::proof::Shared;
 use super::rules::{Gomoku, State};
@@ -19,8 +20,8 @@ const GRACE: Duration = Duration::from_millis(10);
 const THREADED_DEPTH: i32 = 6;
 /// A forced move, or a decided game, is searched no deeper.
 const SURE_DEPTH: i32 = 8;
-/// The work that the lookout gets for each node of the evaluated search, which comes to a fifth of the time.
-const LOOKOUT_WORK: u64 = 3;
+/// The work that the VCT search gets for each node of the main search, which comes to a fifth of the time.
+const VCT_WORK: u64 = 3;
 
 pub struct Evaluator<'a> {
     pub game: &'a Gomoku,
@@ -28,13 +29,13 @@ pub struct Evaluator<'a> {
 }
 
 /// The searches of one position.
-struct Appraisal<'a> {
+struct RootSearch<'a> {
     game: &'a Gomoku,
     network: &'a Network,
     state: &'a State,
     table: Table,
     in_progress: InProgress,
-    lookout: Shared<'a>,
+    vct: Shared<'a>,
     /// The moves that are proved to lose.
     refuted: Cells,
 }
@@ -47,27 +48,27 @@ impl Estimator<Gomoku> for Evaluator<'_> {
     fn rate(&self, state: &State, moves: &[Cell], focus: Focus, budget: &Budget) -> Ratings {
         let Self { game, network } = *self;
         let half = budget.with_memory(budget.memory() / 2);
-        let (table, lookout) = (Table::new(half.memory()), Shared::new(network, &game.geometry, &half));
+        let (table, vct) = (Table::new(half.memory()), Shared::new(network, &game.geometry, &half));
         let (in_progress, refuted) = (InProgress::default(), Cells::EMPTY);
-        let mut appraisal = Appraisal { game, network, state, table, in_progress, lookout, refuted };
+        let mut root = RootSearch { game, network, state, table, in_progress, vct, refuted };
         let scores = match focus {
             Focus::BestMove => {
-                let (best, score) = appraisal.best_of(moves.iter().copied().collect(), budget);
+                let (best, score) = root.best_of(moves.iter().copied().collect(), budget);
                 moves.iter().map(|&cell| if cell == best { score } else { -FIVE }).collect()
             }
-            Focus::EveryMove => appraisal.score_each(moves, budget),
+            Focus::EveryMove => root.score_each(moves, budget),
         };
         let lost = state.status.mover().map(|mover| Outcome::Win(mover.opponent()));
         let rating = |(cell, &score): (&Cell, &i32)| Rating {
             expected: expectation(score.clamp(-10 * POINT, 10 * POINT)),
-            proved: lost.filter(|_| appraisal.refuted.contains(*cell)),
+            proved: lost.filter(|_| root.refuted.contains(*cell)),
         };
         let best = (0..moves.len()).rev().max_by_key(|&index| scores[index]).unwrap_or(0);
         Ratings { of_moves: moves.iter().zip(&scores).map(rating).collect(), best }
     }
 }
 
-impl Appraisal<'_> {
+impl RootSearch<'_> {
     fn best_of(&mut self, mut cells: Cells, budget: &Budget) -> (Cell, i32) {
         if self.state.taken().is_empty() {
             return (self.central(cells), 0);
@@ -75,15 +76,15 @@ impl Appraisal<'_> {
         let board = self.game.board(self.network, self.state);
         let viable = cells & self.game.viable_moves(&board, self.state);
         cells = if viable.is_empty() { cells } else { viable };
-        let likeliest = |cells| (self.network.rank(&board, cells, Aim::Play).next().map_or(0, Choice::cell), 0);
+        let likeliest = |cells| (self.network.rank(&board, cells, Aim::Play).next().map_or(0, RankedMove::cell), 0);
         let (start, mut best, mut depth) = (budget.nodes(), likeliest(cells), 1);
         while depth < DEEPEST && budget.check().is_ok() {
             let before = budget.nodes();
             self.table.grow(before - start + 256, budget);
             let threads = budget.with_threads(if depth < THREADED_DEPTH { 1 } else { budget.threads() });
             best = self.deepen(cells, depth, best, &threads);
-            let lookout = threads.slice(LOOKOUT_WORK * (budget.nodes() - before));
-            if best.1.abs() < DECIDED && cells.len() > 1 && self.loses(best.0, &lookout) {
+            let slice = threads.slice(VCT_WORK * (budget.nodes() - before));
+            if best.1.abs() < DECIDED && cells.len() > 1 && self.loses(best.0, &slice) {
                 cells.remove(best.0);
                 self.refuted.insert(best.0);
                 best = self.deepen(cells, 1, likeliest(cells), &budget.grace(GRACE).with_threads(1));
@@ -110,10 +111,10 @@ impl Appraisal<'_> {
     fn deepen(&self, cells: Cells, depth: i32, previous: (Cell, i32), budget: &Budget) -> (Cell, i32) {
         let unfinished = OnceLock::new();
         let finished = budget.race(|_, budget| {
-            let mut eval = self.eval(budget);
-            let result = eval.choose(cells, depth * BIT, previous);
-            eval.best.inspect(|&best| _ = unfinished.set(best));
-            result.map(|()| eval.best)
+            let mut search = self.new_search(budget);
+            let result = search.search_root(cells, depth * BIT, previous);
+            search.best.inspect(|&best| _ = unfinished.set(best));
+            result.map(|()| search.best)
         });
         finished.unwrap_or(unfinished.into_inner()).unwrap_or(previous)
     }
@@ -122,10 +123,9 @@ impl Appraisal<'_> {
     fn loses(&mut self, cell: Cell, budget: &Budget) -> bool {
         let after = self.game.after(self.state, cell);
         let Some(opponent) = after.status.mover() else { return false };
-        self.lookout.grow(budget.work_left(), budget);
-        let found = budget.race(|_, budget| {
-            self.lookout.walk(self.game.board(self.network, &after), opponent, budget).prove_by_threats()
-        });
+        self.vct.grow(budget.work_left(), budget);
+        let found = budget
+            .race(|_, budget| self.vct.search(self.game.board(self.network, &after), opponent, budget).find_vct());
         matches!(found, Ok(Some(_)))
     }
 
@@ -137,10 +137,10 @@ impl Appraisal<'_> {
             let (taken, deeper) = (AtomicUsize::new(0), vec![OnceLock::new(); moves.len()]);
             let clock = if depth == 0 { budget.grace(GRACE) } else { budget.clone() };
             clock.on_every_thread(&|_| {
-                let mut eval = self.eval(&clock);
+                let mut search = self.new_search(&clock);
                 while let index = taken.fetch_add(1, Ordering::Relaxed)
                     && let Some(&cell) = moves.get(index)
-                    && let Ok(score) = eval.score_move(cell, depth * BIT, -FIVE, FIVE)
+                    && let Ok(score) = search.score_move(cell, depth * BIT, -FIVE, FIVE)
                 {
                     deeper[index].get_or_init(|| score);
                 }
@@ -151,8 +151,8 @@ impl Appraisal<'_> {
         scores
     }
 
-    fn eval<'a>(&'a self, budget: &'a Budget) -> Judge<'a> {
+    fn new_search<'a>(&'a self, budget: &'a Budget) -> Pvs<'a> {
         let board = self.game.board(self.network, self.state);
-        Judge::new(board, self.network, &self.table, self.in_progress.peers(budget), budget.meter())
+        Pvs::new(board, self.network, &self.table, self.in_progress.peers(budget), budget.meter())
     }
 }

@@ -1,8 +1,8 @@
-//! The drivers' questions, shared out between the threat search for each side and the exhaustive search.
+//! Gomoku's prover, which shares out the work between a VCT search for each side and the exhaustive search.
 
 use super::eval::{Network, expectation};
 use super::patterns::Cell;
-use super::proof::{Found, Proof, Shared, Walk};
+use super::proof::{Found, Proof, Search, Shared};
 use super::rules::{Gomoku, State};
 use crate::rules::Rules;
 use crate::search::{Answer, Budget, Prover, Question, Stop, Tables};
@@ -28,43 +28,43 @@ impl<'a> ThreatProver<'a> {
         state: &State,
         attacker: Player,
         budget: &Budget,
-        search: impl Fn(&mut Walk) -> Found + Sync,
+        search: impl Fn(&mut Search) -> Found + Sync,
     ) -> Found {
         budget.race(|_, budget| {
-            search(&mut self.shared.walk(self.game.board(self.shared.network, state), attacker, budget))
+            search(&mut self.shared.search(self.game.board(self.shared.network, state), attacker, budget))
         })
     }
 
     /// Asks whether the mover wins in time, or else whether the opponent does.
-    fn by_every_move(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
+    fn ask_exhaustive(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
         let Question { side, threshold, .. } = question;
         let (attacker, plies) =
             if threshold > 0 { (side, WIN - threshold) } else { (side.opponent(), WIN + threshold - 1) };
-        Ok(match self.run(state, attacker, budget, |walk| walk.win_within(plies))? {
+        Ok(match self.run(state, attacker, budget, |search| search.win_within(plies))? {
             Some(proof) => answer_of(&proof, attacker == side),
             None if attacker == side => Answer { bounds: Bounds::at_most(threshold - 1), best: None },
             None => Answer { bounds: Bounds::at_least(threshold), best: None },
         })
     }
 
-    /// Gives each search a share of the work, most to the threats of the side that stands better.
-    fn by_any_means(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
+    /// Gives each search a share of the work, most to the VCT of the side that stands better.
+    fn ask_every_search(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
         let board = self.game.board(self.shared.network, state);
-        let hope = expectation(2 * self.shared.network.evaluate(&board)).clamp(0.15, 0.85);
+        let chance = expectation(2 * self.shared.network.evaluate(&board)).clamp(0.15, 0.85);
         let exhaustive = if board.empty().len() <= FEW_CELLS { 0.75 } else { 0.02 };
-        let mut attackers = [(board.mover(), hope), (board.waiter(), 1.0 - hope)];
-        attackers.rotate_left(usize::from(hope < 0.5));
+        let mut attackers = [(board.mover(), chance), (board.waiter(), 1.0 - chance)];
+        attackers.rotate_left(usize::from(chance < 0.5));
         loop {
             let round = budget.work_left().min(LONGEST_ROUND) as f32;
             let share = |part: f32| budget.slice((round * part) as u64);
             for (attacker, part) in attackers {
-                match self.run(state, attacker, &share(part * (1.0 - exhaustive)), |walk| walk.prove_by_threats()) {
+                match self.run(state, attacker, &share(part * (1.0 - exhaustive)), |search| search.find_vct()) {
                     Ok(Some(proof)) => return Ok(answer_of(&proof, attacker == question.side)),
                     Ok(None) | Err(Stop::Quota) => {}
                     Err(stop) => return Err(stop),
                 }
             }
-            match self.by_every_move(state, question, &share(exhaustive)) {
+            match self.ask_exhaustive(state, question, &share(exhaustive)) {
                 Err(Stop::Quota) => budget.check()?,
                 result => return result,
             }
@@ -87,7 +87,7 @@ impl Prover<Gomoku> for ThreatProver<'_> {
     }
 
     fn tables(&self) -> Tables<'_> {
-        vec![&self.shared.store]
+        vec![&self.shared.table]
     }
 
     fn ask(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
@@ -97,8 +97,8 @@ impl Prover<Gomoku> for ThreatProver<'_> {
             return Ok(Answer { bounds: Scale::Length.one_move_earlier(-answer.bounds), best: Some(centre) });
         }
         match question.goal {
-            Goal::Winner => self.by_any_means(state, question, budget),
-            Goal::Exact => self.by_every_move(state, question, budget),
+            Goal::Winner => self.ask_every_search(state, question, budget),
+            Goal::Exact => self.ask_exhaustive(state, question, budget),
         }
     }
 
@@ -106,7 +106,7 @@ impl Prover<Gomoku> for ThreatProver<'_> {
     fn winning_line(&self, state: &State, winner: Player, budget: &Budget) -> Option<Vec<Cell>> {
         let (mut state, mut line, budget) = (state.clone(), Vec::new(), budget.with_threads(1));
         while state.status.mover().is_some() {
-            let by_proof = || Some(self.run(&state, winner, &budget, |walk| walk.prove_by_threats()).ok()??.first);
+            let by_proof = || Some(self.run(&state, winner, &budget, |search| search.find_vct()).ok()??.first);
             let cell = self.game.forced_opening(&state).or_else(by_proof)?;
             self.game.apply(&mut state, cell);
             line.push(cell);

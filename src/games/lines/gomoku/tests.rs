@@ -4,7 +4,7 @@ use ahash::AHashMap;
 
 use super::eval::{Aim, Network, sensible_moves};
 use super::patterns::{Board, Cell, Cells, Makes, Variant};
-use super::proof::{Defences, Proof, Shared, Zone, immediate_win, win_by_fours};
+use super::proof::{Defences, Proof, Shared, Zone, find_vcf, immediate_win};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::{Grid, Shape};
 use crate::conformance::rounds;
@@ -79,14 +79,14 @@ fn by_threats(game: &Gomoku, state: &State, attacker: Player, work: u64) -> Opti
     let (budget, mut shared) =
         (Budget::for_tests().slice(work), Shared::new(Network::trained(), &game.geometry, &Budget::for_tests()));
     shared.grow(work.min(500_000), &budget);
-    shared.walk(board(game, state), attacker, &budget).prove_by_threats().ok().flatten()
+    shared.search(board(game, state), attacker, &budget).find_vct().ok().flatten()
 }
 
 fn by_every_move(game: &Gomoku, state: &State, attacker: Player, plies: u16) -> Option<Proof> {
     let (budget, mut shared) =
         (Budget::for_tests(), Shared::new(Network::trained(), &game.geometry, &Budget::for_tests()));
     shared.grow(100_000, &budget);
-    shared.walk(board(game, state), attacker, &budget).win_within(plies.into()).unwrap()
+    shared.search(board(game, state), attacker, &budget).win_within(plies.into()).unwrap()
 }
 
 fn shown(game: &Gomoku, state: &State) -> String {
@@ -167,7 +167,7 @@ fn wins_by_fours_and_by_threats_are_true_and_no_longer_than_they_say() {
         let (game, state) = crowded(&mut random, 24);
         let (mover, mut board) = (state.status.player(), board(&game, &state));
         let calm = immediate_win(&board).is_none() && board.count(board.waiter(), Makes::Five) == 0;
-        let fours = calm.then(|| win_by_fours(&mut board, &mut Budget::for_tests().meter()).unwrap()).flatten();
+        let fours = calm.then(|| find_vcf(&mut board, &mut Budget::for_tests().meter()).unwrap()).flatten();
         let threats =
             Player::all(2).filter_map(|attacker| Some((attacker, by_threats(&game, &state, attacker, 20_000)?)));
         for (attacker, proof) in fours.map(|proof| (mover, proof)).into_iter().chain(threats) {

@@ -2,7 +2,7 @@
 //! from the evaluation of its parent. The search meets only positions in which the mover has no capture.
 
 use super::super::eval::Evaluation;
-use super::super::rules::{AtariGo, State};
+use super::super::rules::State;
 use super::Solver;
 use super::zobrist::Mirrors;
 use crate::rules::Rules;

@@ -2,8 +2,8 @@
 
 use std::ops::IndexMut;
 
-use super::compact::CompactMemo;
-use super::table::{TranspositionTable, WideMemo};
+use super::compact::CompactTable;
+use super::table::{TranspositionTable, WideTable};
 use super::{Cells, Layout};
 
 pub trait Format: Sized + 'static {
@@ -45,13 +45,13 @@ macro_rules! formats {
 
 formats! {
     /// Six rows and up to eight columns, as on the usual board.
-    Standard: [u64; 8], CompactMemo, height Some(6), work 2;
+    Standard: [u64; 8], CompactTable, height Some(6), work 2;
     /// Up to eight columns in 64 bits, such as 8x7.
-    Narrow: [u64; 8], CompactMemo, height None, work 2;
+    Narrow: [u64; 8], CompactTable, height None, work 2;
     /// More columns in 64 bits, such as 9x6.
-    Broad: [u64; 16], CompactMemo, height None, work 4;
+    Broad: [u64; 16], CompactTable, height None, work 4;
     /// Any board.
-    Large: [u128; 16], WideMemo, height None, work 16;
+    Large: [u128; 16], WideTable, height None, work 16;
 }
 
 /// A layout, with what each lane needs to know of its column.

@@ -1,24 +1,24 @@
-//! The prover made for this game: alpha-beta on bitboards, which judges all of a node's moves at once in vector
-//! lanes and ends most lines early by the theorems in `follow_up` and `barriers`.
+//! Connect Four's prover: alpha-beta on bitboards. It is apart from the shared alpha-beta so that it can evaluate all
+//! of a node's moves at once in vector lanes. Most lines end early by the theorems in `claimeven` and `pairing`.
 
-mod barriers;
+mod claimeven;
 mod compact;
-mod follow_up;
 mod format;
 mod kernel;
 mod node;
 mod order;
+mod pairing;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use compact::CompactMemo;
+use compact::CompactTable;
 use format::{Broad, Format, Geometry, Large, Narrow, Standard};
 use kernel::Kernel;
 use node::Node;
 use search::Search;
-use table::Memos;
+use table::DepthTables;
 
 use super::cells::Cells;
 use super::layout::{Direction, Discs, Layout};
@@ -30,7 +30,7 @@ use crate::value::{Bounds, Goal};
 /// The quickest solver for the game's board.
 pub fn solver(game: &ConnectFour, budget: &Budget) -> Box<dyn Prover<ConnectFour>> {
     let layout = &game.layout;
-    let compact = layout.bits() <= 64 && 2 * CompactMemo::least_memory(layout.bits()) <= budget.memory();
+    let compact = layout.bits() <= 64 && 2 * CompactTable::least_memory(layout.bits()) <= budget.memory();
     match (compact, layout.width, layout.height) {
         (true, ..=8, 6) => Box::new(Solver::<Standard>::new(game, budget)),
         (true, ..=8, _) => Box::new(Solver::<Narrow>::new(game, budget)),
@@ -41,7 +41,7 @@ pub fn solver(game: &ConnectFour, budget: &Budget) -> Box<dyn Prover<ConnectFour
 
 struct Solver<F: Format> {
     geometry: Geometry<F>,
-    memos: Memos<F::TranspositionTable>,
+    tables: DepthTables<F::TranspositionTable>,
     kernel: Kernel<F>,
     in_progress: InProgress,
 }
@@ -50,14 +50,14 @@ impl<F: Format> Solver<F> {
     fn new(game: &ConnectFour, budget: &Budget) -> Self {
         Self {
             geometry: Geometry::new(game.layout.width, game.layout.height),
-            memos: Memos::new(game.layout.bits(), budget),
+            tables: DepthTables::new(game.layout.bits(), budget),
             kernel: Kernel::available().next().expect("the portable kernel is always there"),
             in_progress: InProgress::default(),
         }
     }
 
     /// Bounds on the mover's score that settle whether it reaches `target`, and a move that secures the lower.
-    fn probe(&self, root: &Node<F::Cells>, target: i32, budget: &Budget) -> Result<(Bounds, usize), Stop> {
+    fn search_root(&self, root: &Node<F::Cells>, target: i32, budget: &Budget) -> Result<(Bounds, usize), Stop> {
         let layout = self.geometry.layout();
         let playable = layout.playable(root.discs.taken);
         let wins = root.own_threats & playable;
@@ -69,7 +69,7 @@ impl<F: Format> Solver<F> {
             let last_try = (root.their_threats & playable).or_else(playable);
             return Ok((Bounds::exactly(-root.scoring.win_in(2)), layout.coordinates(last_try).0));
         }
-        if self.memos.is_half_grown() {
+        if self.tables.is_half_grown() {
             return Err(budget.check().err().unwrap_or(Stop::Memory));
         }
         let found = budget.race(|_, budget| Search::run(self, root, target, budget))?;
@@ -87,17 +87,17 @@ impl<F: Format> Prover<ConnectFour> for Solver<F> {
     }
 
     fn grow(&mut self, work: u64, budget: &Budget) {
-        self.memos.grow(budget.nodes().saturating_add(work / F::WORK), budget);
+        self.tables.grow(budget.nodes().saturating_add(work / F::WORK), budget);
     }
 
     fn tables(&self) -> Tables<'_> {
-        self.memos.tables()
+        self.tables.tables()
     }
 
     fn ask(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Column>, Stop> {
         let root = Node::new(&self.geometry.layout(), state.discs.map(F::Cells::narrowed));
         let target = root.scoring.least_reaching(question.threshold);
-        let (scores, column) = self.probe(&root, target, budget)?;
+        let (scores, column) = self.search_root(&root, target, budget)?;
         let bounds = Bounds { low: root.scoring.value(scores.low), high: root.scoring.value(scores.high) };
         Ok(Answer { bounds, best: (scores.low >= target).then_some(Column::new(column)) })
     }

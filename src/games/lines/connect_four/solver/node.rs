@@ -1,6 +1,6 @@
-//! A position as the search holds it, and what one look at all its moves tells.
+//! A position as the search holds it, and what is known of its children without search.
 
-use super::follow_up::FollowUp;
+use super::claimeven::Claimeven;
 use super::format::{Format, Geometry};
 use super::{Cells, Discs, Layout, Scoring};
 
@@ -56,7 +56,7 @@ pub struct Children<F: Format> {
     /// The opponent's safe moves.
     pub replies: F::Lanes<F::Cells>,
     pub keys: F::Lanes<F::Cells>,
-    /// The opponent's lines that following up would not stop.
+    /// The opponent's lines that claimeven would not stop.
     pub open_lines: F::Lanes<i64>,
     /// The best score that some move is proved to reach.
     pub floor: Scored,
@@ -66,7 +66,7 @@ impl<F: Format> Children<F> {
     #[inline(always)]
     pub fn of(geometry: &Geometry<F>, node: &Node<F::Cells>, target: i32) -> Self {
         let layout = geometry.layout();
-        let follow_up = FollowUp::new(&layout, node.moves_last(), target);
+        let claimeven = Claimeven::new(&layout, node.moves_last(), target);
         let mirrored_moves = layout.playable(node.mirror_image.taken);
         // A move that leaves no safe reply wins on the next turn, and any other safe move lasts two more.
         let (quick_win, survival) = (i64::from(node.scoring.win_in(3)), -i64::from(node.scoring.win_in(4)));
@@ -82,7 +82,7 @@ impl<F: Format> Children<F> {
                 threats[lane] = layout.threats(child.theirs(), child.taken);
                 replies[lane] = layout.safe_moves(child.taken, threats[lane]);
                 keys[lane] = child.key().min(mirror_image.key());
-                let verdict = follow_up.judge(child, threats[lane]);
+                let verdict = claimeven.evaluate(child, threats[lane]);
                 open_lines[lane] = verdict.open_lines;
                 let lasting = if verdict.open_lines == 0 { verdict.score } else { survival };
                 let score = if replies[lane].any() { lasting } else { quick_win };
@@ -107,7 +107,7 @@ impl<F: Format> Children<F> {
     }
 }
 
-/// A lane and a number that judges it, in one word so that a vector maximum finds the best.
+/// A lane and its score or priority, in one word so that a vector maximum finds the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Scored(i64);
 

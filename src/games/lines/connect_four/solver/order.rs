@@ -1,10 +1,10 @@
-//! Which move to try first.
+//! Move ordering.
 
 use super::Cells;
 use super::format::{Format, Geometry};
 use super::node::{Children, Node, Scored};
 
-/// What each feature of a move is worth. The weights were tuned for the fewest nodes on random 7x6 positions.
+/// What each feature adds to a move's priority. The weights were tuned for the fewest nodes on random 7x6 positions.
 struct Weights {
     /// For each of the mover's threats that can be played now, that can be played after one more disc, that is on
     /// a row which zugzwang gives to the mover, or on another, and that lies right under a second.
@@ -17,7 +17,7 @@ struct Weights {
     any_favoured_threat: i16,
     /// For playing under a threat of one's own, which lets the opponent block it.
     wasted_threat: i16,
-    /// For each safe reply, and for each line of the opponent's that following up would not stop.
+    /// For each safe reply, and for each line of the opponent's that claimeven would not stop.
     reply: i16,
     open_line: i16,
     centrality: i16,
@@ -58,9 +58,9 @@ const DEFENCE: Weights = Weights {
 };
 
 /// The moves that are still to be tried, each with its priority.
-pub struct Queue<F: Format>(F::Lanes<Scored>);
+pub struct MovePicker<F: Format>(F::Lanes<Scored>);
 
-impl<F: Format> Queue<F> {
+impl<F: Format> MovePicker<F> {
     #[inline(always)]
     pub fn of(geometry: &Geometry<F>, node: &Node<F::Cells>, children: &Children<F>, target: i32) -> Self {
         let layout = geometry.layout();
@@ -76,26 +76,26 @@ impl<F: Format> Queue<F> {
                 let playable = layout.playable(node.discs.taken | cell);
                 let threats = children.threats[lane] & useful;
                 let waiting = threats & !playable;
-                let worth = |weight: i16, cells: F::Cells| i64::from(weight) * cells.count();
-                let mut priority = worth(weights.playable_threat, threats & playable)
-                    + worth(weights.near_threat, threats & playable << 1)
-                    + worth(weights.favoured_threat, waiting & favoured)
-                    + worth(weights.other_threat, waiting & !favoured)
-                    + worth(weights.stacked_threat, threats & threats >> 1)
-                    + worth(weights.any_favoured_threat, (waiting & favoured).first())
-                    + worth(weights.wasted_threat, node.own_threats & cell << 1)
-                    + worth(weights.reply, children.replies[lane])
+                let term = |weight: i16, cells: F::Cells| i64::from(weight) * cells.count();
+                let mut priority = term(weights.playable_threat, threats & playable)
+                    + term(weights.near_threat, threats & playable << 1)
+                    + term(weights.favoured_threat, waiting & favoured)
+                    + term(weights.other_threat, waiting & !favoured)
+                    + term(weights.stacked_threat, threats & threats >> 1)
+                    + term(weights.any_favoured_threat, (waiting & favoured).first())
+                    + term(weights.wasted_threat, node.own_threats & cell << 1)
+                    + term(weights.reply, children.replies[lane])
                     + i64::from(weights.open_line) * children.open_lines[lane].clamp(0, 12)
                     + i64::from(weights.centrality) * i64::from(geometry.centrality[lane] as i32);
                 for direction in layout.directions() {
                     let through = direction.lines_meeting(cell);
                     let own_lines = through & direction.lines_within(layout.cells ^ theirs);
                     let their_lines = through & direction.lines_within(layout.cells ^ own);
-                    priority += worth(weights.own_line[0], own_lines)
-                        + worth(weights.own_line[1], own_lines & direction.lines_meeting(own))
-                        + worth(weights.their_line[0], their_lines)
-                        + worth(weights.their_line[1], their_lines & direction.lines_meeting(theirs))
-                        + worth(weights.their_line[2], their_lines & direction.lines_meeting_twice(theirs));
+                    priority += term(weights.own_line[0], own_lines)
+                        + term(weights.own_line[1], own_lines & direction.lines_meeting(own))
+                        + term(weights.their_line[0], their_lines)
+                        + term(weights.their_line[1], their_lines & direction.lines_meeting(theirs))
+                        + term(weights.their_line[2], their_lines & direction.lines_meeting_twice(theirs));
                 }
                 queue[lane] = Scored::new(priority, lane).only_if(cell.any());
             },
@@ -117,7 +117,7 @@ impl<F: Format> Queue<F> {
     }
 }
 
-impl<F: Format> Clone for Queue<F> {
+impl<F: Format> Clone for MovePicker<F> {
     #[inline(always)]
     fn clone(&self) -> Self {
         Self(self.0)

@@ -1,12 +1,12 @@
 //! One thread's alpha-beta search with a null window and enhanced transposition cutoffs: does the mover score at
 //! least `target`? Every bound that it returns or stores is proved.
 
-use super::barriers::Defence;
 use super::format::{Format, Geometry};
 use super::kernel::Kernel;
 use super::node::{Children, Node, Scored};
-use super::order::Queue;
-use super::table::{Memos, TranspositionTable};
+use super::order::MovePicker;
+use super::pairing::Pairing;
+use super::table::{DepthTables, TranspositionTable};
 use super::{Cells, Discs, Solver};
 use crate::search::{Abdada, Ancestors, Budget, Meter, Peers, Stop};
 use crate::value::Bounds;
@@ -19,7 +19,7 @@ pub type Found = Result<Scored, Stop>;
 
 pub struct Search<'a, F: Format> {
     geometry: &'a Geometry<F>,
-    memos: &'a Memos<F::TranspositionTable>,
+    tables: &'a DepthTables<F::TranspositionTable>,
     kernel: Kernel<F>,
     peers: Peers<'a>,
     least_shared_depth: i32,
@@ -31,11 +31,11 @@ pub struct Search<'a, F: Format> {
 
 impl<'a, F: Format> Search<'a, F> {
     pub(super) fn run(solver: &'a Solver<F>, root: &Node<F::Cells>, target: i32, budget: &'a Budget) -> Found {
-        let Solver { ref geometry, ref memos, kernel, .. } = *solver;
+        let Solver { ref geometry, ref tables, kernel, .. } = *solver;
         let (peers, meter) = (solver.in_progress.peers(budget), budget.meter());
         let least_shared_depth = LEAST_SHARED_DEPTH.max(root.depth(target) * 3 / 5);
         let ancestors = Ancestors::new(peers, 1);
-        let mut search = Self { geometry, memos, kernel, peers, least_shared_depth, ancestors, meter, nodes: 0 };
+        let mut search = Self { geometry, tables, kernel, peers, least_shared_depth, ancestors, meter, nodes: 0 };
         kernel.visit(&mut search, root, target)
     }
 
@@ -48,7 +48,7 @@ impl<'a, F: Format> Search<'a, F> {
         if children.floor.score() >= target {
             return Ok(children.floor);
         }
-        // The floor has seen any win on the mover's second turn, so the next best is on its third.
+        // The floor includes any win on the mover's second turn, so the next best is on its third.
         let ceiling = node.scoring.win_in(5).max(children.floor.score());
         if ceiling < target {
             return Ok(Scored::new(ceiling, 0));
@@ -59,11 +59,11 @@ impl<'a, F: Format> Search<'a, F> {
         let nodes_before = self.nodes;
         let found = self.try_moves(node, &children, target)?;
         let bounds = if found.score() >= target { Bounds::at_least } else { Bounds::at_most };
-        self.memos.at(node.depth(target)).add(node.key(), bounds(found.score()), self.nodes - nodes_before);
+        self.tables.at(node.depth(target)).store(node.key(), bounds(found.score()), self.nodes - nodes_before);
         Ok(found)
     }
 
-    /// With two moves left the attacker must leave no safe reply, which is quicker to see than to look up.
+    /// With two moves left the attacker must leave no safe reply, which is quicker to see than to probe for.
     #[inline(always)]
     fn last_defence(&self, node: &Node<F::Cells>, children: &Children<F>, target: i32) -> Scored {
         let layout = self.geometry.layout();
@@ -88,19 +88,19 @@ impl<'a, F: Format> Search<'a, F> {
 
     #[inline(always)]
     fn try_moves(&mut self, node: &Node<F::Cells>, children: &Children<F>, target: i32) -> Found {
-        let table = self.memos.at(node.depth(target) - 1);
+        let table = self.tables.at(node.depth(target) - 1);
         self.lanes(node.moves).for_each(|lane| table.prefetch(children.keys[lane]));
-        let mut queue = Queue::of(self.geometry, node, children, target);
+        let mut queue = MovePicker::of(self.geometry, node, children, target);
         let mut best = Scored::NONE;
         for lane in self.lanes(node.moves) {
-            let known = -table.get(children.keys[lane]);
+            let known = -table.probe(children.keys[lane]);
             if known.low >= target {
                 return Ok(Scored::new(known.low, lane));
             }
             queue.remove_if(lane, known.high < target);
             best = best.or_better(Scored::new(known.high, lane).only_if(known.high < target));
         }
-        if let Some(lane) = self.lasting_defence(node, children, &queue, target) {
+        if let Some(lane) = self.pairing_defence(node, children, &queue, target) {
             return Ok(Scored::new(target, lane));
         }
         if self.peers.any() && node.depth(target) >= self.least_shared_depth {
@@ -114,28 +114,28 @@ impl<'a, F: Format> Search<'a, F> {
         Ok(best)
     }
 
-    /// A move of the `queue` after which barriers are sure to keep the attacker off.
+    /// A move of the `queue` after which a pairing strategy stops the attacker.
     #[inline(always)]
-    fn lasting_defence(
+    fn pairing_defence(
         &self,
         node: &Node<F::Cells>,
         children: &Children<F>,
-        queue: &Queue<F>,
+        queue: &MovePicker<F>,
         target: i32,
     ) -> Option<usize> {
         if target > 0 {
             return None;
         }
         let layout = self.geometry.layout();
-        let defence = Defence::new(&layout, node, target);
+        let pairing = Pairing::new(&layout, node, target);
         let mut hopeful = queue.clone();
         self.geometry.for_each_lane(
             node.moves,
             #[inline(always)]
-            |lane, cell| hopeful.remove_if(lane, !defence.may_hold(node.discs.after(cell), children.threats[lane])),
+            |lane, cell| hopeful.remove_if(lane, !pairing.may_hold(node.discs.after(cell), children.threats[lane])),
         );
         while let Some(lane) = hopeful.pop() {
-            if defence.holds(node.discs.after(node.moves & self.geometry.columns[lane]), children.threats[lane]) {
+            if pairing.holds(node.discs.after(node.moves & self.geometry.columns[lane]), children.threats[lane]) {
                 return Some(lane);
             }
         }
@@ -148,20 +148,20 @@ impl<'a, F: Format> Search<'a, F> {
         &mut self,
         node: &Node<F::Cells>,
         children: &Children<F>,
-        mut queue: Queue<F>,
+        mut queue: MovePicker<F>,
         target: i32,
     ) -> Found {
         let mut lanes = Abdada::new(std::iter::from_fn(|| queue.pop()), self.peers);
-        let (mut best, depth, memos) = (Scored::NONE, node.depth(target) - 1, self.memos);
+        let (mut best, depth, tables) = (Scored::NONE, node.depth(target) - 1, self.tables);
         while best.score() < target
             && let Some(lane) = lanes.next(|&lane| children.keys[lane].widened())
         {
             best = best.or_better(loop {
-                let known = -memos.at(depth).get(children.keys[lane]);
+                let known = -tables.at(depth).probe(children.keys[lane]);
                 if let Some(reached) = known.reaches(target) {
                     break Scored::new(if reached { known.low } else { known.high }, lane);
                 }
-                self.ancestors.check(|&(key, target, depth)| memos.at(depth).get(key).reaches(target).is_some())?;
+                self.ancestors.check(|&(key, target, depth)| tables.at(depth).probe(key).reaches(target).is_some())?;
                 self.ancestors.push((children.keys[lane], 1 - target, depth));
                 let found = self.descend(node, children, lane, target);
                 if let Some(found) = self.ancestors.pop(found)? {

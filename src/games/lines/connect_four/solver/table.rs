@@ -1,4 +1,4 @@
-//! The bounds on scores that the search has proved, by position.
+//! The transposition tables, which hold proved bounds on scores.
 
 use crate::search::{Budget, Persist, Reader, Saved, Table, Tables};
 use crate::value::Bounds;
@@ -23,14 +23,14 @@ pub trait TranspositionTable: Persist + Sized {
 
     fn prefetch(&self, key: Self::Key);
 
-    fn get(&self, key: Self::Key) -> Bounds;
+    fn probe(&self, key: Self::Key) -> Bounds;
 
-    fn add(&self, key: Self::Key, bounds: Bounds, nodes: u64);
+    fn store(&self, key: Self::Key, bounds: Bounds, nodes: u64);
 }
 
 /// Most nodes are near the deadline, and are soon met again or never. They get a table that fits the processor's
 /// cache, which spares them the wait for main memory.
-pub struct Memos<M> {
+pub struct DepthTables<M> {
     shallow: M,
     deep: Saved<M>,
 }
@@ -38,7 +38,7 @@ pub struct Memos<M> {
 const MOST_SHALLOW_DEPTH: i32 = 12;
 const SHALLOW_BYTES: usize = 512 << 10;
 
-impl<M: TranspositionTable> Memos<M> {
+impl<M: TranspositionTable> DepthTables<M> {
     pub fn new(key_bits: usize, budget: &Budget) -> Self {
         let shallow_bytes = SHALLOW_BYTES.min(budget.memory() / 2);
         let deep = M::new(key_bits, budget.memory() - shallow_bytes);
@@ -65,7 +65,7 @@ impl<M: TranspositionTable> Memos<M> {
     }
 }
 
-/// Both bounds in two fields of `BITS`, each counted from its far end, so that zero knows nothing.
+/// Both bounds in two fields of `BITS`, each counted from its far end, so that zero means that nothing is known.
 #[derive(Clone, Copy)]
 pub struct Packed<const BITS: u32>(pub u64);
 
@@ -91,12 +91,12 @@ impl<const BITS: u32> Packed<BITS> {
 }
 
 /// For keys of up to 128 bits.
-pub struct WideMemo {
+pub struct WideTable {
     table: Table,
     room: u64,
 }
 
-impl Persist for WideMemo {
+impl Persist for WideTable {
     fn save(&self, most_words: usize) -> Vec<u64> {
         self.table.save(most_words)
     }
@@ -106,7 +106,7 @@ impl Persist for WideMemo {
     }
 }
 
-impl TranspositionTable for WideMemo {
+impl TranspositionTable for WideTable {
     const NAME: &str = "wide scores";
 
     type Key = u128;
@@ -128,12 +128,12 @@ impl TranspositionTable for WideMemo {
     }
 
     #[inline(always)]
-    fn get(&self, key: u128) -> Bounds {
+    fn probe(&self, key: u128) -> Bounds {
         Packed::<8>(self.table.probe(key).unwrap_or(0)).bounds()
     }
 
     #[inline(always)]
-    fn add(&self, key: u128, bounds: Bounds, nodes: u64) {
+    fn store(&self, key: u128, bounds: Bounds, nodes: u64) {
         self.table.store(key, nodes, |old| Packed::<8>(old.unwrap_or(0)).and(bounds));
     }
 }

@@ -2,29 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::barriers::Defence;
-use super::follow_up::FollowUp;
+use super::claimeven::Claimeven;
+use super::pairing::Pairing;
 use super::*;
 use crate::platform::Rng;
 use crate::rules::Rules;
 
 /// Sizes for every format, with odd and even heights, and some too small for a diagonal.
-const SIZES: [(usize, usize); 14] = [
-    (7, 6),
-    (8, 6),
-    (4, 4),
-    (5, 4),
-    (4, 5),
-    (6, 5),
-    (8, 7),
-    (4, 15),
-    (9, 6),
-    (16, 3),
-    (9, 1),
-    (3, 7),
-    (12, 9),
-    (16, 7),
-];
+fn sizes() -> impl Iterator<Item = (usize, usize)> {
+    let narrow = [(7, 6), (8, 6), (4, 4), (5, 4), (4, 5), (6, 5), (8, 7), (4, 15)];
+    narrow.into_iter().chain([(9, 6), (16, 3), (9, 1), (3, 7), (12, 9), (16, 7)])
+}
 
 /// Scores by plain minimax.
 struct Oracle<'a> {
@@ -73,7 +61,7 @@ fn late_position(game: &ConnectFour, empty: i32, random: &mut Rng) -> State {
 /// Calls `check` on `count` late positions of each size.
 fn for_late_positions(seed: u64, count: usize, mut check: impl FnMut(&mut Oracle, State)) {
     let mut random = Rng::with_seed(seed);
-    for (width, height) in SIZES {
+    for (width, height) in sizes() {
         let game = ConnectFour::new(width, height);
         for _ in 0..count {
             let empty = random.i32(1..=12.min((width * height) as i32));
@@ -116,12 +104,12 @@ fn played(game: &ConnectFour, moves: &str) -> State {
 }
 
 #[test]
-fn following_up_gets_the_score_that_it_promises() {
+fn claimeven_gets_the_score_that_it_promises() {
     let mut wins = 0;
     for_safe_moves(1, |layout, node, after, score| {
         for target in 0..4 {
             let threats = layout.threats(after.theirs(), after.taken);
-            let verdict = FollowUp::new(layout, node.moves_last(), target).judge(after, threats);
+            let verdict = Claimeven::new(layout, node.moves_last(), target).evaluate(after, threats);
             assert!(verdict.open_lines > 0 || i64::from(score) >= verdict.score, "{layout:?} {after:?}");
             wins += usize::from(verdict.open_lines == 0 && verdict.score > 0);
         }
@@ -130,11 +118,11 @@ fn following_up_gets_the_score_that_it_promises() {
 }
 
 #[test]
-fn barriers_hold_until_the_deadline() {
+fn pairing_strategies_hold_until_the_deadline() {
     let mut delays = 0;
     for_safe_moves(2, |layout, node, after, score| {
         for target in -4..=0 {
-            let holds = Defence::new(layout, node, target).holds(after, layout.threats(after.theirs(), after.taken));
+            let holds = Pairing::new(layout, node, target).holds(after, layout.threats(after.theirs(), after.taken));
             assert!(!holds || score >= target, "{layout:?} {after:?} {target}");
             delays += usize::from(holds && score < 0);
         }
@@ -142,7 +130,7 @@ fn barriers_hold_until_the_deadline() {
     assert!(delays > 1_000, "only {delays} lost positions were put to the test");
 }
 
-/// Random positions seldom show this: a pair at a2 and a barrier at a5 would lose to a four in the first column.
+/// Random positions seldom show this: a pair at a2 and a claim at a5 would lose to a four in the first column.
 #[test]
 fn a_pair_does_not_get_in_the_way_of_an_upright_block() {
     let game = ConnectFour::new(4, 5);
@@ -151,7 +139,7 @@ fn a_pair_does_not_get_in_the_way_of_an_upright_block() {
     let last = game.layout.cell(3, 3);
     let node = Node::new(&game.layout, Discs { own: after.theirs() ^ last, taken: after.taken ^ last });
     assert!(Oracle { game: &game, known: HashMap::new() }.score(State { discs: after, ..State::EMPTY }) > 0);
-    assert!(!Defence::new(&game.layout, &node, 0).holds(after, game.layout.threats(after.theirs(), after.taken)));
+    assert!(!Pairing::new(&game.layout, &node, 0).holds(after, game.layout.threats(after.theirs(), after.taken)));
 }
 
 #[test]
@@ -159,8 +147,7 @@ fn every_answer_and_its_move_agree_with_minimax() {
     let budget = Budget::for_tests();
     for_late_positions(3, 25, |oracle, state| {
         let (game, scoring) = (oracle.game, oracle.game.scoring(&state));
-        let (solver, value) =
-            (solver(game, &Budget::for_tests().with_memory(budget.memory())), scoring.value(oracle.score(state)));
+        let (solver, value) = (solver(game, &budget), scoring.value(oracle.score(state)));
         for threshold in scoring.range().flat_map(|score| [scoring.value(score), scoring.value(score) + 1]) {
             let Answer { bounds, best } = solver.ask(&state, Question::new(state.player, threshold), &budget).unwrap();
             assert!((bounds.low..=bounds.high).contains(&value), "{:?} {state:?}", game.layout);
@@ -178,12 +165,7 @@ fn empty_boards_have_their_published_values() {
         [(4, 4, 0), (5, 4, 0), (6, 4, -1), (7, 4, 0), (4, 5, 0), (5, 5, 0), (6, 5, 0), (5, 6, 0)]
     {
         let (game, budget) = (ConnectFour::new(width, height), Budget::for_tests());
-        let found = exact_score(
-            &game,
-            &mut *solver(&game, &Budget::for_tests().with_memory(budget.memory())),
-            &State::EMPTY,
-            &budget,
-        );
+        let found = exact_score(&game, &mut *solver(&game, &budget), &State::EMPTY, &budget);
         assert_eq!(found, score, "{width}x{height}");
     }
 }
@@ -207,7 +189,7 @@ fn kernels_search_the_same_nodes_and_formats_agree() {
 }
 
 #[test]
-fn threads_and_a_crowded_memo_change_no_score() {
+fn threads_and_a_full_table_change_no_score() {
     let score = |budget| signature(Kernel::<Standard>::available().next().unwrap(), budget).0;
     let expected = score(Budget::for_tests());
     assert_eq!(score(Budget::for_tests().with_threads(4)), expected);

@@ -1,12 +1,12 @@
-//! Judgement without proof: a small learnt evaluation, move ranking, and the search that uses them.
+//! Play without proof: a small learnt evaluation, a policy that ranks moves, and the search that uses them.
 
 mod network;
-mod ranking;
+mod policy;
 mod search;
 #[cfg(test)]
 mod training;
 mod weights;
 
 pub use network::{Network, POINT, expectation};
-pub use ranking::{Aim, BIT, Choice, Choices, sensible_moves};
-pub use search::{DECIDED, FIVE, Judge};
+pub use policy::{Aim, BIT, MovePicker, RankedMove, sensible_moves};
+pub use search::{DECIDED, FIVE, Pvs};

@@ -1,4 +1,4 @@
-//! The evaluation: features summed over the cells as moves are made, then one small hidden layer.
+//! The evaluation, in the manner of NNUE: features summed over the cells as moves are made, then one hidden layer.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -20,8 +20,8 @@ pub const OFFSET_BIAS: i16 = 64 * MOST_SIDE as i16;
 /// The weights, laid out for speed.
 pub struct Network {
     sums: Box<[FeatureSums; Kind::SLOTS]>,
-    pub(super) appeal_of_kind: Box<[[i16; 4]; Kind::SLOTS]>,
-    pub(super) appeal_of_offset: Box<[[i16; 4]; 4096]>,
+    pub(super) logit_of_kind: Box<[[i16; 4]; Kind::SLOTS]>,
+    pub(super) logit_of_offset: Box<[[i16; 4]; 4096]>,
     inputs: [[Row; FEATURES]; 2],
     bias: Row,
     output: Row,
@@ -34,11 +34,11 @@ impl Network {
     }
 
     pub fn new(weights: &Weights) -> Self {
-        let appeal = |lanes: &[f32]| from_fn(|lane| (lanes[lane] * BIT as f32) as i16);
+        let logit = |lanes: &[f32]| from_fn(|lane| (lanes[lane] * BIT as f32) as i16);
         let mut network = Self {
             sums: zeroed(),
-            appeal_of_kind: zeroed(),
-            appeal_of_offset: zeroed(),
+            logit_of_kind: zeroed(),
+            logit_of_offset: zeroed(),
             inputs: from_fn(|side| from_fn(|feature| weights.0[INPUT_ROWS + side * FEATURES + feature])),
             bias: weights.0[BIAS_ROW],
             output: weights.0[OUTPUT_ROW],
@@ -50,10 +50,10 @@ impl Network {
                 Some(feature) => (row[feature] * scale + 0.5f32.copysign(row[feature])) as i16,
                 None => i16::from(flags >> lane & 1),
             });
-            network.appeal_of_kind[kind] = appeal(&row[FEATURES..]);
+            network.logit_of_kind[kind] = logit(&row[FEATURES..]);
         }
-        for (offset, slot) in (-OFFSET_BIAS..).zip(network.appeal_of_offset.iter_mut()) {
-            *slot = appeal(&weights.0[Weights::row_of_offset(offset)]);
+        for (offset, slot) in (-OFFSET_BIAS..).zip(network.logit_of_offset.iter_mut()) {
+            *slot = logit(&weights.0[Weights::row_of_offset(offset)]);
         }
         network
     }

@@ -1,19 +1,20 @@
-//! The evaluated search for quiet positions: alpha-beta in which a move costs depth as it is unlikely.
+//! Principal variation search with aspiration windows, futility pruning and late move reductions, in which a move
+//! costs more depth the less likely the policy finds it. Its scores are estimates, and no proof depends on them.
 
 use super::{Aim, BIT, Network, POINT, sensible_moves};
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Makes};
-use crate::games::lines::gomoku::proof::{MOVE_WORK, win_by_fours};
+use crate::games::lines::gomoku::proof::{MOVE_WORK, find_vcf};
 use crate::search::{Abdada, Meter, Peers, Stop, Table};
 
-/// The score of a five on the board, less one for each move until then. Pruning makes it a belief, not a proof.
+/// The score of a five on the board, less one for each move until then. Because of pruning it is no proof.
 pub const FIVE: i32 = 30_000;
 pub const DECIDED: i32 = FIVE - 1000;
 const MOST_PLIES: usize = 120;
 /// The depth that the first move takes, and any other once it has proved better.
 const STEP: i32 = BIT;
 /// Moves that cost this much more than the depth left are not tried.
-const OVERDRAFT: i32 = 5 * BIT / 2;
-/// From this depth a subtree is worth keeping other threads out of.
+const PRUNING_MARGIN: i32 = 5 * BIT / 2;
+/// From this depth a subtree is large enough to divide between threads.
 const LARGE: i32 = 5 * BIT;
 
 /// What a search found of a position.
@@ -37,7 +38,7 @@ impl Entry {
         Self { score, depth, best, at_least: data >> 48 & 1 == 1, at_most: data >> 49 & 1 == 1 }
     }
 
-    fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn cutoff(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let score = i32::from(self.score);
         let deep_enough = i32::from(self.depth) >= depth || (self.at_least && score > DECIDED);
         (deep_enough && ((self.at_least && score >= beta) || (self.at_most && score <= alpha))).then_some(score)
@@ -45,7 +46,7 @@ impl Entry {
 }
 
 /// One thread's search.
-pub struct Judge<'a> {
+pub struct Pvs<'a> {
     board: Board<'a>,
     network: &'a Network,
     table: &'a Table,
@@ -55,13 +56,13 @@ pub struct Judge<'a> {
     pub best: Option<(Cell, i32)>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Pvs<'a> {
     pub fn new(board: Board<'a>, network: &'a Network, table: &'a Table, peers: Peers<'a>, meter: Meter<'a>) -> Self {
         Self { board, network, table, peers, meter, best: None }
     }
 
     /// Finds the [`best`](Self::best) of `cells`, starting from that of a shallower search.
-    pub fn choose(&mut self, cells: Cells, depth: i32, previous: (Cell, i32)) -> Result<(), Stop> {
+    pub fn search_root(&mut self, cells: Cells, depth: i32, previous: (Cell, i32)) -> Result<(), Stop> {
         let (mut first, guess) = (Some(previous.0), previous.1);
         let (mut alpha, mut beta) = (guess - POINT / 3, guess + POINT / 3);
         for widening in (0..).map(|retries| POINT << (2 * retries).min(10)) {
@@ -98,23 +99,23 @@ impl<'a> Judge<'a> {
             return Ok(FIVE - 3);
         }
         let entry = self.table.probe(self.board.key()).map(Entry::unpack);
-        if let Some(score) = entry.and_then(|entry| entry.settles(depth, alpha, beta)) {
+        if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, alpha, beta)) {
             return Ok(score);
         }
         let value = self.network.evaluate(&self.board).clamp(-20 * POINT, 20 * POINT);
         let threatened = self.board.count(waiter, Makes::DoubleFour) > 0;
-        let (narrow, swing) = (beta - alpha == 1, swing(depth));
-        let assured = value - swing - if threatened { 3 * POINT / 4 } else { 0 };
-        if (narrow || depth <= 0) && assured >= beta && beta > -DECIDED {
+        let (null_window, margin) = (beta - alpha == 1, futility_margin(depth));
+        let assured = value - margin - if threatened { 3 * POINT / 4 } else { 0 };
+        if (null_window || depth <= 0) && assured >= beta && beta > -DECIDED {
             return Ok(assured);
         }
         if entry.is_none()
-            && let Some(proof) = win_by_fours(&mut self.board, &mut self.meter)?
+            && let Some(proof) = find_vcf(&mut self.board, &mut self.meter)?
         {
             return Ok(FIVE - i32::from(proof.plies));
         }
-        let hopeless = narrow && value + 3 * POINT / 4 + 3 * swing / 2 <= alpha && alpha < DECIDED;
-        if hopeless || depth <= if threatened { -STEP } else { 0 } || self.board.ply() > MOST_PLIES {
+        let futile = null_window && value + 3 * POINT / 4 + 3 * margin / 2 <= alpha && alpha < DECIDED;
+        if futile || depth <= if threatened { -STEP } else { 0 } || self.board.ply() > MOST_PLIES {
             return Ok(value);
         }
         let first = entry.map(|entry| entry.best.into());
@@ -129,18 +130,18 @@ impl<'a> Judge<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Stop> {
-        let mut choices = self.network.rank(&self.board, cells, Aim::Play);
-        choices.favour(first, -1);
-        let mut choices = Abdada::new(&mut choices, self.peers.only_if(depth >= LARGE));
-        let Some(choice) = choices.next(|choice| self.board.key_after(choice.cell())) else { return Ok(0) };
-        let mut best = (choice.cell(), self.score_move(choice.cell(), depth - STEP, alpha, beta)?);
-        self.note(best, alpha);
+        let mut moves = self.network.rank(&self.board, cells, Aim::Play);
+        moves.favour(first, -1);
+        let mut moves = Abdada::new(&mut moves, self.peers.only_if(depth >= LARGE));
+        let Some(mv) = moves.next(|mv| self.board.key_after(mv.cell())) else { return Ok(0) };
+        let mut best = (mv.cell(), self.score_move(mv.cell(), depth - STEP, alpha, beta)?);
+        self.update_root(best, alpha);
         while best.1 < beta
-            && let Some(choice) = choices.next(|choice| self.board.key_after(choice.cell()))
+            && let Some(mv) = moves.next(|mv| self.board.key_after(mv.cell()))
         {
-            let (cell, floor, reduced) = (choice.cell(), alpha.max(best.1), depth - choice.cost().max(STEP));
-            if reduced < -OVERDRAFT && best.1 > -DECIDED {
-                choices.fresh.keep_below(depth + OVERDRAFT);
+            let (cell, floor, reduced) = (mv.cell(), alpha.max(best.1), depth - mv.cost().max(STEP));
+            if reduced < -PRUNING_MARGIN && best.1 > -DECIDED {
+                moves.fresh.keep_below(depth + PRUNING_MARGIN);
                 continue;
             }
             let mut score = self.score_move(cell, reduced, floor, floor + 1)?;
@@ -149,7 +150,7 @@ impl<'a> Judge<'a> {
             }
             if score > best.1 {
                 best = (cell, score);
-                self.note(best, alpha);
+                self.update_root(best, alpha);
             }
         }
         let (score, at_least, at_most) = (best.1, best.1 > alpha, best.1 < beta);
@@ -159,15 +160,15 @@ impl<'a> Judge<'a> {
         Ok(score)
     }
 
-    fn note(&mut self, best: (Cell, i32), alpha: i32) {
+    fn update_root(&mut self, best: (Cell, i32), alpha: i32) {
         if self.board.ply() == 0 && best.1 > alpha {
             self.best = Some(best);
         }
     }
 }
 
-/// How far a search to `depth` is likely to move an evaluation.
-fn swing(depth: i32) -> i32 {
+/// The futility margin: how far a search to `depth` is likely to move an evaluation.
+fn futility_margin(depth: i32) -> i32 {
     let depth = depth.max(0);
     depth * (40 * BIT + 3 * depth) / (BIT * BIT)
 }

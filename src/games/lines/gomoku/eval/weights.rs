@@ -12,10 +12,10 @@ pub const OFFSETS: usize = 22;
 /// The weights are rows of sixteen numbers.
 pub type Row = [f32; 16];
 
-/// A kind of cell is the sum of three rows: [`FEATURES`] features, then for each aim the appeal of such a cell to
+/// A kind of cell is the sum of three rows: [`FEATURES`] features, then for each aim the logit of such a cell to
 /// its owner and to the opponent.
 pub const KIND_ROWS: usize = 0;
-/// For each aim, the appeal of a cell that lies so from the last move, and from the one before.
+/// For each aim, the logit of a cell that lies so from the last move, and from the one before.
 pub const OFFSET_ROWS: usize = KIND_ROWS + 2 * PAIRS;
 /// What each feature of the mover, then of the opponent, adds to the hidden layer.
 pub const INPUT_ROWS: usize = OFFSET_ROWS + OFFSETS;

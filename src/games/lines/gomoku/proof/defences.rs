@@ -1,4 +1,4 @@
-//! Crossing off a position's defences, many at a time.
+//! The defender's moves that are left to answer. One relevance zone rules out many at a time.
 
 use super::{Proof, Zone};
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Makes};
@@ -25,7 +25,7 @@ impl Defences {
         defences
     }
 
-    /// Takes in the win that follows `reply`, or a pass. It also answers every other reply outside its zone, since
+    /// Records the win that follows `reply`, or a pass. It also answers every other reply outside its zone, since
     /// it would win with that stone added, and then with the stone of `reply` taken away.
     pub fn answer(&mut self, reply: Option<Cell>, proof: &Proof) {
         let core = proof.zone.core();
@@ -33,7 +33,7 @@ impl Defences {
         let answers_others = !self.open.is_subset(core) && reply.is_none_or(|cell| !core.contains(cell));
         if answers_others {
             self.open &= core;
-            self.proof.zone.include_strained(&proof.zone);
+            self.proof.zone.include_after_stone(&proof.zone);
             self.general = true;
         } else if reply.is_none() {
             return;

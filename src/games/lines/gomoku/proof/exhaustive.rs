@@ -1,27 +1,27 @@
-//! The search of every move, for what threats cannot tell: draws, exact lengths, and wins by waiting.
+//! A depth-limited AND/OR search of every move, for what VCT cannot tell: draws, exact lengths, and wins by waiting.
 //! Here, finding no win is a proof too.
 
-use super::walk::Query;
-use super::{Defences, Found, Proof, Walk, win_by_fours};
+use super::search::Query;
+use super::{Defences, Found, Proof, Search, find_vcf};
 use crate::board::Bits;
 use crate::games::lines::gomoku::eval::Aim;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Kind, Makes};
 use crate::search::{Abdada, Stop};
 use crate::value::Player;
 
-/// Wins are shared with the threat search, but these failures mean more than its own, so they are kept apart.
+/// Wins are shared with the VCT search, but these failures mean more than its own, so they are kept apart.
 const FAILURE_KEY: u128 = 0x510E_527F_ADE6_82D1_9B05_688C_2B3E_6C1F;
-/// From so many plies a subtree is worth keeping other threads out of.
+/// From so many plies a subtree is large enough to divide between threads.
 const LARGE: i32 = 6;
 
-impl Walk<'_> {
+impl Search<'_> {
     /// The attacker's win within `plies` moves, if there is one.
     pub fn win_within(&mut self, plies: i32) -> Found {
         let plies = plies.min(self.board.empty().len() as i32);
         if plies <= 0 {
             return Ok(None);
         }
-        if let Some(found) = self.without_choice(|walk| walk.win_within(plies - 1)) {
+        if let Some(found) = self.without_choice(|this| this.win_within(plies - 1)) {
             return Ok(found?.filter(|proof| proof.is_within(plies)));
         }
         // With no four on the board and no open four to make, a win takes three more stones, or two with the
@@ -31,28 +31,29 @@ impl Walk<'_> {
         }
         let key = self.key();
         let query = Query { key, proof_within: Some(plies), failure: (key ^ FAILURE_KEY, plies) };
-        self.abortable(plies >= LARGE, query, |walk| walk.choose_within(plies))
+        self.abortable(plies >= LARGE, query, |this| this.choose_within(plies))
     }
 
     fn choose_within(&mut self, plies: i32) -> Found {
         let (key, start) = (self.key(), self.nodes);
         let short_enough = |proof: &Proof| proof.is_within(plies);
-        let failure = self.store.get(key ^ FAILURE_KEY);
+        let failure = self.table.probe(key ^ FAILURE_KEY);
         if failure.and_then(|record| record.failed_depth()) >= Some(plies) {
             return Ok(None);
-        } else if let Some(proof) = self.store.get(key).and_then(|record| self.store.win(record)).filter(short_enough) {
+        } else if let Some(proof) = self.table.probe(key).and_then(|record| self.table.win(record)).filter(short_enough)
+        {
             return Ok(Some(proof));
         } else if plies == self.board.empty().len() as i32 && is_hopeless(&self.board, self.attacker) {
             return Ok(None);
         }
         let found = match self.attacks() {
-            true if let Some(proof) = win_by_fours(&mut self.board, &mut self.meter)?.filter(short_enough) => Ok(proof),
+            true if let Some(proof) = find_vcf(&mut self.board, &mut self.meter)?.filter(short_enough) => Ok(proof),
             true => self.try_every_attack(plies)?.ok_or(None),
             false => self.try_every_defence(plies, failure.and_then(|record| record.refutation()))?.map_err(Some),
         };
         match found {
-            Ok(proof) => self.store.keep_win(key, &proof, 0, self.nodes - start),
-            Err(refutation) => self.store.keep_failure(key ^ FAILURE_KEY, plies, refutation, self.nodes - start),
+            Ok(proof) => self.table.store_win(key, &proof, 0, self.nodes - start),
+            Err(refutation) => self.table.store_failure(key ^ FAILURE_KEY, plies, refutation, self.nodes - start),
         }
         Ok(found.ok())
     }
@@ -61,7 +62,7 @@ impl Walk<'_> {
         let mut attacks = self.network.rank(&self.board, attacks_within(&self.board, plies), Aim::Win);
         let mut attacks = Abdada::new(attacks.by_ref().map(|attack| attack.cell()), self.peers.only_if(plies >= LARGE));
         while let Some(cell) = attacks.next_deferring_if(true, |&cell| self.board.key_after(cell)) {
-            if let Some(proof) = self.after(cell, |walk| walk.win_within(plies - 1))? {
+            if let Some(proof) = self.after(cell, |this| this.win_within(plies - 1))? {
                 return Ok(Some(proof.after_attack(cell)));
             }
         }
@@ -76,7 +77,7 @@ impl Walk<'_> {
         let mut replies = Abdada::new(replies.by_ref().map(|reply| reply.cell()), self.peers.only_if(plies >= LARGE));
         while let Some(cell) = replies.next(|&cell| self.board.key_after(cell)) {
             if defences.open.contains(cell) {
-                let found = self.after(cell, |walk| walk.win_within(plies - 1))?;
+                let found = self.after(cell, |this| this.win_within(plies - 1))?;
                 let Some(proof) = found else { return Ok(Err(cell)) };
                 defences.answer(Some(cell), &proof);
             }

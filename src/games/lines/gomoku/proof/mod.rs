@@ -1,16 +1,19 @@
 //! Searches whose wins are proofs. The *attacker* is the player whose win is sought.
+//!
+//! They are apart from the shared engines because a win comes with a relevance relevance_zone, which answers most of the
+//! defences without a search of each.
 
 mod defences;
 mod exhaustive;
-mod fours;
-mod hints;
-mod store;
-mod threats;
-mod walk;
-mod zone;
+mod killers;
+mod relevance_zone;
+mod search;
+mod table;
+mod vcf;
+mod vct;
 
 pub use defences::Defences;
-pub use fours::{MOVE_WORK, immediate_win, win_by_fours};
-pub use store::Store;
-pub use walk::{Found, Shared, Walk};
-pub use zone::{Proof, Zone};
+pub use relevance_zone::{Proof, Zone};
+pub use search::{Found, Search, Shared};
+pub use table::ProofTable;
+pub use vcf::{MOVE_WORK, find_vcf, immediate_win};

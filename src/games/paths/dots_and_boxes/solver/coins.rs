@@ -26,7 +26,7 @@ pub struct Coins<const W: usize> {
     pub junctions: Bits<1>,
     pub parts: Parts,
     /// The coins of junctions and their runs.
-    tied: i32,
+    attached: i32,
 }
 
 /// A move. All cuts of a run give the same coins away, but a run of two is cut in the middle, so that its taker
@@ -39,15 +39,15 @@ pub enum Cut {
     Loop,
 }
 
-/// What a cut hands to the opponent.
+/// The coins that a cut hands to the opponent.
 #[derive(Clone, Copy)]
-pub struct Gift {
+pub struct Sacrifice {
     pub coins: i32,
-    /// How many of them the taker may give back to make the giver move again; 0 where there is no such choice.
+    /// How many of them the taker may give back to keep control (double-dealing); 0 where there is no such choice.
     pub price: i32,
 }
 
-impl Gift {
+impl Sacrifice {
     #[inline]
     fn of_chain(coins: i32) -> Self {
         Self { coins, price: if coins > 2 { 2 } else { 0 } }
@@ -55,7 +55,7 @@ impl Gift {
 
     /// The value of the cut for its maker, given that of what remains for whoever moves there.
     #[inline]
-    pub fn worth(self, rest: Bounds) -> Bounds {
+    pub fn value(self, rest: Bounds) -> Bounds {
         let Self { coins, price } = self;
         let if_taken = Bounds { low: -coins - rest.high, high: -coins - rest.low };
         if price == 0 {
@@ -77,14 +77,14 @@ impl Coins<WIDE> {
     /// `neighbour(coin, side)` is `None` where there is no string, and else the coin at its other end, if any.
     /// Sides 0 and 1 face each other, and so do 2 and 3. No coin has fewer than two strings.
     pub fn new(coins: Bits<1>, neighbour: impl Fn(usize, usize) -> Option<Option<usize>>) -> Self {
-        let mut whole = Self { junctions: coins, tied: coins.len() as i32, ..Self::EMPTY };
+        let mut whole = Self { junctions: coins, attached: coins.len() as i32, ..Self::EMPTY };
         for (coin, side) in coins.iter().flat_map(|coin| (0..4).map(move |side| (coin, side))) {
             if let Some(other) = neighbour(coin, side) {
                 whole.set(Self::end(coin, side), other.map_or(GROUND, |other| Self::end(other, side ^ 1)), 1);
             }
         }
         for coin in coins {
-            whole.settle(coin);
+            whole.dissolve(coin);
         }
         whole
     }
@@ -92,7 +92,7 @@ impl Coins<WIDE> {
 
 impl<const W: usize> Coins<W> {
     const EMPTY: Self =
-        Self { far: [[GROUND; W]; 4], strings: [[0; W]; 4], junctions: Bits::EMPTY, parts: Parts::NONE, tied: 0 };
+        Self { far: [[GROUND; W]; 4], strings: [[0; W]; 4], junctions: Bits::EMPTY, parts: Parts::NONE, attached: 0 };
 
     #[inline]
     pub fn end(junction: usize, side: usize) -> u8 {
@@ -114,7 +114,7 @@ impl<const W: usize> Coins<W> {
     /// The coins still to be won, but for those that cancel.
     #[inline]
     pub fn left(&self) -> i32 {
-        self.tied + self.parts.coins()
+        self.attached + self.parts.coins()
     }
 
     /// The same position with less room, if it is wide and need not be.
@@ -128,7 +128,7 @@ impl<const W: usize> Coins<W> {
             if end == GROUND { GROUND } else { Coins::<NARROW>::end(place, usize::from(end) / W) }
         };
         let junctions = Bits::below(self.junctions.len());
-        let mut narrow = Coins { junctions, parts: self.parts, tied: self.tied, ..Coins::EMPTY };
+        let mut narrow = Coins { junctions, parts: self.parts, attached: self.attached, ..Coins::EMPTY };
         for end in self.junctions.iter().flat_map(|junction| (0..4).map(move |side| Self::end(junction, side))) {
             let (far, strings) = self.run(end);
             narrow.set(renumbered(end), renumbered(far), strings);
@@ -158,24 +158,24 @@ impl<const W: usize> Coins<W> {
 
     /// What the cut gives, but for the stem of a loop.
     #[inline]
-    pub fn gift_at_least(&self, cut: Cut) -> Gift {
+    pub fn least_sacrifice(&self, cut: Cut) -> Sacrifice {
         match cut {
-            Cut::Run { end } => Gift::of_chain(i32::from(self.run(end).1) - 1),
+            Cut::Run { end } => Sacrifice::of_chain(i32::from(self.run(end).1) - 1),
             _ => { self.parts }.cut(cut),
         }
     }
 
     /// Makes the cut, and takes away all that it frees.
     #[inline]
-    pub fn cut(&mut self, cut: Cut) -> Gift {
+    pub fn cut(&mut self, cut: Cut) -> Sacrifice {
         let Cut::Run { end } = cut else { return self.parts.cut(cut) };
         let (far, mut coins) = self.remove_run(end);
-        coins += self.settle(Self::junction_of(end));
+        coins += self.dissolve(Self::junction_of(end));
         if far != GROUND && Self::junction_of(far) != Self::junction_of(end) {
-            self.settle(Self::junction_of(far));
+            self.dissolve(Self::junction_of(far));
         }
-        self.tied -= coins;
-        Gift::of_chain(coins)
+        self.attached -= coins;
+        Sacrifice::of_chain(coins)
     }
 
     #[inline]
@@ -193,10 +193,10 @@ impl<const W: usize> Coins<W> {
         (far, i32::from(strings) - 1)
     }
 
-    /// Does away with a junction that has fewer than three strings. Returns the coins that this frees, as when a
+    /// Removes a junction that has fewer than three strings. Returns the coins that this frees, as when a
     /// loop was cut off its stem.
     #[inline]
-    fn settle(&mut self, junction: usize) -> i32 {
+    fn dissolve(&mut self, junction: usize) -> i32 {
         let sides = (0..4).fold(0u32, |sides, side| sides | u32::from(self.strings[side][junction] > 0) << side);
         let others = sides & (sides - 1);
         if others & others.wrapping_sub(1) != 0 {
@@ -210,10 +210,10 @@ impl<const W: usize> Coins<W> {
         let [(from, before), (to, after)] = [one, other].map(|end| self.run(end));
         if from == other {
             self.parts.add_loop(before);
-            self.tied -= i32::from(before);
+            self.attached -= i32::from(before);
         } else if from == GROUND && to == GROUND {
             self.parts.add_chain(before + after - 1);
-            self.tied -= i32::from(before + after - 1);
+            self.attached -= i32::from(before + after - 1);
         } else {
             self.set(if from == GROUND { one } else { from }, to, before + after);
             self.set(if to == GROUND { one } else { to }, from, before + after);
@@ -227,7 +227,7 @@ impl<const W: usize> Coins<W> {
     fn free_stem(&mut self, end: u8) -> i32 {
         let (far, coins) = self.remove_run(end);
         if far != GROUND {
-            self.settle(Self::junction_of(far));
+            self.dissolve(Self::junction_of(far));
         }
         1 + coins
     }

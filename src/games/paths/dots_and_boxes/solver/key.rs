@@ -1,7 +1,7 @@
-//! One key for the positions that have one graph, wherever on the board they lie.
+//! A key that is the same for positions with the same graph, wherever on the board they lie.
 //!
-//! Junctions are coloured by what surrounds them, and numbered in order of colour. The key is a 128-bit hash of the
-//! whole graph under that numbering, so two junctions of one colour cost only time.
+//! Junctions are coloured by what surrounds them (colour refinement), and numbered in order of colour. The key is a
+//! 128-bit hash of the whole graph under that numbering, so a tie between colours can only miss a transposition.
 
 use std::array::from_fn;
 

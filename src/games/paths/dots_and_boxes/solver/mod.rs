@@ -1,9 +1,9 @@
-//! The game's own prover. It takes the boxes that are there to take, and searches the rest as a graph.
+//! The prover of Dots-and-Boxes. It plays the captures that are on offer, and searches the rest as a graph.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod coins;
-mod guess;
+mod eval;
 mod key;
 mod order;
 mod parts;

@@ -1,30 +1,30 @@
-//! Which cut to try first.
+//! Move ordering.
 //!
 //! Many cuts usually suffice, so the aim is less to find one than to find one with a small proof: one that takes the
 //! graph apart from the middle, and leads where the search has already been.
 
-use super::coins::{Coins, Cut, GROUND, Gift};
+use super::coins::{Coins, Cut, GROUND, Sacrifice};
 
 /// With so many junctions, it pays to look at the replies to each cut before choosing one.
-pub const JUNCTIONS_WORTH_A_LOOK: usize = 10;
+pub const LEAST_LOOK_AHEAD_JUNCTIONS: usize = 10;
 
-/// The smallest gift first; among equals, the run whose junctions have the most neighbours.
+/// The smallest sacrifice first; among equals, the run whose junctions have the most neighbours.
 #[inline]
-pub fn promise<const W: usize>(coins: &Coins<W>, cut: Cut, gift: Gift) -> i32 {
-    -1_000 * gift.coins + sum_over_ends(coins, cut, 0, |far, _| i32::from(far != GROUND))
+pub fn priority<const W: usize>(coins: &Coins<W>, cut: Cut, sacrifice: Sacrifice) -> i32 {
+    -1_000 * sacrifice.coins + sum_over_ends(coins, cut, 0, |far, _| i32::from(far != GROUND))
 }
 
-/// `replies` are the gifts of the opponent's cuts that the table does not yet refute. A gift shrinks the rest.
-pub fn promise_after_look<const W: usize>(
+/// `replies` are the sacrifices of the opponent's cuts that the table does not yet refute. A sacrifice shrinks the rest.
+pub fn priority_after_look_ahead<const W: usize>(
     coins: &Coins<W>,
     cut: Cut,
-    gift: Gift,
-    replies: impl Iterator<Item = Gift>,
+    sacrifice: Sacrifice,
+    replies: impl Iterator<Item = Sacrifice>,
 ) -> i32 {
     let work: f32 = replies.map(|reply| 0.5f32.powi(reply.coins)).sum();
     let shape =
         sum_over_ends(coins, cut, -20, |far, strings| 10 * i32::from(far != GROUND) + 20 * i32::from(strings == 0));
-    shape - 100 * gift.coins - (300.0 * work.ln()) as i32
+    shape - 100 * sacrifice.coins - (300.0 * work.ln()) as i32
 }
 
 /// Adds up `of_run(far end, strings)` round the junctions at both ends of the cut run.

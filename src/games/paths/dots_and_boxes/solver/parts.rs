@@ -1,6 +1,6 @@
 //! The chains and loops that touch no junction.
 
-use super::coins::{Cut, Gift};
+use super::coins::{Cut, Sacrifice};
 
 #[derive(Clone, Copy)]
 pub struct Parts {
@@ -21,7 +21,7 @@ impl Parts {
         i32::from(self.coins + self.short)
     }
 
-    /// All there is to tell.
+    /// The words that go into the key.
     #[inline]
     pub fn words(&self) -> [u64; 5] {
         let [chains, loops] = [self.chains, self.loops];
@@ -49,20 +49,20 @@ impl Parts {
     }
 
     #[inline]
-    pub fn cut(&mut self, cut: Cut) -> Gift {
+    pub fn cut(&mut self, cut: Cut) -> Sacrifice {
         let (lengths, price) = match cut {
             Cut::Chain => (&mut self.chains, 2),
             Cut::Loop => (&mut self.loops, 4),
             _ => {
                 let coins = 2 - self.short % 2;
                 self.short ^= coins;
-                return Gift { coins: coins.into(), price: 0 };
+                return Sacrifice { coins: coins.into(), price: 0 };
             }
         };
         let coins = *lengths as u8;
         *lengths >>= 8;
         self.coins -= coins;
-        Gift { coins: coins.into(), price }
+        Sacrifice { coins: coins.into(), price }
     }
 }
 

@@ -4,8 +4,8 @@
 //! It is apart from the shared alpha-beta because a move is a cut together with the captures that follow. The taker
 //! may decline coins, so the value of one cut can take two questions about the same child.
 
-use super::coins::{Coins, Cut, Gift, MOST_CUTS};
-use super::order::{JUNCTIONS_WORTH_A_LOOK, promise, promise_after_look};
+use super::coins::{Coins, Cut, MOST_CUTS, Sacrifice};
+use super::order::{LEAST_LOOK_AHEAD_JUNCTIONS, priority, priority_after_look_ahead};
 use crate::search::{Abdada, Ancestors, Budget, Meter, Peers, Stop, Table, best_first};
 use crate::value::Bounds;
 
@@ -36,9 +36,9 @@ impl Node {
 #[derive(Clone, Copy)]
 struct Child {
     node: Node,
-    gift: Gift,
+    sacrifice: Sacrifice,
     cut: Cut,
-    promise: i32,
+    priority: i32,
 }
 
 /// The best value among the cuts counted so far.
@@ -55,12 +55,12 @@ impl BestCut {
         Self { threshold: threshold + ((threshold + left) & 1), left, value: Bounds::exactly(-left) }
     }
 
-    /// Counts a cut if what is known of its worth settles it, and says whether it did.
+    /// Counts a cut if what is known of its value settles it, and says whether it did.
     #[inline]
-    fn settles(&mut self, worth: Bounds) -> bool {
-        let is_settled = worth.reaches(self.threshold).is_some();
+    fn settles(&mut self, value: Bounds) -> bool {
+        let is_settled = value.reaches(self.threshold).is_some();
         if is_settled {
-            self.value = self.value.max(worth);
+            self.value = self.value.max(value);
         }
         is_settled
     }
@@ -136,18 +136,18 @@ impl<'a> Search<'a> {
         for index in 0..count {
             self.meter.node().and_then(|()| self.meter.charge(NODE_WORK - 1))?;
             let (cut, mut rest) = (self.cuts[index], *coins);
-            let gift = rest.cut(cut);
-            if !best.settles(gift.worth(any_margin(&rest))) {
+            let sacrifice = rest.cut(cut);
+            if !best.settles(sacrifice.value(any_margin(&rest))) {
                 let node = Node::of(&rest);
                 self.table.prefetch(node.key);
-                self.children.push(Child { node, gift, cut, promise: 0 });
+                self.children.push(Child { node, sacrifice, cut, priority: 0 });
             }
             let awaited = if index + 1 < count { PIPELINE } else { 0 };
             while probed + awaited < self.children.len() && !best.is_reached() {
                 let mut child = self.children[probed];
                 child.node.known = child.node.probe(self.table);
                 probed += 1;
-                if !best.settles(child.gift.worth(child.node.known)) {
+                if !best.settles(child.sacrifice.value(child.node.known)) {
                     self.children[kept] = child;
                     kept += 1;
                 }
@@ -163,21 +163,23 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn try_children<const W: usize>(&mut self, coins: &Coins<W>, first: usize, best: &mut BestCut) -> Result<(), Stop> {
-        self.children[first..].iter_mut().for_each(|child| child.promise = promise(coins, child.cut, child.gift));
-        if self.children.len() > first + 1 && coins.junctions.len() >= JUNCTIONS_WORTH_A_LOOK {
+        self.children[first..]
+            .iter_mut()
+            .for_each(|child| child.priority = priority(coins, child.cut, child.sacrifice));
+        if self.children.len() > first + 1 && coins.junctions.len() >= LEAST_LOOK_AHEAD_JUNCTIONS {
             self.look_ahead(coins, first, best)?;
         }
-        best_first(&mut self.children[first..], |child| child.promise.into());
+        best_first(&mut self.children[first..], |child| child.priority.into());
         let mut cuts = Abdada::new(first..self.children.len(), self.peers);
         while !best.is_reached()
             && let Some(index) = cuts.next(|&index| self.children[index].node.key)
         {
             let child = self.children[index];
             let mut node = Node { known: child.node.probe(self.table), ..child.node };
-            while !best.settles(child.gift.worth(node.known)) {
+            while !best.settles(child.sacrifice.value(node.known)) {
                 let mut rest = *coins;
                 rest.cut(child.cut);
-                node.known = self.search(&rest, node, child.gift.question(node.known, best.threshold))?;
+                node.known = self.search(&rest, node, child.sacrifice.question(node.known, best.threshold))?;
             }
         }
         Ok(())
@@ -187,18 +189,18 @@ impl<'a> Search<'a> {
     fn look_ahead<const W: usize>(&mut self, coins: &Coins<W>, first: usize, best: &mut BestCut) -> Result<(), Stop> {
         let top = self.children.len();
         for index in first..top {
-            let (Child { node, gift, cut, .. }, mut rest) = (self.children[index], *coins);
-            if gift.price > 0 || best.is_reached() {
+            let (Child { node, sacrifice, cut, .. }, mut rest) = (self.children[index], *coins);
+            if sacrifice.price > 0 || best.is_reached() {
                 continue;
             }
             rest.cut(cut);
-            let mut replies = BestCut::new(rest.left(), gift.question(node.known, best.threshold));
+            let mut replies = BestCut::new(rest.left(), sacrifice.question(node.known, best.threshold));
             self.expand(&rest, &mut replies)?;
             if self.children.len() == top {
-                best.settles(gift.worth(self.store(node, &replies, 1)));
+                best.settles(sacrifice.value(self.store(node, &replies, 1)));
             } else {
-                let open = self.children.drain(top..).map(|reply| reply.gift);
-                self.children[index].promise = promise_after_look(coins, cut, gift, open);
+                let open = self.children.drain(top..).map(|reply| reply.sacrifice);
+                self.children[index].priority = priority_after_look_ahead(coins, cut, sacrifice, open);
             }
         }
         Ok(())

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::eval::lead;
 use super::impartial::{self, Candidates};
-use super::judgement::lead;
 use super::mirror::copies_in_the_other_colour;
 use super::range::Range;
 use super::{Search, Shared};

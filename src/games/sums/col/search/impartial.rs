@@ -1,4 +1,5 @@
-//! Nimbers by couples: "is this part plus that heap lost?" It is just when the heap is the part's nimber.
+//! Nimbers by *couples*, as in Sprouts: a part plus a Nim heap is lost just when the heap is the part's nimber. The
+//! cache holds a part's nimber, or those that it is proved not to have.
 
 use super::mirror::{copies_in_the_other_colour, copies_in_the_same_colour};
 use super::shape::Shape;
@@ -8,8 +9,8 @@ use crate::search::sums::Footprint;
 use crate::search::{Stop, best_first, storable};
 use crate::value::nimber::Nimber;
 
-/// A couple with less work than this is searched sooner than a symmetry is found.
-const WORTH_MIRRORING: usize = 12;
+/// A couple with less work than this is quicker to search than to test for symmetry.
+const LEAST_MIRRORED_WORK: usize = 12;
 
 /// A part's nimber, or else some that it is known not to have.
 #[derive(Clone, Copy, Default)]
@@ -36,8 +37,8 @@ impl Candidates {
     }
 }
 
-/// What a look at the cache tells of a couple.
-enum Glance {
+/// What is known of a couple without search.
+enum Couple {
     Lost,
     Won,
     /// With a guess at the work of finding out.
@@ -51,7 +52,7 @@ pub fn is_mirrored<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> boo
 impl<const N: usize> Search<'_, N, Candidates> {
     pub fn value(&mut self, part: Tints<N>) -> Result<Nimber, Stop> {
         let shape = Shape::of(self.borders, part);
-        let mut nimber = self.known(shape).exact().unwrap_or_default();
+        let mut nimber = self.probe(shape).exact().unwrap_or_default();
         while !self.part_is(part, shape, nimber)? {
             nimber.0 += 1;
         }
@@ -68,7 +69,7 @@ impl<const N: usize> Search<'_, N, Candidates> {
     }
 
     fn part_is(&mut self, part: Tints<N>, shape: Shape, nimber: Nimber) -> Result<bool, Stop> {
-        if let Some(answer) = self.known(shape).is(nimber) {
+        if let Some(answer) = self.probe(shape).is(nimber) {
             return Ok(answer);
         }
         // A nimber is at most the length of the longest game.
@@ -96,10 +97,10 @@ impl<const N: usize> Search<'_, N, Candidates> {
         for tints in [part, part.swapped()] {
             for option in tints.ours.iter().map(|region| self.borders.colour(tints, region)) {
                 self.meter.charge(2 + (N * option.open().len()) as u64)?;
-                match self.glance(option, nimber) {
-                    Glance::Lost => return Ok(None),
-                    Glance::Won => {}
-                    Glance::Open(work) => open.push((option, work)),
+                match self.without_search(option, nimber) {
+                    Couple::Lost => return Ok(None),
+                    Couple::Won => {}
+                    Couple::Open(work) => open.push((option, work)),
                 }
             }
         }
@@ -115,21 +116,21 @@ impl<const N: usize> Search<'_, N, Candidates> {
     }
 
     #[inline(never)]
-    fn glance(&self, tints: Tints<N>, nimber: Nimber) -> Glance {
-        match self.look_up(tints, nimber) {
-            Glance::Open(work) if work >= WORTH_MIRRORING && is_mirrored(self.borders, tints) => {
-                if nimber == Nimber::ZERO { Glance::Lost } else { Glance::Won }
+    fn without_search(&self, tints: Tints<N>, nimber: Nimber) -> Couple {
+        match self.probe_parts(tints, nimber) {
+            Couple::Open(work) if work >= LEAST_MIRRORED_WORK && is_mirrored(self.borders, tints) => {
+                if nimber == Nimber::ZERO { Couple::Lost } else { Couple::Won }
             }
-            glance => glance,
+            outcome => outcome,
         }
     }
 
-    fn look_up(&self, tints: Tints<N>, mut nimber: Nimber) -> Glance {
+    fn probe_parts(&self, tints: Tints<N>, mut nimber: Nimber) -> Couple {
         let (mut unknown, mut last, mut work) = (0, Candidates::default(), 0);
         for part in self.borders.parts(tints) {
             let known = match part.open().len() {
                 1 => Candidates { exact: Some(1), ruled_out: 0 },
-                _ => self.known(Shape::of(self.borders, part)),
+                _ => self.probe(Shape::of(self.borders, part)),
             };
             match known.exact() {
                 Some(value) => nimber = nimber ^ value,
@@ -137,14 +138,14 @@ impl<const N: usize> Search<'_, N, Candidates> {
             }
         }
         match unknown {
-            0 if nimber == Nimber::ZERO => Glance::Lost,
-            0 => Glance::Won,
-            1 if last.is(nimber) == Some(false) => Glance::Won,
-            _ => Glance::Open(work + nimber.0 as usize),
+            0 if nimber == Nimber::ZERO => Couple::Lost,
+            0 => Couple::Won,
+            1 if last.is(nimber) == Some(false) => Couple::Won,
+            _ => Couple::Open(work + nimber.0 as usize),
         }
     }
 
-    fn known(&self, shape: Shape) -> Candidates {
+    fn probe(&self, shape: Shape) -> Candidates {
         self.shared.cache.get(&shape.key).unwrap_or_default()
     }
 }

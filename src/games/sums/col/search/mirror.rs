@@ -1,4 +1,4 @@
-//! Positions worth 0 because the second player can copy every move.
+//! Positions of value 0 by a mirror strategy, in which the second player copies every move.
 
 use super::shape::signatures;
 use crate::board::{Bits, PerCell};

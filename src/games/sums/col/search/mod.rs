@@ -1,8 +1,9 @@
-//! The searches that value Col's parts, and what the partisan and the impartial one share.
+//! The searches that value Col's parts, and what the partisan and the impartial one share. They are apart from the
+//! shared engines because a position falls into parts as it is searched, and the values of those are added.
 
+mod eval;
 mod evaluators;
 mod impartial;
-mod judgement;
 mod mirror;
 mod partisan;
 mod range;

@@ -1,10 +1,10 @@
-//! Conway values by comparison: "do we win this part plus that value, moving first?"
-//!
-//! Such a question stops at the first winning move, where the definition of a value needs every option.
+//! Conway values by comparison (Conway, "On Numbers and Games", 1976): do we win this part plus that value, moving
+//! first? Such a question stops at the first winning move, where the definition of a value needs every option. The
+//! cache holds only what comparisons have proved.
 
 use std::cmp::Ordering;
 
-use super::judgement::{costed_moves, floor, merit_of};
+use super::eval::{costed_moves, lower_bound, merit_of};
 use super::mirror::copies_in_the_other_colour;
 use super::range::Range;
 use super::shape::Shape;
@@ -38,10 +38,10 @@ impl<const N: usize> Search<'_, N, Range> {
     /// Walks down the tree of numbers, comparing the part with each.
     pub fn value(&mut self, part: Tints<N>) -> Result<Conway, Stop> {
         if part.open().len() == 1 {
-            return Ok(floor(self.borders, part));
+            return Ok(lower_bound(self.borders, part));
         }
         let shape = Shape::of(self.borders, part);
-        if let Some(value) = self.known(shape).exact() {
+        if let Some(value) = self.probe(shape).exact() {
             return Ok(value);
         }
         let mut number = Conway::ZERO;
@@ -54,17 +54,17 @@ impl<const N: usize> Search<'_, N, Range> {
                 (false, true) => self.checked(number.next_simplest(Ordering::Less))?,
             };
         };
-        self.learn(shape, weight_of_exact(part), Range::exactly(value));
+        self.store(shape, weight_of_exact(part), Range::exactly(value));
         Ok(value)
     }
 
     /// Whether we win `tints + beside`, moving first.
     pub fn wins(&mut self, tints: Tints<N>, mut beside: Conway) -> Result<bool, Stop> {
         self.meter.charge(4 + (N * tints.open().len()) as u64 / 2)?;
-        if self.checked(floor(self.borders, tints).plus(beside))?.left_wins_first() {
+        if self.checked(lower_bound(self.borders, tints).plus(beside))?.left_wins_first() {
             return Ok(true);
         }
-        if !self.checked((-floor(self.borders, tints.swapped())).plus(beside))?.left_wins_first() {
+        if !self.checked((-lower_bound(self.borders, tints.swapped())).plus(beside))?.left_wins_first() {
             return Ok(false);
         }
         let largest = self.all_but_the_largest_part(tints, |search, part| {
@@ -77,12 +77,12 @@ impl<const N: usize> Search<'_, N, Range> {
 
     fn wins_part(&mut self, part: Tints<N>, beside: Conway) -> Result<bool, Stop> {
         let shape = Shape::of(self.borders, part);
-        if let Some(lost) = self.known(shape).is_at_most(-beside) {
+        if let Some(lost) = self.probe(shape).is_at_most(-beside) {
             return Ok(!lost);
         }
         self.meter.node()?;
         if self.is_mirrored(part) {
-            self.learn(shape, weight_of_exact(part), Range::exactly(Conway::ZERO));
+            self.store(shape, weight_of_exact(part), Range::exactly(Conway::ZERO));
             return Ok(beside.left_wins_first());
         }
         let steps = self.steps(part, beside).into_iter().map(|(step, _)| step);
@@ -90,7 +90,7 @@ impl<const N: usize> Search<'_, N, Range> {
             Step::Colour(region) => Ok(!search.wins(search.borders.colour(part, region).swapped(), -beside)?),
             Step::Beside(left) => Ok(!search.wins_part(part.swapped(), -left)?),
         })?;
-        self.learn(shape, weight_of_bound(part), Range::compared(-beside, !wins));
+        self.store(shape, weight_of_bound(part), Range::compared(-beside, !wins));
         Ok(wins)
     }
 
@@ -113,11 +113,11 @@ impl<const N: usize> Search<'_, N, Range> {
         tints.open().len() >= FEWEST_MIRRORED && copies_in_the_other_colour(self.borders, tints)
     }
 
-    fn known(&self, shape: Shape) -> Range {
+    fn probe(&self, shape: Shape) -> Range {
         self.shared.cache.get(&shape.key).unwrap_or_default().negated_if(shape.swapped)
     }
 
-    fn learn(&self, shape: Shape, weight: u8, range: Range) {
+    fn store(&self, shape: Shape, weight: u8, range: Range) {
         self.shared.cache.update(shape.key, weight, |known| *known = known.and(range.negated_if(shape.swapped)));
     }
 }

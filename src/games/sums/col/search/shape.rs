@@ -1,4 +1,4 @@
-//! Keys under which parts of one shape meet, wherever they lie on the map and whichever way round.
+//! A key that is the same for parts of one shape, wherever they lie on the map and with either colouring.
 
 use crate::board::{Bits, PerCell};
 use crate::games::sums::col::tints::{Borders, Tints};
@@ -13,7 +13,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The numbering follows the shape as far as a quick look tells regions apart. Where it does not, two equal
+    /// The numbering follows the shape as far as signatures tell regions apart. Where they do not, two equal
     /// parts may get different keys, which costs only time.
     #[inline(never)]
     pub fn of<const N: usize>(borders: &Borders<N>, part: Tints<N>) -> Self {

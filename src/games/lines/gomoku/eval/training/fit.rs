@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::super::network::FEATURE_CAP;
 use super::super::weights::{BIAS_ROW, FEATURES, INPUT_ROWS, OFFSET_ROWS, OUTPUT_ROW, Row, Weights};
-use super::games::{Lesson, Sample};
+use super::games::{PolicySample, Sample};
 use crate::games::lines::gomoku::patterns::Kind;
 use crate::platform::Rng;
 
@@ -26,7 +26,7 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, random: &mut
     let kinds: Vec<_> =
         Kind::all().map(|shapes| (Weights::rows_of_kind(shapes), Weights::has_features(shapes))).collect();
     let zeros = |rows: usize| vec![[0.0; 16]; rows];
-    let (mut momentum, mut power, mut losses) = (zeros(weights.0.len()), zeros(weights.0.len()), Vec::new());
+    let (mut momentum, mut variance, mut losses) = (zeros(weights.0.len()), zeros(weights.0.len()), Vec::new());
     for step in 0..steps {
         let sums = kinds.iter().map(|&(rows, has_features)| (weights.sum(rows), has_features)).collect();
         let (by_row, by_kind) = (zeros(weights.0.len()), zeros(kinds.len()));
@@ -34,7 +34,7 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, random: &mut
         for _ in 0..BATCH {
             let sample = &samples[random.usize(..samples.len())];
             batch.learn_value(sample);
-            sample.lessons.iter().for_each(|lesson| batch.learn_choice(lesson));
+            sample.policy_samples.iter().for_each(|policy| batch.learn_policy(policy));
         }
         let Batch { mut by_row, by_kind, loss, .. } = batch;
         for ((rows, _), slope) in kinds.iter().zip(&by_kind) {
@@ -43,12 +43,14 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, random: &mut
         losses.push(loss / BATCH as f32);
 
         let rate = RATE * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / 30.0).min(1.0);
-        let warmth = 1.0 - 0.99f32.powi(step as i32 + 1);
+        let bias_correction = 1.0 - 0.99f32.powi(step as i32 + 1);
         for (row, lane) in (0..by_row.len()).flat_map(|row| (0..16).map(move |lane| (row, lane))) {
             // The tiny term keeps unused weights from decaying into subnormal numbers, which are slow.
-            let (slope, momentum, power) = (by_row[row][lane] + 1e-12, &mut momentum[row][lane], &mut power[row][lane]);
-            (*momentum, *power) = (0.9 * *momentum + 0.1 * slope, 0.99 * *power + 0.01 * slope * slope);
-            weights.0[row][lane] -= rate * pace(row, lane) * *momentum / ((*power / warmth).sqrt() + 0.05);
+            let (slope, momentum, variance) =
+                (by_row[row][lane] + 1e-12, &mut momentum[row][lane], &mut variance[row][lane]);
+            (*momentum, *variance) = (0.9 * *momentum + 0.1 * slope, 0.99 * *variance + 0.01 * slope * slope);
+            weights.0[row][lane] -=
+                rate * rate_factor(row, lane) * *momentum / ((*variance / bias_correction).sqrt() + 0.05);
         }
     }
     let last = &losses[3 * steps / 4..];
@@ -56,7 +58,7 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, random: &mut
 }
 
 /// A feature is summed over many cells, so it takes small steps.
-fn pace(row: usize, lane: usize) -> f32 {
+fn rate_factor(row: usize, lane: usize) -> f32 {
     match row {
         INPUT_ROWS.. => 1.0,
         ..OFFSET_ROWS if lane < FEATURES => 0.15,
@@ -103,9 +105,9 @@ impl Batch<'_> {
         }
     }
 
-    fn learn_choice(&mut self, lesson: &Lesson) {
-        let lanes = [0, 1].map(|side| 2 * lesson.aim as usize + side);
-        let odds: Vec<f32> = (lesson.moves.iter())
+    fn learn_policy(&mut self, policy: &PolicySample) {
+        let lanes = [0, 1].map(|side| 2 * policy.aim as usize + side);
+        let odds: Vec<f32> = (policy.moves.iter())
             .map(|mv| {
                 let of_kind = |side: usize| self.kinds[mv.kinds[side].index()].0[FEATURES + lanes[side]];
                 let of_offset = |back: usize| self.weights[usize::from(mv.offsets[back])][lanes[back]];
@@ -113,9 +115,9 @@ impl Batch<'_> {
             })
             .collect();
         let total: f32 = odds.iter().sum();
-        self.loss -= (odds[lesson.best] / total).ln();
-        for (index, mv) in lesson.moves.iter().enumerate() {
-            let error = odds[index] / total - f32::from(index == lesson.best);
+        self.loss -= (odds[policy.best] / total).ln();
+        for (index, mv) in policy.moves.iter().enumerate() {
+            let error = odds[index] / total - f32::from(index == policy.best);
             for (side, lane) in lanes.into_iter().enumerate() {
                 self.by_kind[mv.kinds[side].index()][FEATURES + lane] += error;
                 self.by_row[usize::from(mv.offsets[side])][lane] += error;

@@ -4,7 +4,7 @@ use super::super::weights::{OFFSET_ROWS, OFFSETS, Weights};
 use super::super::{Aim, Network, POINT, sensible_moves};
 use crate::games::lines::gomoku::estimator::Evaluator;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Kind, Makes};
-use crate::games::lines::gomoku::proof::{Shared, immediate_win, win_by_fours};
+use crate::games::lines::gomoku::proof::{Shared, find_vcf, immediate_win};
 use crate::games::lines::gomoku::rules::{Gomoku, State};
 use crate::platform::Rng;
 use crate::rules::{Notation, Rules};
@@ -23,7 +23,7 @@ pub struct MoveFeatures {
 }
 
 /// A choice to learn: the moves, and which of them was best.
-pub struct Lesson {
+pub struct PolicySample {
     pub aim: Aim,
     pub moves: Vec<MoveFeatures>,
     pub best: usize,
@@ -36,7 +36,7 @@ pub struct Sample {
     pub target: f32,
     /// Searches seldom evaluate a position that fours win, so such a one counts for little.
     pub weight: f32,
-    pub lessons: Vec<Lesson>,
+    pub policy_samples: Vec<PolicySample>,
 }
 
 struct Turn {
@@ -87,7 +87,7 @@ fn think(game: &Gomoku, network: &Network, state: &State, work: u64, random: &mu
     let proof = (network.evaluate(&board) > POINT / 2).then(|| {
         let (mut shared, slice) = (Shared::new(network, &game.geometry, &budget), budget.slice(work));
         shared.grow(work, &budget);
-        shared.walk(game.board(network, state), board.mover(), &slice).prove_by_threats().ok().flatten()
+        shared.search(game.board(network, state), board.mover(), &slice).find_vct().ok().flatten()
     });
     let (best, expected) = proof.flatten().map(|proof| (proof.first, 1.0)).unwrap_or_else(|| {
         let moves: Vec<Cell> = game.moves(state).collect();
@@ -113,7 +113,7 @@ fn targets(turns: &[Turn], result: f32) -> Vec<f32> {
 }
 
 fn sample(board: &mut Board, best: Cell, expected: f32, target: f32) -> Sample {
-    let won_by_fours = win_by_fours(board, &mut Budget::for_tests().meter()).is_ok_and(|proof| proof.is_some());
+    let won_by_fours = find_vcf(board, &mut Budget::for_tests().meter()).is_ok_and(|proof| proof.is_some());
     let kinds = [board.mover(), board.waiter()].map(|player| {
         let mut kinds: Vec<Kind> = board.empty().iter().map(|cell| board.kind(cell, player)).collect();
         kinds.sort_unstable();
@@ -121,12 +121,12 @@ fn sample(board: &mut Board, best: Cell, expected: f32, target: f32) -> Sample {
     });
     let winning = expected > 0.8 && target > 0.85 && !won_by_fours;
     let aims = [(Aim::Play, expected > 0.001), (Aim::Win, winning)];
-    let lessons =
-        aims.into_iter().filter(|&(_, shown)| shown).filter_map(|(aim, _)| lesson(board, aim, best)).collect();
-    Sample { kinds, target, weight: if won_by_fours { 0.1 } else { 1.0 }, lessons }
+    let policy_samples =
+        aims.into_iter().filter(|&(_, shown)| shown).filter_map(|(aim, _)| policy_sample(board, aim, best)).collect();
+    Sample { kinds, target, weight: if won_by_fours { 0.1 } else { 1.0 }, policy_samples }
 }
 
-fn lesson(board: &Board, aim: Aim, best: Cell) -> Option<Lesson> {
+fn policy_sample(board: &Board, aim: Aim, best: Cell) -> Option<PolicySample> {
     let (cells, sites) = (sensible_moves(board, aim), &board.geometry().sites);
     let features = |cell: Cell| MoveFeatures {
         kinds: [board.mover(), board.waiter()].map(|player| board.kind(cell, player)),
@@ -135,5 +135,9 @@ fn lesson(board: &Board, aim: Aim, best: Cell) -> Option<Lesson> {
             row.unwrap_or(OFFSET_ROWS + OFFSETS - 1) as u16
         }),
     };
-    Some(Lesson { aim, best: cells.iter().position(|cell| cell == best)?, moves: cells.iter().map(features).collect() })
+    Some(PolicySample {
+        aim,
+        best: cells.iter().position(|cell| cell == best)?,
+        moves: cells.iter().map(features).collect(),
+    })
 }

@@ -1,9 +1,9 @@
-//! One thread's way through the tree: what the threat search and the exhaustive search have in common.
+//! What the VCT search and the exhaustive search have in common.
 
 use std::sync::OnceLock;
 
-use super::hints::Hints;
-use super::{MOVE_WORK, Proof, Store, immediate_win};
+use super::killers::Killers;
+use super::{MOVE_WORK, Proof, ProofTable, immediate_win};
 use crate::games::lines::gomoku::eval::Network;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Geometry, Makes};
 use crate::search::{Ancestors, Budget, InProgress, Meter, Peers, Saved, Stop};
@@ -20,31 +20,31 @@ pub type Found = Result<Option<Proof>, Stop>;
 /// What all threads share, and what lasts from one slice of work to the next.
 pub struct Shared<'a> {
     pub network: &'a Network,
-    pub store: Saved<Store>,
+    pub table: Saved<ProofTable>,
     /// For each attacker. Threads are in different parts of the tree, so each has its own.
-    hints: [OnceLock<[Hints; 2]>; 16],
+    killers: [OnceLock<[Killers; 2]>; 16],
     in_progress: InProgress,
 }
 
 impl<'a> Shared<'a> {
     pub fn new(network: &'a Network, geometry: &Geometry, budget: &Budget) -> Self {
-        let store = Saved::new("threats", Store::new(geometry, budget.memory()), budget);
-        Self { network, store, hints: Default::default(), in_progress: InProgress::default() }
+        let table = Saved::new("threats", ProofTable::new(geometry, budget.memory()), budget);
+        Self { network, table, killers: Default::default(), in_progress: InProgress::default() }
     }
 
     pub fn grow(&mut self, work: u64, budget: &Budget) {
-        self.store.grow(work / WORK_PER_RECORD, budget);
+        self.table.grow(work / WORK_PER_RECORD, budget);
     }
 
-    pub fn walk<'w>(&'w self, board: Board<'w>, attacker: Player, budget: &'w Budget) -> Walk<'w> {
+    pub fn search<'s>(&'s self, board: Board<'s>, attacker: Player, budget: &'s Budget) -> Search<'s> {
         let thread = rayon::current_thread_index().map_or(0, |thread| thread + 1);
         let peers = self.in_progress.peers(budget);
-        Walk {
+        Search {
             board,
             attacker,
             network: self.network,
-            store: &self.store,
-            hints: &self.hints[thread % self.hints.len()].get_or_init(Default::default)[attacker],
+            table: &self.table,
+            killers: &self.killers[thread % self.killers.len()].get_or_init(Default::default)[attacker],
             peers,
             meter: budget.meter(),
             nodes: 0,
@@ -64,27 +64,27 @@ pub(super) struct Query {
 }
 
 impl Query {
-    fn is_answered(&self, store: &Store) -> bool {
-        let win = store.get(self.key).and_then(|record| store.win(record));
+    fn is_answered(&self, table: &ProofTable) -> bool {
+        let win = table.probe(self.key).and_then(|record| table.win(record));
         win.is_some_and(|win| self.proof_within.is_none_or(|plies| win.is_within(plies)))
-            || store.get(self.failure.0).and_then(|record| record.failed_depth()) >= Some(self.failure.1)
+            || table.probe(self.failure.0).and_then(|record| record.failed_depth()) >= Some(self.failure.1)
     }
 }
 
 /// One thread's search.
-pub struct Walk<'a> {
+pub struct Search<'a> {
     pub board: Board<'a>,
     pub(super) attacker: Player,
     pub(super) network: &'a Network,
-    pub(super) store: &'a Store,
-    pub(super) hints: &'a Hints,
+    pub(super) table: &'a ProofTable,
+    pub(super) killers: &'a Killers,
     pub(super) peers: Peers<'a>,
     pub(super) meter: Meter<'a>,
     pub(super) nodes: u64,
     ancestors: Ancestors<Query>,
 }
 
-impl Walk<'_> {
+impl Search<'_> {
     pub(super) fn attacks(&self) -> bool {
         self.board.mover() == self.attacker
     }
@@ -96,11 +96,11 @@ impl Walk<'_> {
     /// Runs `search` on the position after `cell`.
     #[inline]
     pub(super) fn after(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> Found) -> Found {
-        self.store.prefetch(self.board.key_after(cell) ^ if self.attacks() { DEFENDER_KEY } else { 0 });
+        self.table.prefetch(self.board.key_after(cell) ^ if self.attacks() { DEFENDER_KEY } else { 0 });
         self.meter.node()?;
         self.meter.charge(2 * MOVE_WORK)?;
         self.nodes += 1;
-        self.ancestors.check(|query| query.is_answered(self.store))?;
+        self.ancestors.check(|query| query.is_answered(self.table))?;
         self.board.play(cell);
         let found = search(self);
         self.board.undo();
@@ -145,9 +145,9 @@ impl Walk<'_> {
             let defender_wins = !self.attacks() && self.board.count(mover, Makes::DoubleFour) > 0;
             return (defender_wins || self.board.empty().is_empty()).then_some(Ok(None));
         };
-        let extend = |walk: &Self, proof: Proof| match walk.attacks() {
+        let extend = |this: &Self, proof: Proof| match this.attacks() {
             true => proof.after_attack(block),
-            false => proof.after_block(&walk.board, block),
+            false => proof.after_block(&this.board, block),
         };
         Some(self.after(block, search).map(|found| found.map(|proof| extend(self, proof))))
     }

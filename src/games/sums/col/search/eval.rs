@@ -1,4 +1,4 @@
-//! What can be told of a partisan position without search: a proved floor, and which moves look best.
+//! What is known of a partisan position without search: a proved lower bound, and which moves look best.
 
 use crate::board::{Bits, PerCell};
 use crate::games::sums::col::tints::{Borders, Tints};
@@ -10,7 +10,7 @@ use crate::value::conway::Conway;
 /// is left is a sum of single regions and pairs: 1 for a region of ours, `*` for one open to both, -1/2 for such
 /// a one beside a region of theirs, and -1 for a region or a pair of theirs.
 #[inline]
-pub fn floor<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> Conway {
+pub fn lower_bound<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> Conway {
     let (mut halves, mut stars) = (0, 0);
     let mut usable = tints.ours;
     let closed = |region| borders.around(region).with(region);

@@ -1,10 +1,10 @@
-//! Wins by continuous fours, where every reply is forced.
+//! VCF, victory by continuous fours: a depth-first search in which every reply is forced, so any win is a proof.
 
 use super::{Proof, Zone};
 use crate::games::lines::gomoku::patterns::{Board, Cells, Makes};
 use crate::search::{Meter, Stop};
 
-/// The fours that one search may try. Longer wins are left to the threat search, which has a table.
+/// The fours that one search may try. Longer wins are left to the VCT search, which has a table.
 const MOST_FOURS: u32 = 48;
 
 /// The work of making a move and taking it back.
@@ -25,7 +25,7 @@ pub fn immediate_win(board: &Board) -> Option<Proof> {
 
 /// Looks for the mover's win by fours, where neither side can win at once. Finding none proves nothing.
 #[inline]
-pub fn win_by_fours(board: &mut Board, meter: &mut Meter) -> Result<Option<Proof>, Stop> {
+pub fn find_vcf(board: &mut Board, meter: &mut Meter) -> Result<Option<Proof>, Stop> {
     if board.count(board.mover(), Makes::FourAndMore) == 0 {
         return Ok(None);
     }

@@ -1,4 +1,4 @@
-//! How likely each move is to be the right one. Searches spend depth on a move as they would bits to name it.
+//! The policy: how likely each move is to be the right one. A move of probability 1/2^n costs n bits of depth.
 
 use arrayvec::ArrayVec;
 
@@ -20,12 +20,12 @@ pub enum Aim {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct RankedMove {
     cost: i16,
     cell: u16,
 }
 
-impl Choice {
+impl RankedMove {
     pub fn cell(self) -> Cell {
         self.cell.into()
     }
@@ -37,54 +37,54 @@ impl Choice {
 
 /// Moves that come out cheapest first. Most searches stop after a few, so they are not sorted.
 #[derive(Default)]
-pub struct Choices(ArrayVec<Choice, MOST_CELLS>);
+pub struct MovePicker(ArrayVec<RankedMove, MOST_CELLS>);
 
-impl Choices {
+impl MovePicker {
     /// Lets `cell`, if it is here, cost no more than `cost`.
     pub fn favour(&mut self, cell: Option<Cell>, cost: i32) {
-        if let Some(choice) = cell.and_then(|cell| self.0.iter_mut().find(|choice| choice.cell() == cell)) {
-            choice.cost = choice.cost.min(cost as i16);
+        if let Some(mv) = cell.and_then(|cell| self.0.iter_mut().find(|mv| mv.cell() == cell)) {
+            mv.cost = mv.cost.min(cost as i16);
         }
     }
 
     pub fn keep_below(&mut self, cost: i32) {
-        self.0.retain(|choice| choice.cost() < cost);
+        self.0.retain(|mv| mv.cost() < cost);
     }
 }
 
-impl Iterator for Choices {
-    type Item = Choice;
+impl Iterator for MovePicker {
+    type Item = RankedMove;
 
     #[inline]
-    fn next(&mut self) -> Option<Choice> {
-        let cheapest = self.0.iter().enumerate().map(|(index, choice)| choice.cost() << 16 | index as i32).min()?;
+    fn next(&mut self) -> Option<RankedMove> {
+        let cheapest = self.0.iter().enumerate().map(|(index, mv)| mv.cost() << 16 | index as i32).min()?;
         Some(self.0.swap_remove(usize::from(cheapest as u16)))
     }
 }
 
 impl Network {
-    /// Prices `cells` as the mover's only choices.
+    /// Gives each of `cells` its cost, by a softmax over those cells alone.
     #[inline]
-    pub fn rank(&self, board: &Board, cells: Cells, aim: Aim) -> Choices {
+    pub fn rank(&self, board: &Board, cells: Cells, aim: Aim) -> MovePicker {
         let sites = &board.geometry().sites;
         let origins = [0, 1].map(|back| board.recent(back).map(|cell| sites[cell].point - OFFSET_BIAS));
         let (lane, mover) = (2 * aim as usize, board.mover());
-        let (mut choices, mut total) = (Choices::default(), 0.0);
+        let (mut moves, mut total) = (MovePicker::default(), 0.0);
         for (word, bits) in cells.0.into_iter().enumerate() {
             for cell in Bits([bits]).iter().map(|bit| 64 * word + bit) {
                 let offset =
                     |back: usize| origins[back].map_or(0, |origin| (sites[cell].point - origin) as usize % 4096);
-                let appeal = self.appeal_of_kind[board.kind(cell, mover).index()][lane]
-                    + self.appeal_of_kind[board.kind(cell, mover.opponent()).index()][lane + 1]
-                    + self.appeal_of_offset[offset(0)][lane]
-                    + self.appeal_of_offset[offset(1)][lane + 1];
-                total += power_of_two(appeal);
-                choices.0.push(Choice { cost: -appeal, cell: cell as u16 });
+                let logit = self.logit_of_kind[board.kind(cell, mover).index()][lane]
+                    + self.logit_of_kind[board.kind(cell, mover.opponent()).index()][lane + 1]
+                    + self.logit_of_offset[offset(0)][lane]
+                    + self.logit_of_offset[offset(1)][lane + 1];
+                total += power_of_two(logit);
+                moves.0.push(RankedMove { cost: -logit, cell: cell as u16 });
             }
         }
         let total = logarithm(total);
-        choices.0.iter_mut().for_each(|choice| choice.cost += total);
-        choices
+        moves.0.iter_mut().for_each(|mv| mv.cost += total);
+        moves
     }
 }
 

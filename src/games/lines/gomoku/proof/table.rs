@@ -1,4 +1,4 @@
-//! What the searches for a proof remember.
+//! The transposition table of the searches for a proof.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
@@ -53,7 +53,7 @@ impl Record {
 }
 
 /// A table of records, and the zones of the wins, which are too big for it, in order of arrival.
-pub struct Store {
+pub struct ProofTable {
     table: Table,
     zones: Words,
     zones_used: AtomicUsize,
@@ -61,7 +61,7 @@ pub struct Store {
     memory: usize,
 }
 
-impl Store {
+impl ProofTable {
     pub fn new(geometry: &Geometry, memory: usize) -> Self {
         Self::with_words(geometry.sites.len().div_ceil(64), memory)
     }
@@ -72,7 +72,7 @@ impl Store {
     }
 
     /// Makes room for `entries` more. Wins without zones are slow to use, so once zones have no room it starts
-    /// afresh, with only its dearest records.
+    /// afresh, with only its costliest records.
     pub fn grow(&mut self, entries: u64, budget: &Budget) {
         let zones = self.zones_used.load(Relaxed).saturating_add(entries as usize).min(NO_ZONE);
         self.zones.make_room(zones.saturating_mul(2 * Zone::ALL.0.len() * self.words_per_level));
@@ -90,7 +90,7 @@ impl Store {
     }
 
     #[inline]
-    pub fn get(&self, key: u128) -> Option<Record> {
+    pub fn probe(&self, key: u128) -> Option<Record> {
         self.table.probe(key).map(Record)
     }
 
@@ -110,8 +110,8 @@ impl Store {
         Some(Proof { zone, plies: record.plies(), first: record.0 as Cell % 512, complete })
     }
 
-    /// Keeps `proof` unless a better one is known.
-    pub fn keep_win(&self, key: u128, proof: &Proof, sketch_depth: i32, work: u64) {
+    /// Stores `proof` unless a better one is known.
+    pub fn store_win(&self, key: u128, proof: &Proof, sketch_depth: i32, work: u64) {
         let index = self.zones_used.fetch_add(1, Relaxed);
         let index = if self.zone_words(index).is_some() { index } else { NO_ZONE };
         for (words, level) in self.zone_words(index).unwrap_or(&[]).chunks(self.words_per_level).zip(&proof.zone.0) {
@@ -125,7 +125,7 @@ impl Store {
     }
 
     /// Notes that no win was found to `depth`. That overrules a sketch, but not a proof or a deeper failure.
-    pub fn keep_failure(&self, key: u128, depth: i32, refutation: Option<Cell>, work: u64) {
+    pub fn store_failure(&self, key: u128, depth: i32, refutation: Option<Cell>, work: u64) {
         let new = refutation.map_or(NO_CELL, |cell| cell as u64) | (depth.max(0) as u64) << 9;
         let better = |old: &u64| old & Record::COMPLETE != 0 || Record(*old).failed_depth() > Some(depth);
         self.table.store(key, work, |old| old.filter(better).unwrap_or(new));
@@ -138,7 +138,7 @@ impl Store {
 }
 
 /// A win is saved with the words of its zone, and gets a new place for them when it is restored.
-impl Persist for Store {
+impl Persist for ProofTable {
     fn save(&self, most_words: usize) -> Vec<u64> {
         let mut top_entries = TopEntries::new(most_words);
         self.table.offer_entries(&mut top_entries, |entry| {
@@ -159,11 +159,8 @@ impl Persist for Store {
                 let next = *self.zones_used.get_mut();
                 let has_room = !zone.is_empty() && self.zone_words(2 * next).is_some();
                 let place = if has_room { self.zones_used.fetch_add(1, Relaxed) } else { NO_ZONE };
-                self.zone_words(place)
-                    .unwrap_or(&[])
-                    .iter()
-                    .zip(zone)
-                    .for_each(|(kept, word)| kept.store(word, Relaxed));
+                let words = self.zone_words(place).unwrap_or(&[]);
+                words.iter().zip(zone).for_each(|(kept, word)| kept.store(word, Relaxed));
                 record = record & !((NO_ZONE as u64) << ZONE_SHIFT) | (place as u64) << ZONE_SHIFT;
             }
             self.table.put_back(entry, record);

@@ -1,12 +1,13 @@
-//! What a player gets by only ever answering the opponent's move.
+//! What a player gets by only ever answering the opponent's move: the claimeven, baseinverse and aftereven rules of
+//! Allis, "A Knowledge-Based Approach of Connect-Four", 1988, applied to the whole board at once.
 //!
-//! The *follower* plays on top of each disc, and so gets the even cells. Where a column's next cell is itself
+//! The *follower* plays on top of each disc, and so claims the even cells. Where a column's next cell is itself
 //! even, it is paired with another such cell: the follower takes one when the opponent takes the other, and is
 //! sure of neither. If the opponent can make no four from the cells that are left, the follower cannot lose.
 
 use super::{Cells, Direction, Discs, Layout};
 
-pub struct FollowUp<'a, C> {
+pub struct Claimeven<'a, C> {
     layout: &'a Layout<C>,
     /// Whether the follower has the last move. If not, one playable cell lacks a partner.
     moves_last: bool,
@@ -22,7 +23,7 @@ pub struct Verdict {
     pub score: i64,
 }
 
-impl<'a, C: Cells> FollowUp<'a, C> {
+impl<'a, C: Cells> Claimeven<'a, C> {
     #[inline(always)]
     pub fn new(layout: &'a Layout<C>, moves_last: bool, target: i32) -> Self {
         let wanted = i64::from(target.max(1));
@@ -32,7 +33,7 @@ impl<'a, C: Cells> FollowUp<'a, C> {
 
     /// The follower has just moved, leaving `position`, and has these `threats`.
     #[inline(always)]
-    pub fn judge(&self, position: Discs<C>, threats: C) -> Verdict {
+    pub fn evaluate(&self, position: Discs<C>, threats: C) -> Verdict {
         let layout = self.layout;
         let empty = layout.cells ^ position.taken;
         let claimed = self.claimed(empty & !layout.playable(position.taken), threats);

@@ -1,4 +1,4 @@
-//! A guess at the final margin, for a search that cannot reach the end.
+//! The static evaluation: an estimate of the final margin, for a search that cannot reach the end.
 
 use super::coins::{Coins, Cut, MOST_CUTS, WIDE};
 use super::{DotsAndBoxes, State};
@@ -12,7 +12,7 @@ impl DotsAndBoxes {
             Ok(if has_safe_line {
                 Bounds::DRAWN
             } else {
-                giving_least(self.coins(drawn), &mut [Cut::Short; MOST_CUTS])
+                greedy_margin(self.coins(drawn), &mut [Cut::Short; MOST_CUTS])
             })
         };
         // No margin reaches this threshold, so the mover weighs both taking and declining.
@@ -21,12 +21,12 @@ impl DotsAndBoxes {
 }
 
 /// The margin to come if each player gives away as little as possible, and declines boxes whenever that pays.
-fn giving_least(mut coins: Coins<WIDE>, cuts: &mut [Cut]) -> Bounds {
+fn greedy_margin(mut coins: Coins<WIDE>, cuts: &mut [Cut]) -> Bounds {
     let count = coins.cuts(cuts);
     let cost = |&cut: &Cut| {
-        let gift = coins.gift_at_least(cut);
-        (gift.price > 0, gift.coins - gift.price)
+        let sacrifice = coins.least_sacrifice(cut);
+        (sacrifice.price > 0, sacrifice.coins - sacrifice.price)
     };
     let Some(cut) = cuts[..count].iter().copied().min_by_key(cost) else { return Bounds::DRAWN };
-    coins.cut(cut).worth(giving_least(coins, cuts))
+    coins.cut(cut).value(greedy_margin(coins, cuts))
 }

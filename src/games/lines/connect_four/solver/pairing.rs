@@ -1,17 +1,17 @@
-//! Proof, without search, that the defender can stop every line of the attacker's until the deadline.
+//! A pairing strategy, which proves that the defender can stop every line of the attacker's until the deadline.
 //!
-//! The defender has two devices:
+//! The defender's plan has two kinds of rule:
 //!
-//! - A *barrier* is a cell that cannot be played yet. The defender never plays under it, and takes it when the
-//!   attacker does. Every second cell above a barrier is one too.
-//! - A *pair* is two playable cells. When the attacker takes one, the defender takes the other.
+//! - A *claim* is a cell that cannot be played yet, as in Allis's claimeven but on any row. The defender never plays
+//!   under it, and takes it when the attacker does. Every second cell above a claim is one too.
+//! - A *pair* is two playable cells, as in baseinverse. When the attacker takes one, the defender takes the other.
 //!
-//! No line through a barrier, or through both cells of a pair, is completed so long as the defender has a move
-//! that is not under a barrier. When it has none, each column is full or is left with its *tail*: a barrier, the
+//! No line through a claim, or through both cells of a pair, is completed so long as the defender has a move
+//! that is not under a claim. When it has none, each column is full or is left with its *tail*: a claim, the
 //! cell under it and all above. So a plan holds if tails that leave the defender to move can add up to no more than
 //! the cells that will still be empty at the deadline.
 //!
-//! Upright lines are blocked as they come, so the block must never be the cell under a barrier, nor be needed at
+//! Upright lines are blocked as they come, so the block must never be the cell under a claim, nor be needed at
 //! the same time as the answer to a pair. That rules out the few cells that `empty_plan` and `with_pair` name.
 
 use arrayvec::ArrayVec;
@@ -22,8 +22,8 @@ use super::{Cells, Discs, Layout};
 /// Nearly every plan that exists is found in fewer steps.
 const MOST_STEPS: usize = 16;
 
-/// What is at stake after any move of the defender's.
-pub struct Defence<'a, C> {
+/// The deadline that the defender has to reach, which is the same after each of its moves.
+pub struct Pairing<'a, C> {
     layout: &'a Layout<C>,
     /// The cells that may be left empty when the defender runs out of moves.
     spare: i64,
@@ -32,13 +32,13 @@ pub struct Defence<'a, C> {
     attacker_moves_left: i32,
 }
 
-/// Some barriers and pairs, and what they leave to be done.
+/// Some claims and pairs, and what they leave to be done.
 #[derive(Clone, Copy)]
 struct Plan<C> {
     /// The attacker's lines that are not stopped yet, in each direction.
     open: [C; 3],
-    /// The cells that may still become barriers, and those that may still be paired.
-    barrable: C,
+    /// The cells that may still become claims, and those that may still be paired.
+    claimable: C,
     pairable: C,
     /// The longest tail of each column, and the columns where its length is odd.
     tails: C,
@@ -47,7 +47,7 @@ struct Plan<C> {
 
 type Plans<C> = ArrayVec<Plan<C>, MOST_STEPS>;
 
-impl<'a, C: Cells> Defence<'a, C> {
+impl<'a, C: Cells> Pairing<'a, C> {
     /// For the mover of `node`, who must score at least `target`, which is not positive.
     #[inline(always)]
     pub fn new(layout: &'a Layout<C>, node: &Node<C>, target: i32) -> Self {
@@ -91,7 +91,7 @@ impl<'a, C: Cells> Defence<'a, C> {
         }
         Plan {
             open,
-            barrable: empty & !playable & !(on_two_attackers << 2),
+            claimable: empty & !playable & !(on_two_attackers << 2),
             pairable: playable & !on_two_attackers,
             tails: C::zero(),
             odd_columns: C::zero(),
@@ -109,12 +109,12 @@ impl<'a, C: Cells> Defence<'a, C> {
         let threats_under_line = threats & self.layout.columns_of(line) & self.layout.up_to(line);
         let mut untried = *plan;
         for cell in ((line | threats_under_line) & affordable).singles() {
-            let barred = self.with_barrier(&untried, cell, threats);
-            if self.lasts(&barred) {
-                // A plan that finds no room is only a proof that goes unfound.
-                let _ = plans.try_push(barred);
+            let claimed = self.with_claim(&untried, cell, threats);
+            if self.lasts(&claimed) {
+                // Dropping a plan from a full list can only miss a proof.
+                let _ = plans.try_push(claimed);
             }
-            untried.barrable &= !cell;
+            untried.claimable &= !cell;
         }
         let pairable = line & plan.pairable;
         for (left, right) in pairable.singles().zip((pairable ^ pairable.first()).singles()) {
@@ -134,7 +134,7 @@ impl<'a, C: Cells> Defence<'a, C> {
         (plan.tails & !exempt).count() <= self.spare
     }
 
-    /// The barriers that may well leave `plan` lasting.
+    /// The claims after which `plan` may still last until the deadline.
     #[inline(always)]
     fn affordable(&self, plan: &Plan<C>) -> C {
         let layout = self.layout;
@@ -145,7 +145,7 @@ impl<'a, C: Cells> Defence<'a, C> {
             let lone_odd_tail = !self.moves_last && self.has_one_odd_column(plan);
             (layout.even & fitting_beside(plan.tails & !plan.odd_columns)).only_if(lone_odd_tail)
         };
-        plan.barrable & (fitting_beside(plan.tails) | layout.columns_of(plan.tails) | exempt)
+        plan.claimable & (fitting_beside(plan.tails) | layout.columns_of(plan.tails) | exempt)
     }
 
     #[inline(always)]
@@ -153,7 +153,7 @@ impl<'a, C: Cells> Defence<'a, C> {
         plan.odd_columns.count() == self.layout.height as i64
     }
 
-    /// The open lines, of any direction, that neither an `affordable` barrier nor a pair would stop.
+    /// The open lines, of any direction, that neither an `affordable` claim nor a pair would stop.
     #[inline(always)]
     fn unstoppable(&self, plan: &Plan<C>, affordable: C, threats: C) -> C {
         let stopping = affordable | !self.layout.up_to(threats & affordable) & self.layout.cells;
@@ -164,7 +164,7 @@ impl<'a, C: Cells> Defence<'a, C> {
         lines
     }
 
-    /// The cells of an open line, if possible of one with a single `affordable` barrier or none.
+    /// The cells of an open line, if possible of one with a single `affordable` claim or none.
     #[inline(always)]
     fn hardest_line(&self, plan: &Plan<C>, affordable: C) -> C {
         let (mut hard, mut other) = (C::zero(), C::zero());
@@ -176,23 +176,23 @@ impl<'a, C: Cells> Defence<'a, C> {
     }
 
     #[inline(always)]
-    fn with_barrier(&self, plan: &Plan<C>, cell: C, threats: C) -> Plan<C> {
+    fn with_claim(&self, plan: &Plan<C>, cell: C, threats: C) -> Plan<C> {
         let layout = self.layout;
         let column = layout.columns_of(cell);
         let upward = column & cell.wrapping_neg();
         let is_odd = !(cell & layout.even).any();
         let alternate = column & if is_odd { !layout.even } else { layout.even };
-        let barriers = upward & alternate;
-        // Taking a barrier that is a threat wins the game, so the attacker never gets above one.
-        let denied = barriers | column & !layout.up_to(barriers & threats);
+        let claims = upward & alternate;
+        // Taking a claim that is a threat wins the game, so the attacker never gets above one.
+        let denied = claims | column & !layout.up_to(claims & threats);
         let mut open = plan.open;
         for (lines, direction) in open.iter_mut().zip(layout.directions()) {
             *lines &= !direction.lines_meeting(denied);
         }
         Plan {
             open,
-            barrable: plan.barrable & (!column | alternate & !upward),
-            pairable: plan.pairable & !((barriers >> 1 | barriers >> 3) & column),
+            claimable: plan.claimable & (!column | alternate & !upward),
+            pairable: plan.pairable & !((claims >> 1 | claims >> 3) & column),
             tails: plan.tails | upward | cell >> 1,
             odd_columns: plan.odd_columns | column.only_if(is_odd),
         }
@@ -204,6 +204,6 @@ impl<'a, C: Cells> Defence<'a, C> {
         for (lines, direction) in open.iter_mut().zip(self.layout.directions()) {
             *lines &= !direction.lines_meeting_twice(pair);
         }
-        Plan { open, barrable: plan.barrable & !(pair << 1 | pair << 3), pairable: plan.pairable & !pair, ..*plan }
+        Plan { open, claimable: plan.claimable & !(pair << 1 | pair << 3), pairable: plan.pairable & !pair, ..*plan }
     }
 }

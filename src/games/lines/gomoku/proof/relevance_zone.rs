@@ -1,4 +1,5 @@
-//! What a proof depends on, so that one proof answers every defence that leaves it alone.
+//! Relevance zones (Wu and Lin, "Relevance-Zone-Oriented Proof Search for Connect6", 2010): the cells that a proof
+//! depends on, so that one proof answers every defence outside them.
 
 use crate::board::Bits;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Cells, Makes};
@@ -18,7 +19,7 @@ impl Zone {
     /// Says nothing about any other position.
     pub const ALL: Self = Self([EVERYWHERE; LEVELS]);
 
-    /// Where `defender`'s extra stones would make a four, which with his turn is a five. A window that holds three
+    /// Where `defender`'s extra stones would make a four, which wins on the defender's turn. A window that holds three
     /// needs one stone, a window that holds two needs two, and so on.
     pub fn of_counterplay(board: &Board, defender: Player) -> Self {
         let fill = [Makes::FourInWindow, Makes::ThreeInWindow, Makes::TwoInWindow];
@@ -47,8 +48,8 @@ impl Zone {
         self.0.iter_mut().zip(&other.0).for_each(|(level, other)| *level |= *other);
     }
 
-    /// Includes a zone that has had to absorb one stone already, and so has room for one fewer.
-    pub fn include_strained(&mut self, other: &Self) {
+    /// Includes a zone that already allows for one extra stone, and so has room for one fewer.
+    pub fn include_after_stone(&mut self, other: &Self) {
         self.include(&Self([other.0[1], other.0[2], EVERYWHERE]));
     }
 }
