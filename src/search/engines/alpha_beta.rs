@@ -1,14 +1,15 @@
 //! Alpha-beta with null windows, to the end of the game (Knuth and Moore, "An analysis of alpha-beta pruning", 1975).
 //!
 //! The table holds only proved bounds, so a search that is stopped loses nothing that it finished. Threads share the
-//! table, and each puts off a move that another is searching (ABDADA).
+//! table, and divide the moves by ABDADA.
 
 use super::cursor::{Candidate, Coverage, Cursor, Glance, Move};
 use super::paranoid::{Node, Paranoid};
 use super::typed_cursor::prove;
 use crate::rules::Knowledge;
 use crate::search::{
-    Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first, usual_threshold,
+    Abdada, Ancestors, Answer, Budget, InProgress, Meter, Peers, Prover, Question, Saved, Stop, Table, Tables,
+    best_first, usual_threshold,
 };
 use crate::value::{Bounds, Goal, Scale, WIN};
 
@@ -88,18 +89,21 @@ impl Engine {
     }
 
     fn search(&self, cursor: &mut dyn Cursor, question: Question, budget: &Budget) -> Result<Answer<Move>, Stop> {
-        let search = Search {
+        let peers = self.in_progress.peers(budget);
+        let mut search = Search {
             paranoid: Paranoid::new(cursor, question),
             table: &self.table,
-            in_progress: (budget.threads() > 1).then_some(&self.in_progress),
+            peers,
             meter: budget.meter(),
             searched: 0,
-            line: Vec::new(),
+            depth: 0,
+            ancestors: Ancestors::new(peers, 128),
             candidates: Vec::new(),
             children: Vec::new(),
             next_move: 0,
         };
-        search.run(question.threshold)
+        let root = search.paranoid.node();
+        search.search(Node { known: probe(&self.table, root), ..root }, question.threshold)
     }
 }
 
@@ -127,19 +131,6 @@ struct Child {
     mv: Move,
     priority: i32,
     is_killer: bool,
-    put_off: bool,
-}
-
-enum Halt {
-    Stopped(Stop),
-    /// Another thread has settled the position at this depth of the line.
-    SettledAt(usize),
-}
-
-impl From<Stop> for Halt {
-    fn from(stop: Stop) -> Self {
-        Self::Stopped(stop)
-    }
 }
 
 /// What the moves seen so far add up to, for their mover.
@@ -156,7 +147,7 @@ impl BestSoFar {
     #[inline]
     fn add(&mut self, mv: Move, after: Bounds) -> bool {
         let bounds = self.scale.one_move_earlier(after).flipped_if(self.flipped);
-        self.best = Bounds { low: self.best.low.max(bounds.low), high: self.best.high.max(bounds.high) };
+        self.best = self.best.max(bounds);
         if bounds.low >= self.needed {
             (self.best.high, self.cut) = (WIN, Some(mv));
         }
@@ -168,10 +159,11 @@ impl BestSoFar {
 struct Search<'a> {
     paranoid: Paranoid<'a>,
     table: &'a Table,
-    in_progress: Option<&'a InProgress>,
+    peers: Peers<'a>,
     meter: Meter<'a>,
     searched: u64,
-    line: Vec<(Node, i32)>,
+    depth: usize,
+    ancestors: Ancestors<(Node, i32)>,
     candidates: Vec<Candidate>,
     children: Vec<Child>,
     /// The first number that no move along the line has.
@@ -179,56 +171,38 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(mut self, threshold: i32) -> Result<Answer<Move>, Stop> {
-        let mut root = self.paranoid.node();
-        loop {
-            root.known = self.probe(root);
-            if root.known.reaches(threshold).is_some() {
-                return Ok(Answer { bounds: root.known, best: None });
+    fn search(&mut self, mut node: Node, threshold: i32) -> Result<Answer<Move>, Stop> {
+        while node.known.reaches(threshold).is_none() {
+            let (first_child, first_move, start) = (self.children.len(), self.next_move, self.searched);
+            if !self.paranoid.has_room(self.depth, &self.children, first_move) {
+                return Err(Stop::Memory);
             }
-            match self.search(root, threshold) {
-                Ok(answer) => return Ok(answer),
-                Err(Halt::Stopped(stop)) => return Err(stop),
-                Err(Halt::SettledAt(_)) => {}
+            self.ancestors.check(|&(node, threshold)| probe(self.table, node).reaches(threshold).is_some())?;
+            self.ancestors.push((node, threshold));
+            (self.depth, self.searched) = (self.depth + 1, start + 1);
+            let so_far = self.try_moves(node, threshold);
+            (self.depth, self.next_move) = (self.depth - 1, first_move);
+            self.children.truncate(first_child);
+            match self.ancestors.pop(so_far)? {
+                Some(so_far) => return Ok(self.store(node, so_far, self.searched - start)),
+                None => node.known = probe(self.table, node),
             }
         }
+        Ok(Answer { bounds: node.known, best: None })
     }
 
-    #[inline]
-    fn probe(&self, node: Node) -> Bounds {
-        self.table
-            .probe(node.key)
-            .map_or(node.known, |data| node.known.and(node.viewpoint.for_side(Bounds::unpack(data))))
-    }
-
-    fn search(&mut self, node: Node, threshold: i32) -> Result<Answer<Move>, Halt> {
-        let (depth, first_child, searched_before) = (self.line.len(), self.children.len(), self.searched);
-        let first_move = self.next_move;
-        if !self.paranoid.has_room(depth, &self.children, first_move) {
-            return Err(Stop::Memory.into());
-        }
-        self.searched += 1;
-        self.watch_line()?;
-        self.line.push((node, threshold));
-        let so_far = self.try_moves(node, threshold);
-        self.line.pop();
-        self.children.truncate(first_child);
-        self.next_move = first_move;
-
-        let so_far = so_far?;
+    fn store(&mut self, node: Node, so_far: BestSoFar, work: u64) -> Answer<Move> {
         let found = so_far.best.flipped_if(so_far.flipped);
         let bounds = node.known.and(if self.paranoid.goal == Goal::Winner { found.winner_only() } else { found });
         let stored = node.viewpoint.for_table(bounds);
-        self.table.store(node.key, self.searched - searched_before, |old| {
-            Bounds::pack(old.map_or(stored, |old| Bounds::unpack(old).and(stored)))
-        });
+        self.table.store(node.key, work, |old| Bounds::pack(old.map_or(stored, |old| Bounds::unpack(old).and(stored))));
         if let Some(mv) = so_far.cut {
             self.paranoid.cursor.add_killer(mv);
         }
-        Ok(Answer { bounds, best: so_far.cut })
+        Answer { bounds, best: so_far.cut }
     }
 
-    fn try_moves(&mut self, node: Node, threshold: i32) -> Result<BestSoFar, Halt> {
+    fn try_moves(&mut self, node: Node, threshold: i32) -> Result<BestSoFar, Stop> {
         let flipped = node.viewpoint.flipped;
         let needed = if flipped { 1 - threshold } else { threshold };
         let (scale, goal) = (self.paranoid.game.scale, self.paranoid.goal);
@@ -240,7 +214,7 @@ impl Search<'_> {
         let cut = self.glance_at_moves(threshold, &mut so_far)?
             || self.probe_children(first_child, threshold, &mut so_far)
             || self.search_children(first_child, threshold, &mut so_far)?;
-        if cut || coverage == Coverage::Whole { Ok(so_far) } else { Err(Stop::Memory.into()) }
+        if cut || coverage == Coverage::Whole { Ok(so_far) } else { Err(Stop::Memory) }
     }
 
     /// Counts the moves that need no search, and stacks the others.
@@ -251,7 +225,7 @@ impl Search<'_> {
             match self.paranoid.cursor.glance(mv, self.paranoid.side, threshold) {
                 Glance::Open(node) => {
                     self.table.prefetch(node.key);
-                    self.children.push(Child { node, mv, priority, is_killer, put_off: false });
+                    self.children.push(Child { node, mv, priority, is_killer });
                 }
                 Glance::Settled(known) if so_far.add(mv, known) => return Ok(true),
                 Glance::Settled(_) => {}
@@ -265,7 +239,7 @@ impl Search<'_> {
         let mut kept = first_child;
         for index in first_child..self.children.len() {
             let mut child = self.children[index];
-            child.node.known = self.probe(child.node);
+            child.node.known = probe(self.table, child.node);
             if child.node.known.reaches(threshold).is_none() {
                 self.children[kept] = child;
                 kept += 1;
@@ -283,26 +257,18 @@ impl Search<'_> {
         false
     }
 
-    fn search_children(&mut self, first: usize, threshold: i32, so_far: &mut BestSoFar) -> Result<bool, Halt> {
-        let mut index = first;
-        while let Some(&child) = self.children.get(index) {
-            let eldest = index == first;
-            index += 1;
-            if !eldest
-                && !child.put_off
-                && self.in_progress.is_some_and(|in_progress| in_progress.contains(child.node.key))
-            {
-                self.children.push(Child { put_off: true, ..child });
-                continue;
-            }
-            let known = if eldest { child.node.known } else { self.probe(child.node) };
+    fn search_children(&mut self, first: usize, threshold: i32, so_far: &mut BestSoFar) -> Result<bool, Stop> {
+        let mut moves = Abdada::new(first..self.children.len(), self.peers);
+        while let Some(index) = moves.next(|&index| self.children[index].node.key) {
+            let child = self.children[index];
+            let known = if index == first { child.node.known } else { probe(self.table, child.node) };
             let bounds = match known.reaches(threshold) {
                 Some(_) => known,
                 None => {
                     self.paranoid.descend(child.mv);
-                    let bounds = self.search_child(Node { known, ..child.node }, threshold);
+                    let answer = self.search(Node { known, ..child.node }, threshold);
                     self.paranoid.cursor.ascend();
-                    bounds?
+                    answer?.bounds
                 }
             };
             if so_far.add(child.mv, bounds) {
@@ -311,26 +277,9 @@ impl Search<'_> {
         }
         Ok(false)
     }
+}
 
-    fn search_child(&mut self, mut node: Node, threshold: i32) -> Result<Bounds, Halt> {
-        let _occupied = self.in_progress.map(|in_progress| in_progress.enter(node.key));
-        while node.known.reaches(threshold).is_none() {
-            node.known = match self.search(node, threshold) {
-                Ok(answer) => return Ok(answer.bounds),
-                Err(Halt::SettledAt(depth)) if depth == self.line.len() => self.probe(node),
-                Err(halt) => return Err(halt),
-            };
-        }
-        Ok(node.known)
-    }
-
-    /// Now and then, drops a search whose ancestor another thread has settled.
-    #[inline]
-    fn watch_line(&self) -> Result<(), Halt> {
-        if self.in_progress.is_none() || !self.searched.is_multiple_of(128) {
-            return Ok(());
-        }
-        let settled = self.line.iter().position(|&(node, threshold)| self.probe(node).reaches(threshold).is_some());
-        settled.map_or(Ok(()), |depth| Err(Halt::SettledAt(depth)))
-    }
+#[inline]
+fn probe(table: &Table, node: Node) -> Bounds {
+    table.probe(node.key).map_or(node.known, |data| node.known.and(node.viewpoint.for_side(Bounds::unpack(data))))
 }

@@ -1,14 +1,17 @@
-//! Depth-first proof-number search (df-pn; Nagai's thesis, 2002). A number is zero only where the result is proved.
+//! Any game as a tree for the df-pn loop of [`crate::search::proof_numbers`]. A number is zero only where the result
+//! is proved.
 //!
 //! Disproof numbers are *weak* (the hardest move plus the number of others), since sums count a position once
-//! for every way to reach it. Each level keeps its children's numbers itself, so the search moves on even when
-//! a full table forgets them. Threads share the table, and shun what another is searching.
+//! for every way to reach it.
 
 use super::cursor::{Candidate, Coverage, Cursor, Glance, Move};
 use super::paranoid::{self, Paranoid};
 use super::typed_cursor::prove;
 use crate::rules::{Knowledge, fingerprint};
-use crate::search::{Answer, Budget, InProgress, Meter, Prover, Question, Saved, Stop, Table, Tables, best_first};
+use crate::search::proof_numbers::{Expansion, Number, ProofNumbers, ProofSearch, ProofTree, Selection, Survey};
+use crate::search::{
+    Answer, Budget, InProgress, Meter, Peers, Prover, Question, Saved, Stop, Table, Tables, best_first,
+};
 use crate::value::Bounds;
 
 pub struct Dfpn<'a, G> {
@@ -52,49 +55,22 @@ impl Engine {
     }
 
     fn search(&self, cursor: &mut dyn Cursor, question: Question, budget: &Budget) -> Result<Answer<Move>, Stop> {
-        let search = Search {
-            paranoid: Paranoid::new(cursor, question),
-            table: &self.table,
-            in_progress: (budget.threads() > 1).then_some(&self.in_progress),
-            meter: budget.meter(),
-            expanded: 0,
-            return_at: u64::MAX,
-            candidates: Vec::new(),
-            children: Vec::new(),
-        };
-        search.run(question.threshold)
+        let paranoid = Paranoid::new(cursor, question);
+        let (root, threshold) = (paranoid.node(), question.threshold);
+        if root.known.reaches(threshold).is_some() {
+            return Ok(Answer { bounds: root.known, best: None });
+        }
+        let (table, root) = (&*self.table, Node::new(root, threshold));
+        let tree = Tree { paranoid, table, candidates: vec![], stack: vec![], depth: 0, next_move: 0, best: None };
+        let mut search = ProofSearch::new(tree, table, self.in_progress.peers(budget), budget.meter());
+        let reached = search.mover_wins(&root)? == root.side_moves;
+        let bounds = if reached { Bounds::at_least(threshold) } else { Bounds::at_most(threshold - 1) };
+        Ok(Answer { bounds, best: search.tree.best })
     }
 }
 
-const INFINITE: u32 = (1 << 28) - 1;
-
-/// Roughly how many positions must be settled to show that the mover has its way, and that it does not.
-#[derive(Clone, Copy, PartialEq)]
-struct Numbers {
-    proof: u32,
-    disproof: u32,
-}
-
-impl Numbers {
-    const PROVED: Self = Self { proof: 0, disproof: INFINITE };
-    const UNLIMITED: Self = Self { proof: INFINITE, disproof: INFINITE };
-
-    fn flipped_if(self, flip: bool) -> Self {
-        if flip { Self { proof: self.disproof, disproof: self.proof } } else { self }
-    }
-
-    fn is_settled(self) -> bool {
-        self.proof == 0 || self.disproof == 0
-    }
-
-    fn pack(self) -> u64 {
-        u64::from(self.proof) << 28 | u64::from(self.disproof)
-    }
-
-    fn unpack(data: u64) -> Self {
-        Self { proof: (data >> 28) as u32, disproof: data as u32 & INFINITE }
-    }
-}
+/// Counts of positions. The mover "wins" if the question's answer is in its favour.
+type Numbers = ProofNumbers<u32>;
 
 /// A position, and the question about it.
 #[derive(Clone, Copy)]
@@ -119,145 +95,116 @@ struct Child {
     numbers: Numbers,
 }
 
-/// One thread's search.
-struct Search<'a> {
-    paranoid: Paranoid<'a>,
-    table: &'a Table,
-    in_progress: Option<&'a InProgress>,
-    meter: Meter<'a>,
-    expanded: u64,
-    /// When to go back to the root, to see what the other threads have found.
-    return_at: u64,
-    candidates: Vec<Candidate>,
-    children: Vec<Child>,
+struct Children {
+    /// They lie on the tree's stack from this index up, and the node's moves are numbered from `first_move`.
+    first: usize,
+    first_move: Move,
+    coverage: Coverage,
+    unrefuted: u32,
 }
 
-impl Search<'_> {
-    fn run(mut self, threshold: i32) -> Result<Answer<Move>, Stop> {
-        let root = self.paranoid.node();
-        if root.known.reaches(threshold).is_some() {
-            return Ok(Answer { bounds: root.known, best: None });
-        }
-        let root = Node::new(root, threshold);
-        loop {
-            if self.in_progress.is_some() {
-                self.return_at = self.expanded + 1_000 + self.expanded / 64;
-            }
-            let (numbers, best) = self.search(root, Numbers::UNLIMITED, 0, 0)?;
-            if numbers.is_settled() {
-                let reached = (numbers.proof == 0) == root.side_moves;
-                let bounds = if reached { Bounds::at_least(threshold) } else { Bounds::at_most(threshold - 1) };
-                return Ok(Answer { bounds, best });
-            }
-        }
-    }
+struct Tree<'a> {
+    paranoid: Paranoid<'a>,
+    table: &'a Table,
+    candidates: Vec<Candidate>,
+    stack: Vec<Child>,
+    depth: usize,
+    /// The first number that no move along the line has.
+    next_move: Move,
+    /// The move that proves the node that was left last.
+    best: Option<Move>,
+}
 
-    /// Searches until a number reaches its limit. Returns the numbers, and the move that proves them.
-    /// `first_move` is the first number that no move along the line has.
-    fn search(
-        &mut self,
-        node: Node,
-        limits: Numbers,
-        depth: usize,
-        first_move: Move,
-    ) -> Result<(Numbers, Option<Move>), Stop> {
-        let (first, expanded_before) = (self.children.len(), self.expanded);
-        if !self.paranoid.has_room(depth, &self.children, first_move) {
-            return Err(Stop::Memory);
-        }
-        let _occupied = self.in_progress.map(|in_progress| in_progress.enter(node.key));
-        let coverage = self.expand(node, first_move)?;
-        let next_move = first_move + self.candidates.len() as Move;
-        let (numbers, result) = loop {
-            let numbers = self.gather(first, node);
-            if numbers.disproof == 0 && coverage == Coverage::CutShort {
-                return Err(Stop::Memory);
-            }
-            if numbers.proof >= limits.proof || numbers.disproof >= limits.disproof || self.expanded >= self.return_at {
-                break (numbers, Ok(()));
-            }
-            let (index, child_limits) = self.select(first, limits);
-            let child = self.children[index];
-            let flip = child.node.side_moves != node.side_moves;
-            self.paranoid.descend(child.mv);
-            let found = self.search(child.node, child_limits.flipped_if(flip), depth + 1, next_move);
-            self.paranoid.cursor.ascend();
-            match found {
-                Ok((found, _)) => self.children[index].numbers = found.flipped_if(flip),
-                Err(stop) => break (numbers, Err(stop)),
-            }
-        };
-        let keep_settled =
-            |old: Option<u64>| old.filter(|&old| Numbers::unpack(old).is_settled()).unwrap_or(numbers.pack());
-        self.table.store(node.key, self.expanded - expanded_before, keep_settled);
-        let best = self.children[first..].iter().find(|child| child.numbers.proof == 0).map(|child| child.mv);
-        self.children.truncate(first);
-        result.map(|()| (numbers, best))
+impl ProofTree for Tree<'_> {
+    type Number = u32;
+    type Node = Node;
+    type Children = Children;
+
+    const VISITS_PER_RESTART: u64 = 1_000;
+
+    fn key(&self, node: &Node) -> u128 {
+        node.key
     }
 
     /// Stacks the moves that are not refuted at a glance.
-    fn expand(&mut self, node: Node, first_move: Move) -> Result<Coverage, Stop> {
+    fn expand(&mut self, node: &Node, meter: &mut Meter) -> Result<Expansion<Children>, Stop> {
+        let (first, first_move) = (self.stack.len(), self.next_move);
+        if !self.paranoid.has_room(self.depth, &self.stack, first_move) {
+            return Err(Stop::Memory);
+        }
         let Paranoid { ref mut cursor, game, side, goal, .. } = self.paranoid;
-        self.expanded += 1;
         self.candidates.clear();
-        let coverage = cursor.list(goal, first_move, &mut self.candidates, &mut self.meter)?;
+        let coverage = cursor.list(goal, first_move, &mut self.candidates, meter)?;
+        (self.depth, self.next_move) = (self.depth + 1, first_move + self.candidates.len() as Move);
         best_first(&mut self.candidates, |candidate| candidate.priority.into());
         let threshold = game.scale.one_move_later(node.threshold);
         for (&Candidate { mv, .. }, rank) in self.candidates.iter().zip(0..) {
-            self.meter.node()?;
-            self.meter.charge(game.node_work)?;
+            meter.node()?;
+            meter.charge(game.node_work)?;
             match cursor.glance(mv, side, threshold) {
                 Glance::Open(next) => {
                     let node = Node::new(next, threshold);
                     self.table.prefetch(node.key);
-                    self.children.push(Child { mv, node, numbers: Numbers { proof: 1 + rank, disproof: 1 } });
+                    self.stack.push(Child { mv, node, numbers: Numbers { proof: 1 + rank, disproof: 1 } });
                 }
                 Glance::Settled(known) if known.reaches(threshold) == Some(node.side_moves) => {
-                    self.children.push(Child { mv, node, numbers: Numbers::PROVED });
+                    self.stack.push(Child { mv, node: *node, numbers: Numbers::settled(true) });
                     break;
                 }
                 Glance::Settled(_) => {}
             }
         }
-        Ok(coverage)
+        Ok(Expansion::Open(Children { first, first_move, coverage, unrefuted: 0 }))
     }
 
-    /// Brings the children up to date from the table, and combines their numbers.
-    fn gather(&mut self, first: usize, node: Node) -> Numbers {
-        let (mut proof, mut hardest, mut open) = (INFINITE, 0, 0);
-        for child in &mut self.children[first..] {
-            if !child.numbers.is_settled()
-                && let Some(data) = self.table.probe(child.node.key)
+    fn survey(&mut self, node: &Node, children: &mut Children, peers: Peers) -> Result<Survey<Self>, Stop> {
+        let (mut proof, mut hardest, mut unrefuted, mut selection) = (u32::INFINITE, 0, 0, Selection::EMPTY);
+        for (index, Child { node: child, numbers, .. }) in self.stack[children.first..].iter_mut().enumerate() {
+            if numbers.outcome().is_none()
+                && let Some(stored) = Numbers::probe(self.table, child.key)
             {
-                child.numbers = Numbers::unpack(data).flipped_if(child.node.side_moves != node.side_moves);
+                *numbers = stored.flipped_if(child.side_moves != node.side_moves);
             }
-            proof = proof.min(child.numbers.proof);
-            hardest = hardest.max(child.numbers.disproof);
-            open += u32::from(child.numbers.disproof > 0);
+            if numbers.proof == 0 {
+                return Ok((Numbers::settled(true), selection));
+            } else if numbers.disproof > 0 {
+                (proof, hardest, unrefuted) = (proof.min(numbers.proof), hardest.max(numbers.disproof), unrefuted + 1);
+                let cost = if peers.are_searching(child.key) { 2 * numbers.proof + 2 } else { numbers.proof };
+                selection.offer(index, cost.min(u32::INFINITE - 1));
+            }
         }
-        if proof == 0 {
-            Numbers::PROVED
-        } else {
-            Numbers { proof, disproof: (hardest + open.saturating_sub(1)).min(INFINITE - 1) }
+        children.unrefuted = unrefuted;
+        match unrefuted {
+            0 if children.coverage == Coverage::CutShort => Err(Stop::Memory),
+            0 => Ok((Numbers::settled(false), selection)),
+            _ => Ok((Numbers { proof, disproof: (hardest + unrefuted - 1).min(u32::INFINITE - 1) }, selection)),
         }
     }
 
-    /// The most promising child, and its limits. It may grow a quarter past the runner-up, which curbs switching.
-    fn select(&self, first: usize, limits: Numbers) -> (usize, Numbers) {
-        let (mut best, mut least, mut second, mut open) = (first, INFINITE, INFINITE, 0);
-        for (index, child) in
-            self.children.iter().enumerate().skip(first).filter(|(_, child)| child.numbers.disproof > 0)
-        {
-            let shunned = self.in_progress.is_some_and(|in_progress| in_progress.contains(child.node.key));
-            let effort = (if shunned { 2 * child.numbers.proof + 2 } else { child.numbers.proof }).min(INFINITE - 1);
-            if effort < least {
-                (best, second, least) = (index, least, effort);
-            } else {
-                second = second.min(effort);
-            }
-            open += 1;
-        }
-        let proof = limits.proof.min(second + second / 4 + 2).max(self.children[best].numbers.proof + 1);
-        (best, Numbers { proof, disproof: limits.disproof - (open - 1) })
+    /// The child may grow a quarter past the runner-up. This 1 + ε rule curbs switching between children.
+    fn descend(
+        &mut self,
+        node: &Node,
+        children: &Children,
+        (_, Selection { best, runner_up, .. }): Survey<Self>,
+        thresholds: Numbers,
+        _: &mut Meter,
+    ) -> Result<(Node, Numbers), Stop> {
+        let child = self.stack[children.first + best];
+        let proof = thresholds.proof.min(runner_up + runner_up / 4 + 2).max(child.numbers.proof + 1);
+        let thresholds = Numbers { proof, disproof: thresholds.disproof - (children.unrefuted - 1) };
+        self.paranoid.descend(child.mv);
+        Ok((child.node, thresholds.flipped_if(child.node.side_moves != node.side_moves)))
+    }
+
+    fn update(&mut self, node: &Node, children: &mut Children, index: usize, found: Numbers, _: u64) {
+        self.paranoid.cursor.ascend();
+        let child = &mut self.stack[children.first + index];
+        child.numbers = found.flipped_if(child.node.side_moves != node.side_moves);
+    }
+
+    fn leave(&mut self, _: &Node, children: Children, _: Numbers, _: u64) {
+        self.best = self.stack.drain(children.first..).find(|child| child.numbers.proof == 0).map(|child| child.mv);
+        (self.depth, self.next_move) = (self.depth - 1, children.first_move);
     }
 }

@@ -13,14 +13,6 @@ const SLOTS: usize = 1 << 10;
 pub struct InProgress(OnceLock<Box<[AtomicU64; SLOTS]>>);
 
 impl InProgress {
-    pub fn contains(&self, key: u128) -> bool {
-        self.peers_if(true).are_searching(key)
-    }
-
-    pub fn enter(&self, key: u128) -> Option<Mark<'_>> {
-        self.peers_if(true).mark(key)
-    }
-
     /// The other threads of `budget`, if it has any.
     pub fn peers(&self, budget: &Budget) -> Peers<'_> {
         self.peers_if(budget.threads() > 1)
