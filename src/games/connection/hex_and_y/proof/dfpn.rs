@@ -19,7 +19,7 @@ use crate::search::proof_numbers::{ProofNumbers, Selection};
 use crate::search::{Budget, Meter, Peers, Stop};
 
 /// The most moves that compete at once.
-const WIDEST: usize = 16;
+const MOST_IN_FOCUS: usize = 16;
 /// A move is searched until it looks this much worse than the runner-up. This 1 + ε rule curbs switching.
 const OVERSHOOT: f32 = 1.25;
 /// How much worse a move looks while another thread is on it.
@@ -28,7 +28,7 @@ const IN_PROGRESS_PENALTY: f32 = 3.0;
 const NODES_PER_RESTART: u64 = 64;
 /// The work of one step down the tree.
 const STEP_WORK: u64 = 20;
-/// A forced move is always worth playing out.
+/// The numbers of a position with a forced move, which are tiny so that the search always plays it.
 const FORCED: ProofNumbers = ProofNumbers { proof: 1e-3, disproof: 1e-3 };
 
 pub struct Search<'s, 'a, const N: usize> {
@@ -43,10 +43,9 @@ pub struct Search<'s, 'a, const N: usize> {
 }
 
 /// The moves in focus, best first, with the positions that they lead to.
-type Children<const N: usize> = ArrayVec<(usize, Position<N>), WIDEST>;
+type Children<const N: usize> = ArrayVec<(usize, Position<N>), MOST_IN_FOCUS>;
 
 /// The move to search next.
-#[derive(Clone, Copy)]
 struct Choice {
     cell: usize,
     /// What it adds to its parent's disproof number.
@@ -212,7 +211,7 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
     fn focus(&self, inner: &Filled<N>, open: &Open<N>, children: &mut Children<N>) {
         let mustplay = open.threats.mustplay;
         children.retain(|&mut (cell, _)| mustplay.contains(cell));
-        let width = (1 + mustplay.len().div_ceil(4)).min(WIDEST);
+        let width = (1 + mustplay.len().div_ceil(4)).min(MOST_IN_FOCUS);
         children.truncate(width);
         let mut waiting = mustplay - children.iter().map(|&(cell, _)| cell).collect();
         while let Some(cell) = waiting.iter().min_by_key(|&cell| open.costs[cell]).filter(|_| children.len() < width) {

@@ -10,7 +10,7 @@ use crate::value::Player;
 
 /// An evaluation is the log of the mover's odds, in these parts of one.
 pub const POINT: i32 = 128;
-/// A tally holds features in these parts of one.
+/// The sums hold features in these parts of one.
 const FEATURE_SCALE: f32 = 512.0;
 /// A feature counts up to here, so that "is there one?" can be learnt as well as "how many?".
 pub const FEATURE_CAP: f32 = 2.0;

@@ -1,7 +1,5 @@
-//! Searches whose wins are proofs. The *attacker* is the player whose win is sought.
-//!
-//! They are apart from the shared engines because a win comes with a relevance relevance_zone, which answers most of the
-//! defences without a search of each.
+//! Searches whose wins are proofs. The *attacker* is the player whose win is sought. They are apart from the shared
+//! engines because a win comes with a relevance zone, which answers most defences without a search of each.
 
 mod defences;
 mod exhaustive;

@@ -14,7 +14,7 @@ pub fn priority<const W: usize>(coins: &Coins<W>, cut: Cut, sacrifice: Sacrifice
     -1_000 * sacrifice.coins + sum_over_ends(coins, cut, 0, |far, _| i32::from(far != GROUND))
 }
 
-/// `replies` are the sacrifices of the opponent's cuts that the table does not yet refute. A sacrifice shrinks the rest.
+/// `replies` are the opponent's cuts that the table does not yet refute. The more one gives, the smaller its proof.
 pub fn priority_after_look_ahead<const W: usize>(
     coins: &Coins<W>,
     cut: Cut,

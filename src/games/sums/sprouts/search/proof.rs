@@ -83,7 +83,7 @@ pub struct Branches<B> {
 }
 
 impl<B> Branches<B> {
-    /// Takes from `free_bytes` their memory and `option_bytes`, that of the lists that they refer to.
+    /// Their memory, with the `option_bytes` of the lists that they refer to, is taken from `free_bytes`.
     pub fn new(open: Vec<B>, option_bytes: usize, free_bytes: &mut usize) -> Result<Self, Stop> {
         let bytes = option_bytes + size_of_val(&*open);
         *free_bytes = free_bytes.checked_sub(bytes).ok_or(Stop::Memory)?;

@@ -145,7 +145,7 @@ impl TreeCache {
 
     fn store(&self, key: u128, options: Vec<Game>) -> Game {
         let game = Game::with_options(options);
-        // Low trees are the ones that others are built from, and that they store in memory anyway.
+        // Low trees are the ones that others are built from, and that they keep in memory anyway.
         self.games.insert(key, u8::MAX - game.tree.height, game.clone());
         game
     }
