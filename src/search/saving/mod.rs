@@ -1,8 +1,8 @@
-//! Keeping a search's dearest proofs where a later process can take them up.
+//! Saving the proofs that took a search the most work, so that a later process can carry on from them.
 //!
-//! An engine wraps each table that holds proofs in a [`Saved`], which fills it from the budget's [`CheckpointStore`], if
-//! there is one. While the engine searches, the vault's owner calls [`save_what_is_due`] now and then from
-//! another thread, which copies the tables' best entries there.
+//! An engine wraps each table that holds proofs in a [`Saved`], which fills it from the budget's
+//! [`CheckpointStore`], if there is one. While the engine searches, the store's owner calls [`save_what_is_due`] now
+//! and then from another thread, which copies the tables' best entries there.
 
 mod storable;
 mod top_entries;
@@ -25,28 +25,28 @@ use crate::platform::Instant;
 /// Saves come sooner at first, when they are small, and then this far apart.
 const SAVE_EVERY: Duration = Duration::from_secs(20);
 const FIRST_SAVE: Duration = Duration::from_secs(1);
-/// Less work than this is sooner done again than saved.
+/// A shorter search is quicker to repeat than to save.
 const WORTH_SAVING: Duration = Duration::from_millis(10);
 /// Ctrl-C does not wait for a save that may take longer.
 const QUICK_SAVE: Duration = Duration::from_millis(400);
 
-/// What a table may save grows with the time searched, so that saving stays a small share of it, up to 24 MiB.
+/// A table may save more the longer it was searched, up to 24 MiB, so that saving stays a small share of the time.
 const WORDS_A_SECOND: f64 = 200_000.0;
 const LEAST_WORDS: usize = 1 << 15;
 const MOST_WORDS: usize = 3 << 20;
 
 /// A table whose proofs can outlive the process.
 pub trait Persist: Sync {
-    /// What is dearest to find again, in about `most_words`. Other threads may be searching meanwhile.
+    /// The entries that took the most work, in about `most_words`. Other threads may be searching meanwhile.
     fn save(&self, most_words: usize) -> Vec<u64>;
 
-    /// Takes back into a new table what `save` gave.
+    /// Fills a new table from what `save` gave.
     fn restore(&mut self, saved: Reader, budget: &Budget);
 }
 
 /// Where the tables of one position are kept.
 pub trait CheckpointStore: Send + Sync {
-    /// Empty if nothing was stored.
+    /// The words of the table with this name, or none if it was never stored.
     fn load(&self, table: &str) -> Vec<u64>;
 
     fn store(&self, table: &str, words: &[u64]);
@@ -68,7 +68,7 @@ impl<T: Persist> Saved<T> {
             && !words.is_empty()
         {
             saver.most_restored.fetch_max(words.len(), Relaxed);
-            // Cut short, it would lose proofs that the next save then replaces.
+            // If a limit cut this short, the next save would overwrite the proofs that were left out.
             table.restore(Reader::new(&words), &budget.unlimited());
         }
         Self { name, table }
@@ -91,10 +91,11 @@ impl<T: ?Sized> DerefMut for Saved<T> {
     }
 }
 
-/// When a search saves, and how much.
+/// Decides when a search saves, and how much.
 pub struct Saver {
     store: Box<dyn CheckpointStore>,
     started: Instant,
+    /// The words of the largest table that was loaded. A save may be at least as large.
     most_restored: AtomicUsize,
     /// When the last save ended, and how long it took.
     last: Mutex<(Instant, Duration)>,
@@ -111,21 +112,18 @@ impl Saver {
         (last - self.started).clamp(FIRST_SAVE, SAVE_EVERY).saturating_sub(last.elapsed())
     }
 
+    fn is_due(&self) -> bool {
+        self.until_due().is_zero()
+    }
+
     fn save(&self, tables: &Tables) {
-        // One copy at a time, however many positions are being searched, bounds the memory that copies take.
+        // However many positions are being searched, one is copied at a time, which bounds the memory for copies.
         static COPYING: Mutex<()> = Mutex::new(());
         let (_alone, begun) = (COPYING.lock(), Instant::now());
         let earned = (self.started.elapsed().as_secs_f64() * WORDS_A_SECOND) as usize;
         let most_words = (self.most_restored.load(Relaxed) + earned).clamp(LEAST_WORDS, MOST_WORDS);
         tables.iter().for_each(|saved| self.store.store(saved.name, &saved.save(most_words)));
         *self.last.lock() = (Instant::now(), begun.elapsed());
-    }
-
-    fn save_during(&self, tables: &Tables, search: &mut dyn FnMut()) {
-        if self.until_due().is_zero() {
-            self.save(tables);
-        }
-        watch::watched(self, tables, search);
     }
 }
 
@@ -135,18 +133,18 @@ impl Budget {
         let (mut search, mut result) = (Some(search), None);
         let mut run = || result = search.take().map(|search| search());
         match self.saver() {
-            Some(saver) => saver.save_during(&tables(), &mut run),
+            Some(saver) => watch::watched(saver, &tables(), &mut run),
             None => run(),
         }
         result.expect("the search has run")
     }
 
-    /// Ends when the next save is due, if that is sooner.
+    /// A budget that also ends when the next save is due.
     pub fn until_save(&self) -> Self {
         self.saver().map_or_else(|| self.clone(), |saver| self.within(saver.until_due()))
     }
 
-    /// Saves the tables of a search that has ended, unless it ended well and soon.
+    /// Saves the tables of a search that has ended, unless it was short or Ctrl-C would have to wait.
     pub fn save_at_end<'a>(&self, tables: impl FnOnce() -> Tables<'a>) {
         let Some(saver) = self.saver() else { return };
         let (last, took) = *saver.last.lock();

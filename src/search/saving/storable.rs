@@ -7,10 +7,11 @@ use crate::value::Player;
 use crate::value::conway::Conway;
 use crate::value::nimber::Nimber;
 
+/// A value that a checkpoint can hold. A struct gets it from [`storable!`].
 pub trait Storable: Sized {
     fn write(&self, words: &mut Vec<u64>);
 
-    /// `None` where the words run out, or stand for no such value.
+    /// Gives `None` where the words run out, or stand for no such value.
     fn read(reader: &mut Reader) -> Option<Self>;
 }
 
@@ -71,7 +72,7 @@ impl Storable for u64 {
     }
 }
 
-/// Stores each type as another, by the two conversions.
+/// Stores each type as another, given the conversions to it and back.
 macro_rules! stored_as {
     ($($kind:ty as $stored:ty: $to:expr, $from:expr;)*) => {$(
         impl Storable for $kind {

@@ -2,11 +2,11 @@
 
 use super::Storable;
 
-/// The records of highest worth that fit in so many words.
+/// The records of highest priority that fit in a given number of words.
 pub struct TopEntries {
-    /// By worth.
-    shelves: Vec<Shelf>,
-    /// No shelf below this one has a record.
+    /// One for each priority.
+    levels: Vec<Level>,
+    /// No level below this one has a record.
     lowest: usize,
     words: usize,
     most_words: usize,
@@ -14,53 +14,54 @@ pub struct TopEntries {
 }
 
 #[derive(Clone, Default)]
-struct Shelf {
+struct Level {
     words: Vec<u64>,
+    /// Where each record starts.
     starts: Vec<u32>,
 }
 
 impl TopEntries {
     pub fn new(most_words: usize) -> Self {
-        Self { shelves: vec![Shelf::default(); 256], lowest: 0, words: 0, most_words, is_full: false }
+        Self { levels: vec![Level::default(); 256], lowest: 0, words: 0, most_words, is_full: false }
     }
 
-    /// Whether a record of this worth would be kept, for now.
+    /// Whether a record of this priority would be kept, for now.
     #[inline]
-    pub fn wants(&self, worth: u8) -> bool {
-        !self.is_full || usize::from(worth) > self.lowest
+    pub fn wants(&self, priority: u8) -> bool {
+        !self.is_full || usize::from(priority) > self.lowest
     }
 
-    pub fn offer(&mut self, worth: u8, record: &impl Storable) {
-        if !self.wants(worth) {
+    pub fn offer(&mut self, priority: u8, record: &impl Storable) {
+        if !self.wants(priority) {
             return;
         }
-        let shelf = &mut self.shelves[usize::from(worth)];
-        let start = shelf.words.len();
-        shelf.starts.push(start as u32);
-        record.write(&mut shelf.words);
-        self.words += shelf.words.len() - start;
+        let level = &mut self.levels[usize::from(priority)];
+        let start = level.words.len();
+        level.starts.push(start as u32);
+        record.write(&mut level.words);
+        self.words += level.words.len() - start;
         while self.words > self.most_words {
-            self.drop_cheapest();
+            self.drop_lowest();
         }
     }
 
-    /// The records end to end, the cheapest first, so that a table too small for all is left with the dearest.
+    /// The records end to end, the lowest priority first, so that a table too small for all keeps the highest.
     pub fn into_words(self) -> Vec<u64> {
         let mut words = Vec::with_capacity(self.words);
-        self.shelves.into_iter().for_each(|shelf| words.extend(shelf.words));
+        self.levels.into_iter().for_each(|level| words.extend(level.words));
         words
     }
 
-    fn drop_cheapest(&mut self) {
+    fn drop_lowest(&mut self) {
         self.is_full = true;
-        let shelf = &mut self.shelves[self.lowest];
-        match shelf.starts.pop() {
+        let level = &mut self.levels[self.lowest];
+        match level.starts.pop() {
             Some(start) => {
-                self.words -= shelf.words.len() - start as usize;
-                shelf.words.truncate(start as usize);
+                self.words -= level.words.len() - start as usize;
+                level.words.truncate(start as usize);
             }
             None => {
-                *shelf = Shelf::default();
+                *level = Level::default();
                 self.lowest += 1;
             }
         }
@@ -73,12 +74,15 @@ mod tests {
     use crate::platform::Rng;
 
     #[test]
-    fn the_records_of_highest_worth_are_kept() {
-        let mut worths: Vec<u8> = (0..5_000).map(|number| (number % 200) as u8).collect();
-        Rng::with_seed(1).shuffle(&mut worths);
+    fn the_records_of_highest_priority_are_kept() {
+        let mut priorities: Vec<u8> = (0..5_000).map(|number| (number % 200) as u8).collect();
+        Rng::with_seed(1).shuffle(&mut priorities);
         let mut top_entries = TopEntries::new(110);
-        worths.iter().for_each(|&worth| top_entries.offer(worth, &u64::from(worth)));
-        worths.sort();
-        assert_eq!(top_entries.into_words(), Vec::from_iter(worths[4_890..].iter().map(|&worth| u64::from(worth))));
+        priorities.iter().for_each(|&priority| top_entries.offer(priority, &u64::from(priority)));
+        priorities.sort();
+        assert_eq!(
+            top_entries.into_words(),
+            Vec::from_iter(priorities[4_890..].iter().map(|&priority| u64::from(priority)))
+        );
     }
 }

@@ -1,5 +1,5 @@
-//! The searches under way, whose tables one thread saves for all. Starting a thread for each would cost many times
-//! what an easy search does.
+//! The list of searches under way, from which one thread saves the tables of all. Starting a thread for each search
+//! would cost many times what an easy search does.
 
 use std::sync::{Arc, Weak};
 
@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::{Saver, Tables};
 
-/// Those of one thread, the innermost last. They are not really `'static`: see [`watched`].
+/// The searches of one thread, the innermost last. The references are not really `'static`: see [`watched`].
 type Searches = Mutex<Vec<(&'static Saver, &'static Tables<'static>)>>;
 
 static THREADS: Mutex<Vec<Weak<Searches>>> = Mutex::new(Vec::new());
@@ -30,6 +30,9 @@ pub(super) fn watched(saver: &Saver, tables: &Tables, search: &mut dyn FnMut()) 
         }
     }
 
+    if saver.is_due() {
+        saver.save(tables);
+    }
     SEARCHES.with(|searches| {
         // SAFETY: the references are used only under the lock, and `Ending` takes them out under it before this
         // function returns or unwinds. Only this thread pushes and pops here, and its calls nest.
@@ -45,8 +48,8 @@ pub(super) fn watched(saver: &Saver, tables: &Tables, search: &mut dyn FnMut()) 
 /// Saves the tables of every search whose time for that has come.
 pub fn save_what_is_due() {
     let threads: Vec<Arc<Searches>> = THREADS.lock().iter().filter_map(Weak::upgrade).collect();
-    // Searches can share a saver, whose first save would make the others wait for ever.
-    let is_due = |&(saver, _): &(&Saver, &Tables)| saver.until_due().is_zero().then_some(std::ptr::from_ref(saver));
+    // The savers are listed first. Searches can share one, which is no longer due once the first of them has saved.
+    let is_due = |&(saver, _): &(&Saver, &Tables)| saver.is_due().then_some(std::ptr::from_ref(saver));
     let due: Vec<*const Saver> =
         threads.iter().flat_map(|searches| searches.lock().iter().filter_map(is_due).collect::<Vec<_>>()).collect();
     for searches in threads.iter().filter(|_| !due.is_empty()) {
