@@ -9,7 +9,7 @@ use std::sync::Arc;
 use clap::Args;
 use walkdir::{DirEntry, WalkDir};
 
-use super::checkpoint::is_checkpoint;
+use super::checkpoint::frames::is_checkpoint;
 use super::help::{self, spoken};
 use super::messages;
 use super::reply::Origin;

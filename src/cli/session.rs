@@ -54,13 +54,6 @@ impl Session {
         Budget::new(time, self.threads / sharers, self.memory / sharers, seed).with_cancel(interrupt())
     }
 
-    /// The options that change a finished answer. Limits do not.
-    pub fn manner(&self) -> String {
-        let Options { goal, engine, no_book, known, .. } = &self.options;
-        let look = (self.format == Format::ForPeople).then_some((self.console.output.lang, self.console.output.colour));
-        format!("{:?} {look:?} {goal:?} {engine:?} {no_book} {known:?}", self.format)
-    }
-
     pub fn request(&self, default_goal: Goal) -> Request {
         let goal = self.options.goal.unwrap_or(default_goal);
         Request { engine: self.options.engine, detailed: self.format != Format::Brief, ..Request::new(goal) }

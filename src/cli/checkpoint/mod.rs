@@ -1,23 +1,22 @@
 //! `--checkpoint`: a run that keeps its finished answers, and the tables of the searches under way.
+//!
+//! `frames` lays out the bytes, `journal` keeps the file, and `shared` decides when to write to it. Searches reach
+//! it through `store`. `resumable` wraps a batch's task, and asks `question` whether a stored answer still fits.
 
-mod answers;
-mod frames;
+pub mod frames;
 mod journal;
-mod keeper;
 mod messages;
+mod question;
 mod resumable;
-mod tables;
+mod shared;
+mod store;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 use std::sync::Arc;
 
-use self::answers::Question;
-use self::frames::MAGIC;
-use self::keeper::Keeper;
+use self::question::Question;
 use self::resumable::Resumable;
-use self::tables::Tables;
+use self::shared::Checkpoint;
+use self::store::PositionStore;
 use super::batch::{self, Task, Totals};
 use super::inputs::Inputs;
 use super::output::{self, Guard};
@@ -37,17 +36,18 @@ pub fn run_proofs(session: &Session, inputs: Inputs, task: &dyn Task, request: O
 }
 
 fn run(session: &Session, mut inputs: Inputs, task: &dyn Task, question: Option<Question>) -> Result<Totals, Text> {
-    if let Some(path) = &session.options.checkpoint {
-        // Folders are listed before the checkpoint is made in one.
-        inputs.stream.list_files();
-        // An empty file would pass for a new checkpoint. Any other is known by its first bytes.
-        if path.metadata().is_ok_and(|file| file.len() == 0) && Guard::new(session, &mut inputs).is_input(path) {
-            return Err(messages::refused(&path.to_string_lossy(), &output::messages::is_an_input()));
-        }
+    let Some(path) = &session.options.checkpoint else { return Ok(batch::run(session, inputs, task)) };
+    // Folders are listed before the checkpoint is made in one.
+    inputs.stream.list_files();
+    // An empty file would pass for a new checkpoint. Any other is known by its first bytes.
+    if path.metadata().is_ok_and(|file| file.len() == 0) && Guard::new(session, &mut inputs).is_input(path) {
+        return Err(messages::refused(&path.to_string_lossy(), &output::messages::is_an_input()));
     }
-    let Some(keeper) = Keeper::open(session)? else { return Ok(batch::run(session, inputs, task)) };
-    let resumable = Resumable::new(task, Arc::clone(&keeper), question);
-    let totals = session.console.ending_after(|| keeper.tend_during(|| batch::run(session, inputs, &resumable)))?;
+    let Some(checkpoint) = Checkpoint::open(path, &session.console)? else {
+        return Ok(batch::run(session, inputs, task));
+    };
+    let resumable = Resumable::new(task, Arc::clone(&checkpoint), question);
+    let totals = session.console.ending_after(|| checkpoint.saving_during(|| batch::run(session, inputs, &resumable)));
     resumable.admission().map(|()| totals)
 }
 
@@ -58,15 +58,11 @@ pub fn run_job<T>(
     budget: &Budget,
     job: impl FnOnce(&Budget) -> T,
 ) -> Result<T, Text> {
-    let Some(keeper) = Keeper::open(session)? else { return Ok(job(budget)) };
-    keeper.admit(1, &subject)?;
-    let budget = budget.with_store(Tables::boxed(&keeper, 1, move || subject.clone()));
-    keeper.tend_during(|| job(&budget))
-}
-
-pub fn is_checkpoint(path: &Path) -> bool {
-    let mut start = [0; MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MAGIC
+    let checkpoint = session.options.checkpoint.as_ref().map(|path| Checkpoint::open(path, &session.console));
+    let Some(checkpoint) = checkpoint.transpose()?.flatten() else { return Ok(job(budget)) };
+    checkpoint.admit(1, &subject)?;
+    let budget = budget.with_store(PositionStore::boxed(&checkpoint, 1, move || subject.clone()));
+    Ok(checkpoint.saving_during(|| job(&budget)))
 }
 
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::answers::Question;
 use super::frames::{Frame, Kind};
-use super::keeper::Keeper;
-use super::tables::Tables;
+use super::question::Question;
+use super::shared::Checkpoint;
+use super::store::PositionStore;
 use crate::catalog;
 use crate::cli::batch::{List, Task};
 use crate::cli::reply::{Exit, Reply, Turn};
@@ -19,12 +19,12 @@ use crate::text::Text;
 
 /// An answer that takes less is stored under a digest.
 const EASY: Duration = Duration::from_millis(2);
-/// A list that takes less for each of its bytes is not much dearer to solve again than to store.
+/// A list that takes less for each of its bytes is about as quick to solve again as to store.
 const EASY_BYTE: Duration = Duration::from_nanos(25);
 
 pub struct Resumable<'a> {
     task: &'a dyn Task,
-    keeper: Arc<Keeper>,
+    checkpoint: Arc<Checkpoint>,
     /// Without one, only tables are kept.
     question: Option<Question>,
     /// Whether the file is this run's. The first position settles that, and the others wait for it.
@@ -32,8 +32,8 @@ pub struct Resumable<'a> {
 }
 
 impl<'a> Resumable<'a> {
-    pub fn new(task: &'a dyn Task, keeper: Arc<Keeper>, question: Option<Question>) -> Self {
-        Self { task, keeper, question, admission: OnceLock::new() }
+    pub fn new(task: &'a dyn Task, checkpoint: Arc<Checkpoint>, question: Option<Question>) -> Self {
+        Self { task, checkpoint, question, admission: OnceLock::new() }
     }
 
     pub fn admission(self) -> Result<(), Text> {
@@ -42,27 +42,27 @@ impl<'a> Resumable<'a> {
 
     fn is_admitted(&self, follows_another: bool, index: u64, position: impl FnOnce() -> String) -> bool {
         if !follows_another {
-            self.admission.get_or_init(|| self.keeper.admit(index, &position()));
+            self.admission.get_or_init(|| self.checkpoint.admit(index, &position()));
         }
         self.admission.wait().is_ok()
     }
 
     /// The answer stored at this place, if its frame and its output `fit`.
     fn probe(&self, index: u64, fit: impl FnOnce(&Frame, &[u8]) -> bool) -> Option<Reply> {
-        let bytes = self.keeper.answer(index)?;
+        let bytes = self.checkpoint.answer(index)?;
         let (frame, body) = Frame::parse(&bytes)?;
         let (&status, output) = body.split_first()?;
         let exit = if status == Exit::Refuted.code() { Exit::Refuted } else { Exit::Success };
         fit(&frame, output).then(|| Reply { output: output.to_vec(), exit, ..Reply::default() })
     }
 
-    fn store(&self, index: u64, (position, name): (&str, &str), reply: &Reply, now: Instant) {
+    fn store(&self, index: u64, position: &str, name: &str, reply: &Reply, now: Instant) {
         let frame = Frame { kind: Kind::Answer, index, position, name };
-        self.keeper.add_answer(&frame, &[&[reply.exit.code()], &reply.output], now);
+        self.checkpoint.add_answer(&frame, &[&[reply.exit.code()], &reply.output], now);
     }
 }
 
-/// A false claim settles the status of `check`, even where a limit has left other claims open.
+/// Whether more time could not change the reply. A false claim settles the status of `check`, even where a limit has left other claims open.
 fn is_final(reply: &Reply, budget: &Budget) -> bool {
     reply.exit == Exit::Success || reply.exit == Exit::Refuted && budget.check().is_ok()
 }
@@ -84,12 +84,12 @@ impl Task for Resumable<'_> {
             return Ok(reply);
         }
         let (started, shared) = (Instant::now(), Arc::clone(&position));
-        let budget = turn.budget.with_store(Tables::boxed(&self.keeper, index, move || shared.one_line()));
+        let budget = turn.budget.with_store(PositionStore::boxed(&self.checkpoint, index, move || shared.one_line()));
         let reply = self.answer(&Turn { origin: turn.origin.clone(), budget, ..*turn }, &position)?;
         if let Some((question, digest)) = asked.filter(|_| is_final(&reply, &turn.budget)) {
             match Instant::now() {
-                now if now - started < EASY => self.store(index, (digest.as_str(), ""), &reply, now),
-                now => self.store(index, (&position.one_line(), &question.name(turn, &position)), &reply, now),
+                now if now - started < EASY => self.store(index, digest.as_str(), "", &reply, now),
+                now => self.store(index, &position.one_line(), &question.name(turn, &position), &reply, now),
             }
         }
         Ok(reply)
@@ -109,7 +109,7 @@ impl Task for Resumable<'_> {
         self.probe(index, |frame, _| frame.position == digest().as_str()).unwrap_or_else(|| {
             let (started, reply, now) = (Instant::now(), self.task.answer_list(list), Instant::now());
             if now - started > EASY_BYTE * list.text.len() as u32 && is_final(&reply, &list.budget) {
-                self.store(index, (digest().as_str(), ""), &reply, now);
+                self.store(index, digest().as_str(), "", &reply, now);
             }
             reply
         })

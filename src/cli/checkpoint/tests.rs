@@ -38,18 +38,18 @@ const SAMPLES: &[(&str, Option<Engine>, Goal)] = &[
 
 const PLENTY: u64 = 1 << 40;
 
-fn open(path: &Path) -> Arc<Keeper> {
-    let checkpoint = Keeper::at(path, &Console::new(Lang::En)).unwrap().unwrap();
+fn open(path: &Path) -> Arc<Checkpoint> {
+    let checkpoint = Checkpoint::open(path, &Console::new(Lang::En)).unwrap().unwrap();
     checkpoint.admit(1, SAMPLES[0].0).unwrap();
     checkpoint
 }
 
 /// The report, and the work that it took.
-fn solve(index: usize, checkpoint: Option<&Arc<Keeper>>, work: u64) -> (GameReport, u64) {
+fn solve(index: usize, checkpoint: Option<&Arc<Checkpoint>>, work: u64) -> (GameReport, u64) {
     let (text, engine, goal) = SAMPLES[index];
     let mut budget = Budget::for_tests().slice(work);
     if let Some(checkpoint) = checkpoint {
-        budget = budget.with_store(Tables::boxed(checkpoint, 1 + index as u64, || text.to_owned()));
+        budget = budget.with_store(PositionStore::boxed(checkpoint, 1 + index as u64, || text.to_owned()));
         // Less would not be worth saving.
         std::thread::sleep(Duration::from_millis(11));
     }
@@ -58,7 +58,7 @@ fn solve(index: usize, checkpoint: Option<&Arc<Keeper>>, work: u64) -> (GameRepo
     (report, work - budget.work_left())
 }
 
-fn assert_carry_on(checkpoint: &Arc<Keeper>, samples: usize) {
+fn assert_carry_on(checkpoint: &Arc<Checkpoint>, samples: usize) {
     let mut started_again = Vec::new();
     for (index, (text, _, goal)) in SAMPLES[..samples].iter().enumerate() {
         let ((fresh, whole_work), (resumed, work)) =

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Target, folder_of, messages};
-use crate::cli::checkpoint::is_checkpoint;
+use crate::cli::checkpoint::frames::is_checkpoint;
 use crate::cli::inputs::Inputs;
 use crate::cli::session::Session;
 use crate::text::Text;

@@ -33,7 +33,8 @@ impl Index {
         }
     }
 
-    /// For a position that has its answer. The first keeps its tables, which may serve another question about it.
+    /// Forgets the tables of a position that has its answer. The first keeps them, since they may serve another
+    /// question about it.
     pub fn drop_tables(&mut self, index: u64) {
         if !self.tables.is_empty() && self.subject.as_ref().is_some_and(|&(first, _)| first != index) {
             let dropped = self.tables.extract_if((index, String::new())..(index + 1, String::new()), |_, _| true);

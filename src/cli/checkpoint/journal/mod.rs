@@ -1,4 +1,4 @@
-//! A checkpoint's file. Frames are only ever added to its end, so a crash can tear the last one alone, and the
+//! A checkpoint's file. Frames are only ever added to its end, so a crash can tear only the last one, and the
 //! one that it was to replace is still there.
 
 mod index;
@@ -26,8 +26,8 @@ pub struct Journal {
     index: Index,
     /// Where the last whole frame ends, and whether the file is known to end there too.
     end: u64,
-    is_tidy: bool,
-    /// What is still to be written there.
+    ends_cleanly: bool,
+    /// The frames that are still to be written at `end`.
     pending: Vec<u8>,
     /// The bytes that this run has written.
     pub written: u64,
@@ -67,7 +67,16 @@ impl Journal {
             None => return Err(messages::not_a_checkpoint()),
         };
         let (path, file) = (fs::canonicalize(path).map_err(reason)?, Arc::new(file));
-        Ok(Self { path, file, index, end, is_tidy: false, pending: Vec::new(), written: 0, window: (0, Vec::new()) })
+        Ok(Self {
+            path,
+            file,
+            index,
+            end,
+            ends_cleanly: false,
+            pending: Vec::new(),
+            written: 0,
+            window: (0, Vec::new()),
+        })
     }
 
     /// Accepts a run by its first position, if the file is new or was begun for the same. Says whether it was.

@@ -1,15 +1,16 @@
-//! Adding to a checkpoint's file, and clearing it out.
+//! Adding to a checkpoint's file, and compacting it.
 
 use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::sync::Arc;
 
-use super::{Index, Journal};
+use super::Journal;
+use super::index::Index;
 use crate::cli::checkpoint::frames::{self, Frame, Kind, heading};
 use crate::cli::output;
 
-/// Outdated tables are cleared out once they take more than this, and more than the rest.
+/// The file is compacted once outdated tables take more than this, and more than the rest.
 pub const MOST_WASTE: u64 = 32 << 20;
-/// So many bytes of answers wait for a disk that is full. Later ones are not kept.
+/// This many bytes of answers wait for a disk that is full. Later ones are not kept.
 const MOST_PENDING: usize = 8 << 20;
 
 impl Journal {
@@ -38,7 +39,7 @@ impl Journal {
     pub fn add_table(&mut self, frame: &Frame, words: &[u64]) -> io::Result<()> {
         self.flush()?;
         if self.index.waste > MOST_WASTE.max(self.end / 2) {
-            self.clear_out()?;
+            self.compact()?;
         }
         self.seek_end()?;
         let mut file = &*self.file;
@@ -49,20 +50,20 @@ impl Journal {
         Ok(())
     }
 
-    /// Drops what a failed write has left, and stays untidy until [`grown_to`](Self::grown_to).
+    /// Drops what a failed write has left. The next write counts as failed until [`grown_to`](Self::grown_to).
     fn seek_end(&mut self) -> io::Result<()> {
-        if !std::mem::take(&mut self.is_tidy) {
+        if !std::mem::take(&mut self.ends_cleanly) {
             self.file.set_len(self.end)?;
         }
         (&*self.file).seek(SeekFrom::Start(self.end)).map(drop)
     }
 
     fn grown_to(&mut self, end: u64) {
-        (self.written, self.end, self.is_tidy) = (self.written + end - self.end, end, true);
+        (self.written, self.end, self.ends_cleanly) = (self.written + end - self.end, end, true);
     }
 
     /// Copies the frames that still count to a new file, which takes this one's place once it is complete.
-    fn clear_out(&mut self) -> io::Result<()> {
+    fn compact(&mut self) -> io::Result<()> {
         let (mut index, mut end) = (Index::default(), frames::HEADING_BYTES as u64);
         let file = output::replace(&self.path, Some(&self.file.metadata()?), |draft| {
             let _ = draft.try_lock();

@@ -1,7 +1,10 @@
-//! When a stored answer is the one that is asked for.
+//! Whether a stored answer is the one that is asked for.
 //!
-//! A frame has its position on one line and a name for the rest, which hold from one release to the next. Those can
-//! take longer to make than an easy answer does, so such an answer has only a digest of what was typed.
+//! An answer is stored under its position's one-line form and a name for all else that it depends on. Both stay the
+//! same from one release to the next. They can take longer to make than an easy answer does, so such an answer is
+//! stored under a digest of what was typed instead.
+
+use std::path::Path;
 
 use super::frames::Frame;
 use crate::cli::reply::Turn;
@@ -10,19 +13,22 @@ use crate::cli::stored::{self, Basis};
 use crate::notation::Keys;
 use crate::position::{Entry, Position};
 use crate::rules::{StableHash, StableHasher, fingerprint};
+use crate::search::Engine;
+use crate::text::Lang;
+use crate::value::Goal;
 
 /// What a run asks of each position.
 pub struct Question {
     /// The command, and the options that change an answer.
     words: String,
-    /// Of those, the known results and the release, since another may read the same keys otherwise.
+    /// A hash of the words, the known results and the release, since another release may read a file otherwise.
     digest: u128,
     uses_stored_results: bool,
 }
 
 impl Question {
     pub fn new(session: &Session, request: &str, uses_stored_results: bool) -> Self {
-        let words = format!("{request}\n{}", session.manner());
+        let words = format!("{request}\n{}", options_name(session));
         let digest = fingerprint(&(&words, session.known.digest, env!("CARGO_PKG_VERSION")));
         Self { words, digest, uses_stored_results }
     }
@@ -62,7 +68,7 @@ impl Question {
                 || frame.name == self.name_without_known(turn, position) && is_own_proof())
     }
 
-    /// Says of an answer that is given again what was said beside it the first time.
+    /// Repeats the note on known results or a book that came with the answer the first time.
     pub fn credit_again(&self, turn: &Turn, position: &Position) {
         stored::credit_again(turn.session, || self.basis(turn, position));
     }
@@ -72,7 +78,41 @@ impl Question {
     }
 }
 
-/// In hexadecimal digits, which no position on one line is.
+/// The options that change a finished answer, as the first release spelled them. Limits change none.
+fn options_name(session: &Session) -> String {
+    let (options, look) = (&session.options, &session.console.output);
+    let format = match (session.format, look.lang) {
+        (Format::ForPeople, Lang::En) => &format!("ForPeople Some((En, {}))", look.colour),
+        (Format::ForPeople, Lang::Pt) => &format!("ForPeople Some((Pt, {}))", look.colour),
+        (Format::Json, _) => "Json None",
+        (Format::Brief, _) => "Brief None",
+    };
+    let goal = match options.goal {
+        None => "None",
+        Some(Goal::Winner) => "Some(Winner)",
+        Some(Goal::Exact) => "Some(Exact)",
+    };
+    let engine = match options.engine {
+        None => "None",
+        Some(Engine::AlphaBeta) => "Some(AlphaBeta)",
+        Some(Engine::Dfpn) => "Some(Dfpn)",
+        Some(Engine::Mcts) => "Some(Mcts)",
+        Some(Engine::Dlx) => "Some(Dlx)",
+        Some(Engine::Plain) => "Some(Plain)",
+    };
+    let known: Vec<String> = options.known.iter().map(|path| quoted(path)).collect();
+    format!("{format} {goal} {engine} {} [{}]", options.no_book, known.join(", "))
+}
+
+fn quoted(path: &Path) -> String {
+    let escaped = |symbol: char| match symbol {
+        '"' | '\\' | '\0'..='\x1F' | '\x7F'..='\u{A0}' | '\u{300}'..='\u{36F}' => symbol.escape_default().to_string(),
+        _ => symbol.to_string(),
+    };
+    format!("\"{}\"", path.to_string_lossy().chars().map(escaped).collect::<String>())
+}
+
+/// A hash in hexadecimal digits, so that it cannot be mistaken for a position's one-line form.
 pub struct Digest([u8; 32]);
 
 impl Digest {
@@ -86,7 +126,7 @@ impl Digest {
     }
 }
 
-/// Keys by all that a game can read of them.
+/// A position's keys, hashed by all that a game can read of them.
 struct Typed<'a>(&'a Keys);
 
 impl StableHash for Typed<'_> {
@@ -95,5 +135,16 @@ impl StableHash for Typed<'_> {
             (&*field.name, field.parts.len()).feed(hasher);
             field.parts.iter().for_each(|piece| piece.word().text.feed(hasher));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_quoted_as_the_first_release_did() {
+        let path = Path::new("C:\\d'água \"1\"\t\u{1b}e\u{301}.jsonl");
+        assert_eq!(quoted(path), r#""C:\\d'água \"1\"\t\u{1b}e\u{301}.jsonl""#);
     }
 }
