@@ -108,3 +108,33 @@ fn rules_stand_in_a_file_of_their_own_that_imports_no_solver() {
         }
     }
 }
+
+/// In a browser these panic, fail to build or give other numbers. A game may still choose a kernel by `target_arch`.
+#[test]
+fn only_the_platform_and_the_command_line_know_the_system() {
+    let words = [
+        "std::time::Instant",
+        "Instant}",
+        "SystemTime",
+        "thread::spawn",
+        "thread::scope",
+        "thread::sleep",
+        "thread::Builder",
+        "available_parallelism",
+        "feature_detected",
+        "fastrand",
+        "(unix",
+        "(windows",
+        "target_os",
+        "target_family",
+        "target_pointer_width",
+    ];
+    for (path, code) in sources() {
+        if !path.starts_with("platform/") && !path.starts_with("cli/") {
+            let lines = code.lines().filter(|line| !line.contains("crate::platform"));
+            let found = lines.flat_map(|line| words.iter().find(|word| line.contains(*word))).next();
+            assert_eq!(found, None, "{path} should ask `platform`");
+            assert!(path.starts_with("games/") || !code.contains("target_arch"), "{path} should ask `platform`");
+        }
+    }
+}
