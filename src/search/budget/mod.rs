@@ -1,11 +1,15 @@
-//! What a search may spend, and the meter that tells it when to stop.
+//! What a search may spend: time, work, threads and memory.
+
+mod cancel;
+mod meter;
+mod parallel;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use parking_lot::Mutex;
-
+pub use self::cancel::Cancel;
+pub use self::meter::Meter;
 use super::Observer;
 use super::saving::{CheckpointStore, Saver};
 use crate::platform::Instant;
@@ -19,31 +23,6 @@ pub enum Stop {
     Interrupted,
     /// The slice of work is used up, or another thread has the answer.
     Quota,
-}
-
-/// A switch that stops the searches that were given it, from any thread. Its clones share the switch.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// A switch that is off.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Makes those searches end soon, and later ones at once. Each reports what it has found, as at a time limit.
-    pub fn cancel(&self) {
-        self.set(true);
-    }
-
-    /// Whether [`cancel`](Self::cancel) has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-
-    pub(crate) fn set(&self, is_cancelled: bool) {
-        self.0.store(is_cancelled, Relaxed);
-    }
 }
 
 /// Is told the nodes so far, very often, on the threads that search.
@@ -67,7 +46,7 @@ pub struct Budget {
     node_listener: Option<Arc<NodeListener>>,
 }
 
-/// Work spent in a slice is also spent in the slices around it.
+/// The work left in a slice. Work spent in it is also spent in the slices around it.
 struct Quota {
     left: AtomicI64,
     outer: Option<Arc<Quota>>,
@@ -173,14 +152,14 @@ impl Budget {
         Self { deadline, ..self.clone() }
     }
 
-    /// With its clock started afresh.
+    /// Ends after `time` from now, or never, whatever the deadline of this budget.
     pub fn renewed(&self, time: Option<Duration>) -> Self {
         Self { deadline: time.and_then(|time| Instant::now().checked_add(time)), ..self.clone() }
     }
 
-    /// A moment more, even past the deadline or Ctrl-C, to put together what is known.
+    /// Gives `time` more, even past the deadline or a cancel, to put together what is known.
     pub fn grace(&self, time: Duration) -> Self {
-        Self { deadline: Some(Instant::now() + time), cancel: None, quota: None, ..self.clone() }
+        Self { deadline: Some(Instant::now() + time), ..self.unlimited() }
     }
 
     /// For a job on one thread beside the search, whose nodes and work are not counted.
@@ -199,6 +178,7 @@ impl Budget {
         Self { quota: Some(Arc::new(Quota { left, outer: self.quota.clone() })), ..self.clone() }
     }
 
+    /// Says why the search must stop now, if it must.
     pub fn check(&self) -> Result<(), Stop> {
         if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             Err(Stop::Interrupted)
@@ -211,102 +191,14 @@ impl Budget {
         }
     }
 
-    /// Whether the clock or Ctrl-C has ended it, which is all that can end a job that counts no work.
+    /// Whether the time is up or the search is cancelled. Nothing else can end a job that counts no work.
     pub fn is_late(&self) -> bool {
         matches!(self.check(), Err(Stop::Time | Stop::Interrupted))
     }
 
-    /// Each thread of a search takes its own meter.
-    pub fn meter(&self) -> Meter<'_> {
-        Meter { budget: self, nodes: 0, work: 0 }
-    }
-
-    /// Runs `search` on every thread, given the thread's number. The first to end stops the others.
-    pub fn race<T: Send>(&self, search: impl Fn(usize, &Budget) -> Result<T, Stop> + Sync) -> Result<T, Stop> {
-        let first = Mutex::new(None);
-        self.run_heat(&|thread, heat| search(thread, heat).map(|found| _ = first.lock().get_or_insert(found)))?;
-        first.lock().take().ok_or(Stop::Quota)
-    }
-
-    /// Apart from `race`, so that it is compiled once.
-    fn run_heat(&self, search: &(dyn Fn(usize, &Budget) -> Result<(), Stop> + Sync)) -> Result<(), Stop> {
-        if self.threads == 1 {
-            return search(0, self);
-        }
-        let heat = self.slice(u64::MAX);
-        let outcome = Mutex::new(Err(Stop::Quota));
-        heat.on_every_thread(&|thread| {
-            let result = heat.check().and_then(|()| search(thread, &heat));
-            heat.quotas().take(1).for_each(|quota| quota.left.store(-1, Relaxed));
-            let mut outcome = outcome.lock();
-            if *outcome == Err(Stop::Quota) || result.is_ok() {
-                *outcome = result;
-            }
-        });
-        *outcome.lock()
-    }
-
-    /// Runs `job` once per thread, given the thread's number, and waits for all.
-    pub fn on_every_thread(&self, job: &(dyn Fn(usize) + Sync)) {
-        if self.threads == 1 {
-            return job(0);
-        }
-        rayon::in_place_scope(|scope| {
-            (1..self.threads).for_each(|thread| scope.spawn(move |_| job(thread)));
-            job(0);
-        });
-    }
-
+    /// The slices that this budget lies in, the innermost first.
     fn quotas(&self) -> impl Iterator<Item = &Quota> {
         std::iter::successors(self.quota.as_deref(), |quota| quota.outer.as_deref())
-    }
-}
-
-/// One thread's running count of nodes and work. It looks at the budget only now and then.
-pub struct Meter<'a> {
-    budget: &'a Budget,
-    nodes: u64,
-    work: u64,
-}
-
-impl Meter<'_> {
-    const WORK_BETWEEN_CHECKS: u64 = 1024;
-
-    /// Counts a node, and one unit of work.
-    #[inline]
-    pub fn node(&mut self) -> Result<(), Stop> {
-        self.nodes += 1;
-        self.charge(1)
-    }
-
-    /// Counts work that is not a node, or the extra work of a heavy one.
-    #[inline]
-    pub fn charge(&mut self, work: u64) -> Result<(), Stop> {
-        self.work += work;
-        if self.work < Self::WORK_BETWEEN_CHECKS { Ok(()) } else { self.settle_and_check() }
-    }
-
-    #[cold]
-    fn settle_and_check(&mut self) -> Result<(), Stop> {
-        self.settle();
-        if let Some(listener) = &self.budget.node_listener {
-            listener(self.budget.nodes());
-        }
-        self.budget.check()
-    }
-
-    fn settle(&mut self) {
-        self.budget.nodes.fetch_add(std::mem::take(&mut self.nodes), Relaxed);
-        let work = std::mem::take(&mut self.work) as i64;
-        for quota in self.budget.quotas() {
-            quota.left.fetch_sub(work, Relaxed);
-        }
-    }
-}
-
-impl Drop for Meter<'_> {
-    fn drop(&mut self) {
-        self.settle();
     }
 }
 
@@ -332,7 +224,7 @@ mod tests {
     #[test]
     fn the_first_thread_to_finish_stops_the_others() {
         let budget = Budget::for_tests().with_threads(3);
-        assert_eq!(budget.race(|thread, heat| if thread == 0 { Ok(()) } else { run_out(heat) }), Ok(()));
+        assert_eq!(budget.race(|thread, budget| if thread == 0 { Ok(()) } else { run_out(budget) }), Ok(()));
         assert_eq!(budget.check(), Ok(()));
     }
 }

@@ -1,0 +1,46 @@
+//! Running a search on all the threads of its budget.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use parking_lot::Mutex;
+
+use super::{Budget, Stop};
+
+impl Budget {
+    /// Runs `search` on every thread, given the thread's number. The first to end stops the others.
+    pub fn race<T: Send>(&self, search: impl Fn(usize, &Budget) -> Result<T, Stop> + Sync) -> Result<T, Stop> {
+        let first = Mutex::new(None);
+        self.race_dyn(&|thread, shared| search(thread, shared).map(|found| _ = first.lock().get_or_insert(found)))?;
+        first.lock().take().ok_or(Stop::Quota)
+    }
+
+    /// This is not generic, so it is compiled once.
+    fn race_dyn(&self, search: &(dyn Fn(usize, &Budget) -> Result<(), Stop> + Sync)) -> Result<(), Stop> {
+        if self.threads == 1 {
+            return search(0, self);
+        }
+        // The racers share a slice without end, which the first to finish empties.
+        let shared = self.slice(u64::MAX);
+        let outcome = Mutex::new(Err(Stop::Quota));
+        shared.on_every_thread(&|thread| {
+            let result = shared.check().and_then(|()| search(thread, &shared));
+            shared.quotas().take(1).for_each(|quota| quota.left.store(-1, Relaxed));
+            let mut outcome = outcome.lock();
+            if *outcome == Err(Stop::Quota) || result.is_ok() {
+                *outcome = result;
+            }
+        });
+        *outcome.lock()
+    }
+
+    /// Runs `job` once per thread, given the thread's number, and waits for all.
+    pub fn on_every_thread(&self, job: &(dyn Fn(usize) + Sync)) {
+        if self.threads == 1 {
+            return job(0);
+        }
+        rayon::in_place_scope(|scope| {
+            (1..self.threads).for_each(|thread| scope.spawn(move |_| job(thread)));
+            job(0);
+        });
+    }
+}
