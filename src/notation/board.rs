@@ -94,7 +94,7 @@ impl BoardSpec {
     /// `pieces` holds the cells of each kind. Where two kinds share a cell, the first is shown.
     pub fn diagram<const N: usize>(&self, grid: Grid, pieces: &[Bits<N>]) -> Diagram {
         let kind_at = |cell| pieces.iter().position(|set| set.contains(cell));
-        Diagram::of_grid(grid, |cell| kind_at(cell).map_or(Glyph::EMPTY_CELL, |kind| self.kinds[kind].glyph()))
+        Diagram::of_grid(grid, &|cell| kind_at(cell).map_or(Glyph::EMPTY_CELL, |kind| self.kinds[kind].glyph()))
     }
 
     fn read_diagram(
@@ -110,7 +110,7 @@ impl BoardSpec {
         };
         // A hexagon's letters stand beside its rows, so they cannot be taken off as a line.
         let unlettered = (self.shape == Shape::Hexagon).then(|| without_hexagon_letters(field)).flatten();
-        let mut drawn = read_cells(unlettered.as_ref().unwrap_or(field), self.kinds, false, fits)?;
+        let mut drawn = read_cells(unlettered.as_ref().unwrap_or(field), self.kinds, false, &fits)?;
         let widest = drawn.widths().into_iter().max().unwrap_or(0);
         if let (Some(size), Shape::Square | Shape::Rhombus) = (size, self.shape) {
             drop_spare_blanks(&mut drawn.rows, size);

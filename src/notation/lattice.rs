@@ -38,7 +38,7 @@ pub struct Lattice<'a> {
 }
 
 impl<'a> Lattice<'a> {
-    pub fn read(field: &'a Field, is_point: impl Fn(char) -> bool) -> Result<Self, ParseError> {
+    pub fn read(field: &'a Field, is_point: &dyn Fn(char) -> bool) -> Result<Self, ParseError> {
         let on_one_line = field.rows().nth(1).is_none();
         let lines = field.rows().map(|row| if on_one_line { row.trim() } else { row });
         let mut lines: Vec<Word> =
@@ -47,15 +47,15 @@ impl<'a> Lattice<'a> {
             return Err(field.error(messages::diagram_too_big()));
         }
         // Between the rows of points, `A B` is the owners of two boxes.
-        let first = lines.iter().position(|line| line.text.contains(&is_point)).unwrap_or(0);
-        let last = lines.iter().rposition(|line| line.text.contains(&is_point)).unwrap_or(0);
+        let first = lines.iter().position(|line| line.text.contains(is_point)).unwrap_or(0);
+        let last = lines.iter().rposition(|line| line.text.contains(is_point)).unwrap_or(0);
         let (mut below, mut above) = (lines.split_off((last + 1).min(lines.len())), lines.drain(..first).collect());
-        let columns = [take_columns(&mut above, |_| false), take_columns(&mut below, |_| false)].concat();
+        let columns = [take_columns(&mut above, &|_| false), take_columns(&mut below, &|_| false)].concat();
         let mut lines = [above, lines, below].concat();
-        let at: Vec<usize> = (0..lines.len()).filter(|&line| lines[line].text.contains(&is_point)).collect();
+        let at: Vec<usize> = (0..lines.len()).filter(|&line| lines[line].text.contains(is_point)).collect();
         let indents: Vec<usize> = lines.iter().map(|line| if on_one_line { line.column() } else { 0 }).collect();
         let labelled = without_row_labels(&at.iter().map(|&line| lines[line]).collect::<Vec<_>>())
-            .filter(|(_, rows)| rows.iter().all(|row| row.text.contains(&is_point)));
+            .filter(|(_, rows)| rows.iter().all(|row| row.text.contains(is_point)));
         labelled.iter().flat_map(|(_, rows)| rows).zip(&at).for_each(|(&row, &line)| lines[line] = row);
         let symbols = |line: usize| {
             let symbols = (lines[line].column() - indents[line]..).zip(lines[line].chars());

@@ -5,7 +5,7 @@ use crate::board::{Grid, Shape};
 
 impl Diagram {
     /// Every cell becomes a spot, under its name.
-    pub fn of_grid(grid: Grid, glyph_at: impl Fn(usize) -> Glyph) -> Self {
+    pub fn of_grid(grid: Grid, glyph_at: &dyn Fn(usize) -> Glyph) -> Self {
         let mut diagram = Self::default();
         diagram.grid = Some(grid);
         let digits = grid.height.to_string().len();

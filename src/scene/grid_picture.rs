@@ -67,7 +67,7 @@ impl Picture {
     }
 
     /// Colours a side of a board of hexagons: its edges toward the missing cells (x, y) that are `beyond` it.
-    pub fn side(&mut self, grid: Grid, colour: Colour, beyond: impl Fn(i32, i32) -> bool) {
+    pub fn side(&mut self, grid: Grid, colour: Colour, beyond: &dyn Fn(i32, i32) -> bool) {
         let directions = if grid.shape == Shape::Hexagon { HEXAGON_SIX } else { RHOMBUS_SIX };
         let mut edges = Vec::new();
         for (cell, (dx, dy)) in grid.cells().flat_map(|cell| directions.map(|direction| (cell, direction))) {

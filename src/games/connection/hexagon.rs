@@ -101,9 +101,9 @@ impl<const N: usize> Hexagon<N> {
     pub fn picture(&self, diagram: &Diagram) -> Picture {
         let mut picture = Picture::of_diagram(diagram);
         let (last, reach) = (self.grid.width as i32 - 1, self.grid.width as i32 / 2);
-        picture.side(self.grid, Colour::GREY, |x, y| (x - y).abs() > reach);
-        picture.side(self.grid, Colour::WHITE, |_, y| y < 0 || y > last);
-        picture.side(self.grid, Colour::BLACK, |x, _| x < 0 || x > last);
+        picture.side(self.grid, Colour::GREY, &|x, y| (x - y).abs() > reach);
+        picture.side(self.grid, Colour::WHITE, &|_, y| y < 0 || y > last);
+        picture.side(self.grid, Colour::BLACK, &|x, _| x < 0 || x > last);
         picture
     }
 

@@ -46,7 +46,7 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
 
 /// The whole hexagon, if the diagram shows only the fifteen cells that take stones.
 fn with_grey_cells(field: &Field) -> Option<Field> {
-    let drawn = read_cells(field, &[BLACK, WHITE], false, |widths| widths == [3; 5]).ok()?;
+    let drawn = read_cells(field, &[BLACK, WHITE], false, &|widths| widths == [3; 5]).ok()?;
     let is_upright = matches!(drawn.row_labels, None | Some(Run::DownToOne));
     let whole_row = |(y, row): (usize, &Vec<Cell>)| {
         let mut symbols = row.iter().map(|cell| cell.kind.map_or('.', |kind| BOARD.kinds[kind].glyph().symbol));

@@ -24,7 +24,7 @@ pub static GAME: Entry = Entry::new("sierpinski", GUIDE, read)
 fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let mut stones = [Cells::EMPTY; 2];
     if let Some(field) = keys.get("board") {
-        let drawn = read_cells(field, &KINDS, false, |widths| widths.iter().sum::<usize>() == CELLS)?;
+        let drawn = read_cells(field, &KINDS, false, &|widths| widths.iter().sum::<usize>() == CELLS)?;
         let (widths, mut order): (_, Vec<usize>) = (drawn.widths(), (0..CELLS).collect());
         let cells = if widths == ROW_WIDTHS { drawn.rows } else { drawn.in_order() }.concat();
         if cells.len() != CELLS {

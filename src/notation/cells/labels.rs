@@ -37,7 +37,7 @@ pub struct Columns<'a> {
 }
 
 /// Removes the first and last lines with text, where they are labels and could not be pieces.
-pub fn take_columns<'a>(lines: &mut Vec<Word<'a>>, is_piece: impl Fn(char) -> bool) -> Vec<Columns<'a>> {
+pub fn take_columns<'a>(lines: &mut Vec<Word<'a>>, is_piece: &dyn Fn(char) -> bool) -> Vec<Columns<'a>> {
     const MOST: usize = 40;
     let read = |line: Word<'a>| {
         let text: String = line.folded().chars().filter(|&symbol| !is_frame(symbol)).collect();
@@ -47,7 +47,7 @@ pub fn take_columns<'a>(lines: &mut Vec<Word<'a>>, is_piece: impl Fn(char) -> bo
             Some(Columns { run, count: labels.count(), line }).filter(|_| rest.is_empty())
         };
         // A lone digit is the label of an empty row.
-        let is_row = matches!(&*text, "0" | "1") || text.chars().all(&is_piece);
+        let is_row = matches!(&*text, "0" | "1") || text.chars().all(is_piece);
         [Run::Letters, Run::LettersWithoutI, Run::FromOne, Run::FromZero]
             .into_iter()
             .filter(|_| !is_row)

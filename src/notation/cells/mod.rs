@@ -84,10 +84,10 @@ pub fn read_cells<'a>(
     field: &'a Field,
     kinds: &[Kind],
     of_lines: bool,
-    fits: impl Fn(&[usize]) -> bool,
+    fits: &dyn Fn(&[usize]) -> bool,
 ) -> Result<Drawn<'a>, ParseError> {
     let mut lines = frames::lines(field)?;
-    let columns = take_columns(&mut lines, |symbol| own_kind(kinds, symbol).is_some());
+    let columns = take_columns(&mut lines, &|symbol| own_kind(kinds, symbol).is_some());
     let joined = of_lines || frames::is_joined(&lines, own_kind(kinds, '+').is_some());
     let rows = frames::rows(&lines, joined);
     if rows.is_empty() {
@@ -128,7 +128,7 @@ mod tests {
 
     fn read(diagram: &str, kinds: &[Kind]) -> Result<String, String> {
         let keys = Records::new(Lines::of_text(&format!("board:\n{diagram}")), None).next().unwrap().keys.unwrap();
-        let drawn = read_cells(&keys.fields[0], kinds, false, |_| true).map_err(|error| error.cause.to_string())?;
+        let drawn = read_cells(&keys.fields[0], kinds, false, &|_| true).map_err(|error| error.cause.to_string())?;
         Ok(drawn.spell(kinds))
     }
 

@@ -19,7 +19,7 @@ fn rows() -> impl Iterator<Item = Vec<usize>> {
 }
 
 pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], ParseError> {
-    let mut drawn = read_cells(field, &KINDS, true, |lengths| lengths == ROW_LENGTHS)?;
+    let mut drawn = read_cells(field, &KINDS, true, &|lengths| lengths == ROW_LENGTHS)?;
     if drawn.rows.len() != ROW_LENGTHS.len() {
         return Err(field.error(seven_rows_expected(drawn.rows.len())));
     }

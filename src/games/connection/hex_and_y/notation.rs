@@ -91,10 +91,10 @@ impl<const N: usize> Notation for Connection<N> {
         let (mut picture, grid) = (Picture::of_diagram(&self.diagram(state)), self.grid());
         let rows = 0..grid.height as i32;
         if self.board.is_hex() {
-            picture.side(grid, Colour::WHITE, |_, row| rows.contains(&row));
-            picture.side(grid, Colour::BLACK, |_, row| !rows.contains(&row));
+            picture.side(grid, Colour::WHITE, &|_, row| rows.contains(&row));
+            picture.side(grid, Colour::BLACK, &|_, row| !rows.contains(&row));
         } else {
-            picture.side(grid, Colour::GREY, |_, _| true);
+            picture.side(grid, Colour::GREY, &|_, _| true);
         }
         picture
     }

@@ -81,7 +81,7 @@ fn read_diagram(field: &Field) -> Result<Vec<Sector>, ParseError> {
             .map(Vec::from)
             .ok_or_else(|| row[0].word.error(row_expected()))
     };
-    read_cells(&rows, &[BLACK, WHITE], false, |_| true)?.in_order().into_iter().map(read_row).collect()
+    read_cells(&rows, &[BLACK, WHITE], false, &|_| true)?.in_order().into_iter().map(read_row).collect()
 }
 
 messages! {

@@ -41,7 +41,7 @@ fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player,
     };
     let skipped = usize::from(field.rows().next().as_ref().is_some_and(is_heading));
     let table = Field { parts: field.rows().skip(skipped).map(OwnedWord::from).collect(), ..field.clone() };
-    let rows = read_cells(&table, &[BLACK, WHITE], false, |_| true)?.in_order();
+    let rows = read_cells(&table, &[BLACK, WHITE], false, &|_| true)?.in_order();
     let points = rows.len() + 1;
     if !rows.iter().map(Vec::len).eq((1..points).rev()) {
         return Err(field.error(table_expected(&board_key())));

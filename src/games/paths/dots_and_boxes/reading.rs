@@ -77,7 +77,7 @@ fn read_score(keys: &Keys, initialled: [u8; 2], taken: usize) -> Result<[u8; 2],
 
 fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Result<(DotsAndBoxes, State), ParseError> {
     let has_signs = field.rows().any(|row| row.text.contains(|symbol| DOTS.contains(symbol)));
-    let lattice = Lattice::read(field, |symbol| if has_signs { DOTS } else { "oO0" }.contains(symbol))?;
+    let lattice = Lattice::read(field, &|symbol| if has_signs { DOTS } else { "oO0" }.contains(symbol))?;
     let (width, height) = (lattice.rows[0].1 - 1, lattice.rows.len() - 1);
     lattice.check_rows(|_| width + 1)?;
     let game = game_of_size(agreed_size(field, (width, height), size, LEAST, MOST)?, Some(field))?;

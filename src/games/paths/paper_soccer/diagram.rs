@@ -9,7 +9,7 @@ const BALLS: &str = "O●@⚽";
 
 /// The pitch, and its size.
 pub fn read(field: &Field) -> Result<(Lattice<'_>, (usize, usize)), ParseError> {
-    let pitch = Lattice::read(field, |symbol| POINTS.contains(symbol) || BALLS.contains(symbol))?;
+    let pitch = Lattice::read(field, &|symbol| POINTS.contains(symbol) || BALLS.contains(symbol))?;
     let [(_, 3), (_, width), .., (_, 3)] = pitch.rows[..] else { return Err(field.error(pitch_expected())) };
     let height = pitch.rows.len() - 3;
     pitch.check_rows(|y| if (1..=height + 1).contains(&y) { width } else { 3 })?;
