@@ -44,7 +44,13 @@ pub fn find(name: &str) -> Result<&'static Entry, Text> {
 
 /// The first position in `text`, or the opening of `game` if there is none.
 pub fn read(game: Option<&'static Entry>, text: &str) -> Result<Position, ParseError> {
+    let (entry, keys) = read_keys(game, text)?;
+    entry.position(keys)
+}
+
+/// The game and the keys of that position, which are not yet validated.
+pub fn read_keys(game: Option<&'static Entry>, text: &str) -> Result<(&'static Entry, Keys), ParseError> {
     let first = Records::new(Lines::of_text(text), game.map(|game| game.foreign)).next();
     let keys = first.map_or_else(|| Ok(Keys::default()), |record| record.keys)?;
-    choose_entry(all(), game, &keys)?.position(keys)
+    Ok((choose_entry(all(), game, &keys)?, keys))
 }

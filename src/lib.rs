@@ -1,7 +1,11 @@
 //! A solver and analyser for 26 pencil-and-paper games and puzzles.
 //!
-//! Parse a [`Position`], solve or analyze it under some [`Limits`], and read the [`Report`]. Positions and moves
-//! are written as in ludus's position files.
+//! Parse a [`Position`], solve or analyze it under some [`Limits`], and read the [`Report`]. A position can also be
+//! [checked](Position::check), [reviewed](Position::review), [drawn](Position::draw) or
+//! [generated](Position::generate), and gives [hints](Position::hint). Positions and moves are written as in ludus's
+//! position files.
+//!
+//! Each `to_json` gives the line that the command line prints, without `index` and `source`, which tell of its input.
 //!
 //! ```
 //! let position: ludus::Position = "game: nim; heaps: 9 7 5 3".parse()?;
@@ -24,6 +28,7 @@ mod cli;
 mod conformance;
 mod games;
 mod notation;
+mod ops;
 mod platform;
 mod position;
 mod render;
@@ -35,7 +40,10 @@ mod signature;
 mod text;
 mod value;
 
-pub use api::{Error, Evaluation, Limits, Position, Report, games};
+pub use api::*;
+pub use report::Level;
+pub use search::Cancel;
+pub use text::Lang;
 pub use value::Goal;
 
 /// The `ludus` program, run on this process's arguments.
@@ -44,3 +52,8 @@ pub use value::Goal;
 pub fn run_command_line() -> std::process::ExitCode {
     cli::main()
 }
+
+/// Runs the examples on the manual's page as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/using/library.md")]
+struct LibraryPage;

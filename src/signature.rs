@@ -67,6 +67,7 @@ const ESCARGOT: &str =
     "game: sudoku; board: 1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 /// One search of the set.
+#[derive(serde::Serialize)]
 pub struct Searched {
     pub game: &'static str,
     pub engine: &'static str,

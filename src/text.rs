@@ -8,9 +8,12 @@ use std::fmt::{self, Display};
 
 /// A language that ludus speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Lang {
+    /// English.
     #[default]
     En,
+    /// Portuguese.
     Pt,
 }
 

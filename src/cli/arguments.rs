@@ -1,21 +1,11 @@
-//! The commands, and the options that they share.
+//! The commands.
 
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
-use std::time::Duration;
+use clap::{Parser, Subcommand};
 
-use bytesize::ByteSize;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-
+use super::flags::Flags;
 use super::help::{self, spoken};
 use super::inputs::Source;
-use super::{bench, check, draw, engine, games, generate, grundy, messages, moves, play, solve, split};
-use crate::search::Engine;
-use crate::value::Goal;
-
-const MOST_THREADS: u64 = 1024;
-const LEAST_MEMORY: u64 = 1_000_000;
+use super::{bench, check, draw, engine, games, generate, grundy, moves, play, solve, split};
 
 #[derive(Parser)]
 #[command(name = "ludus", version, about = spoken(help::about()), after_help = spoken(help::examples()))]
@@ -23,7 +13,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     #[command(flatten)]
-    pub options: Options,
+    pub flags: Flags,
 }
 
 #[derive(Subcommand)]
@@ -62,81 +52,4 @@ pub enum Command {
     Man,
     #[command(about = spoken(help::licences()), alias = "licenses")]
     Licences,
-}
-
-#[derive(Args, Clone)]
-#[command(next_help_heading = spoken(help::common_options()))]
-pub struct Options {
-    #[arg(long, global = true, conflicts_with = "brief", help = spoken(help::json()))]
-    pub json: bool,
-    #[arg(long, global = true, help = spoken(help::brief()))]
-    pub brief: bool,
-    #[arg(long, global = true, value_name = "5s", value_parser = duration, help = spoken(help::time()))]
-    pub time: Option<Duration>,
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_THREADS), help = spoken(help::threads()))]
-    pub threads: Option<u64>,
-    #[arg(long, global = true, value_name = "1GiB", value_parser = bytes, help = spoken(help::memory()))]
-    pub memory: Option<usize>,
-    #[arg(long, global = true, value_parser = one_of(&[Goal::Winner, Goal::Exact], goal_name), help = spoken(help::goal()))]
-    pub goal: Option<Goal>,
-    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Engine::ALL, Engine::name), help = spoken(help::engine()))]
-    pub engine: Option<Engine>,
-    #[arg(long, global = true, help = spoken(help::no_book()))]
-    pub no_book: bool,
-    #[arg(long, global = true, value_name = "N", help = spoken(help::seed()))]
-    pub seed: Option<u64>,
-    #[arg(long, global = true, value_name = "I/N", value_parser = shard, help = spoken(help::shard()))]
-    pub shard: Option<Shard>,
-    #[arg(long, global = true, value_name = "FILE", help = spoken(help::known()))]
-    pub known: Vec<PathBuf>,
-    #[arg(long, global = true, value_name = "FILE", help = spoken(help::checkpoint()))]
-    pub checkpoint: Option<PathBuf>,
-    #[arg(short, long, global = true, help = spoken(help::quiet()))]
-    pub quiet: bool,
-    // `help::language` reads this before the rest, since the help itself is in that language.
-    #[arg(long, global = true, value_parser = ["en", "pt"], help = spoken(help::lang()))]
-    lang: Option<String>,
-}
-
-/// Every `count`th position, from the `first`.
-#[derive(Clone, Copy)]
-pub struct Shard {
-    first: NonZeroUsize,
-    count: NonZeroUsize,
-}
-
-impl Shard {
-    pub fn has(self, index: usize) -> bool {
-        (index - 1) % self.count == self.first.get() - 1
-    }
-}
-
-pub fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let named = move |given: String| values.iter().copied().find(|&value| name(value) == given).unwrap_or(values[0]);
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).map(named)
-}
-
-fn goal_name(goal: Goal) -> &'static str {
-    if goal == Goal::Exact { "exact" } else { "winner" }
-}
-
-/// A bare number counts seconds.
-fn duration(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.or_else(|| humantime::parse_duration(text).ok()).ok_or_else(|| spoken(messages::duration_expected()))
-}
-
-fn bytes(text: &str) -> Result<usize, String> {
-    let bytes = text.parse::<ByteSize>().ok().map(|size| size.as_u64()).filter(|&bytes| bytes >= LEAST_MEMORY);
-    bytes.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX)).ok_or_else(|| spoken(messages::memory_expected()))
-}
-
-pub fn shard(text: &str) -> Result<Shard, String> {
-    let shard = text
-        .split_once('/')
-        .and_then(|(first, count)| Some(Shard { first: first.parse().ok()?, count: count.parse().ok()? }));
-    shard.filter(|shard| shard.first <= shard.count).ok_or_else(|| spoken(messages::shard_expected()))
 }

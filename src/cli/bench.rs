@@ -3,13 +3,14 @@
 use std::time::Instant;
 
 use clap::Args;
-use serde_json::json;
+use serde::Serialize;
 
 use super::batch::{self, Task};
+use super::exit::Exit;
 use super::help::{self, spoken};
 use super::inputs::Source;
 use super::messages;
-use super::reply::{Exit, Reply, Turn};
+use super::reply::{Reply, Turn};
 use super::session::{Format, Session};
 use super::signals::interrupt;
 use crate::notation::ParseError;
@@ -38,20 +39,21 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
 
 /// A line for each search, so that two builds can be compared, and then the total.
 fn print_signature(session: &Session) -> Result<(), Stop> {
-    let print = |text: String, fields| {
-        let line = if session.format == Format::Json { json::object(fields).line() } else { text };
+    #[derive(Serialize)]
+    struct Total {
+        signature: u64,
+    }
+    let print = |text: String, json: String| {
+        let line = if session.format == Format::Json { json } else { text };
         session.console.print((line + "\n").as_bytes());
     };
     let mut total = 0;
     for searched in signature::searches(interrupt()) {
-        let Searched { game, engine, nodes } = searched?;
-        print(
-            format!("{game:16}{engine:20}{nodes:>10}"),
-            json!({ "format": json::FORMAT, "game": game, "engine": engine, "nodes": nodes }),
-        );
+        let searched @ Searched { game, engine, nodes } = searched?;
+        print(format!("{game:16}{engine:20}{nodes:>10}"), json::line(searched));
         total += nodes;
     }
-    print(total.to_string(), json!({ "format": json::FORMAT, "signature": total }));
+    print(total.to_string(), json::line(Total { signature: total }));
     Ok(())
 }
 
@@ -59,13 +61,19 @@ struct Playouts(u64);
 
 impl Task for Playouts {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
+        #[derive(Serialize)]
+        struct Record {
+            playouts: u64,
+            first_player_wins: u64,
+            seconds: f64,
+        }
         let started = Instant::now();
         let (games, wins) = position.game()?.play_out(self.0, &turn.budget);
         let seconds = started.elapsed().as_secs_f64();
         Ok(turn.reply(
             position,
             Exit::Success,
-            || json::object(json!({ "playouts": games, "first_player_wins": wins, "seconds": seconds })),
+            || Record { playouts: games, first_player_wins: wins, seconds },
             || brief::line(&turn.source(), &[Some(games.to_string()), Some(seconds.to_string())]),
             |page| page.paragraph(PLAIN, &messages::playouts(games, &format!("{seconds:.3}"), wins)),
         ))

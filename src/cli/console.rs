@@ -9,10 +9,11 @@ use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parking_lot::Mutex;
 
-use super::reply::Exit;
+use super::exit::Exit;
+use super::messages;
+use super::output::messages::reason;
 use super::signals::{is_interrupted, set_interrupted};
 use super::waiting::at_intervals;
-use super::{messages, output};
 use crate::render::{FAINT, Look, PLAIN, Page, harmless};
 use crate::text::{Lang, Text};
 
@@ -62,11 +63,17 @@ impl Console {
         let exit = match written {
             Ok(()) => None,
             Err(error) if error.kind() == ErrorKind::BrokenPipe => *self.on_closed_pipe.lock(),
-            Err(error) => Some(self.refuse(&messages::cannot_write(&output::messages::reason(&error)))),
+            Err(error) => Some(self.refuse(&messages::cannot_write(&reason(&error)))),
         };
         if let Some(exit) = exit {
             self.end(if is_interrupted() { Exit::Interrupted } else { exit });
         }
+    }
+
+    pub fn print_page(&self, fill: impl FnOnce(&mut Page)) {
+        let mut page = Page::new(self.output);
+        fill(&mut page);
+        self.print(page.finish().as_bytes());
     }
 
     fn end(&self, exit: Exit) {
@@ -90,6 +97,12 @@ impl Console {
         result
     }
 
+    pub fn print_error_page(&self, fill: impl FnOnce(&mut Page)) {
+        let mut page = Page::new(self.errors);
+        fill(&mut page);
+        self.complain(&page.finish());
+    }
+
     pub fn complain(&self, text: &str) {
         // With standard error closed there is nobody left to tell.
         let _ = self.progress.suspend(|| anstream::stderr().write_all(text.as_bytes()));
@@ -97,23 +110,15 @@ impl Console {
 
     /// A remark on one line of standard error.
     pub fn note(&self, text: &Text) {
-        self.say(FAINT, text);
+        self.print_error_page(|page| page.say(FAINT, text).end_line());
     }
 
     pub fn warn(&self, cause: &Text) {
-        self.say(PLAIN, &messages::warning(cause));
-    }
-
-    fn say(&self, style: anstyle::Style, text: &Text) {
-        let mut page = Page::new(self.errors);
-        page.say(style, text).end_line();
-        self.complain(&page.finish());
+        self.print_error_page(|page| page.say(PLAIN, &messages::warning(cause)).end_line());
     }
 
     pub fn refuse(&self, cause: &Text) -> Exit {
-        let mut page = Page::new(self.errors);
-        page.error(cause);
-        self.complain(&page.finish());
+        self.print_error_page(|page| page.error(cause));
         Exit::BadInput
     }
 
@@ -145,5 +150,17 @@ impl Console {
         let lines: Vec<_> = lines.iter().map(|line| harmless(line.get(self.errors.lang))).collect();
         self.progress.set_message(lines.join("\n  "));
         self.progress.tick();
+    }
+}
+
+/// Standard output as a writer. It never fails, since [`Console::print`] deals with that.
+impl Write for &Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.print(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
+use super::exit::Exit;
 use super::help::{self, spoken};
-use super::reply::Exit;
 use super::session::Session;
 use super::{gomocup, gtp, messages};
 use crate::catalog;

@@ -4,11 +4,12 @@ use std::ffi::OsString;
 
 use clap::Args;
 
+use super::exit::Exit;
 use super::help::{self, spoken};
 use super::play::COMMANDS;
-use super::reply::Exit;
 use super::session::{Format, Session};
 use crate::catalog;
+use crate::ops;
 use crate::position::{Entry, Position};
 use crate::render::{PLAIN, Page, json};
 use crate::report::Level;
@@ -27,7 +28,9 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let entries: Vec<&Entry> = chosen.map_or_else(|| catalog::all().to_vec(), |entry| vec![entry]);
     let mut page = Page::new(session.console.output);
     match (session.format, chosen) {
-        (Format::Json, _) => entries.iter().for_each(|entry| page.write(PLAIN, &json::entry(entry).line()).end_line()),
+        (Format::Json, _) => {
+            entries.iter().for_each(|entry| page.write(PLAIN, &json::line(ops::games::record(entry))).end_line())
+        }
         (Format::Brief, _) => entries.iter().for_each(|entry| page.write(PLAIN, entry.name).end_line()),
         (_, Some(entry)) => {
             let example = catalog::read(Some(entry), entry.guide.example).map_err(|error| error.cause)?;
@@ -53,7 +56,7 @@ fn words_of(example: &Position, session: &Session) -> Vec<(Text, Vec<&'static st
     let kinds = [
         (is_game, players(), entry.players.to_vec()),
         (true, keys(), entry.key_names().collect()),
-        (true, claims(), [&example.claim_names(&session.budget(None, 1)), of_results].concat()),
+        (true, claims(), [&ops::check::claim_names(example, &session.budget(None, 1)), of_results].concat()),
         (is_game || entry.generator.is_some(), levels(), Level::ALL.map(Level::name).to_vec()),
         (is_game, commands(), COMMANDS.to_vec()),
     ];

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::batch::{self, Task};
+use super::exit::Exit;
 use super::inputs::Source;
-use super::messages;
-use super::reply::{Exit, Reply, Turn};
+use super::reply::{Reply, Turn};
 use super::session::{Session, USUAL_TIME};
 use crate::notation::ParseError;
-use crate::position::{Position, Subject, coach};
-use crate::render::{brief, json};
-use crate::report::Hint;
+use crate::ops;
+use crate::position::Position;
+use crate::render::brief;
 use crate::text::Text;
 
 pub fn run(session: &Session, source: Source) -> Result<Exit, Text> {
@@ -21,16 +21,11 @@ struct NextStep;
 
 impl Task for NextStep {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        let hint = match &position.subject {
-            Subject::Game(game) => coach::hint(game, &turn.session.request(game.default_goal()), &turn.observed(game)),
-            Subject::Puzzle(puzzle) => puzzle
-                .hint(&turn.budget)
-                .unwrap_or_else(|_| Hint { reason: messages::limit_came_first(), ..Hint::default() }),
-        };
+        let hint = ops::hint(position, &turn.session.options, &turn.outlook.follow(position, &turn.budget));
         Ok(turn.reply(
             position,
             Exit::Success,
-            || json::hint(&hint),
+            || ops::hint::record(&hint),
             || brief::line(&turn.source(), &[hint.step.clone(), Some(hint.reason.to_string())]),
             |page| {
                 turn.heading(page, position);

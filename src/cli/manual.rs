@@ -6,8 +6,8 @@ use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
 use super::arguments::Cli;
+use super::exit::Exit;
 use super::messages;
-use super::reply::Exit;
 use super::session::Session;
 use crate::notation::messages::failure;
 use crate::text::Text;

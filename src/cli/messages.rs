@@ -17,18 +17,10 @@ messages! {
         pt: "não existe o ficheiro `{name}`; {cause}",
     }
     no_position() { en: "there is no position here", pt: "não há aqui nenhuma posição" }
-    no_generator(game: &str) { en: "ludus cannot generate problems of {game}", pt: "o ludus não sabe gerar problemas de {game}" }
-    no_problem_found() {
-        en: "no problem of that level was found within the limits; try another level or size",
-        pt: "não se encontrou nenhum problema desse nível dentro dos limites; tente outro nível ou tamanho",
-    }
-    to_play_and_win(player: &Text) { en: "{player} to play and win", pt: "Jogar e ganhar: {player}" }
-    nothing_to_review() { en: "there is no move to review; give `moves:`", pt: "não há jogadas para rever; indique `jogadas:`" }
     no_protocol(game: &str) {
         en: "no engine protocol is known for {game}; there is one for hex, y, atari-go and gomoku",
         pt: "não há protocolo de motor para {game}; existe para hex, y, atari-go e gomoku",
     }
-    limit_came_first() { en: "A limit came before the work was done.", pt: "Atingiu-se um limite antes de o trabalho estar concluído." }
 
     playouts(games: u64, seconds: &str, wins: u64) {
         en: "{games} random games in {seconds} s; the first player won {wins}",

@@ -1,4 +1,5 @@
-//! The command line: a file per command. This is the only layer that prints.
+//! The command line: a file per command, which reads its arguments, calls an operation and renders the result.
+//! This is the only layer that prints or opens files.
 
 mod arguments;
 mod batch;
@@ -8,6 +9,8 @@ mod checkpoint;
 mod console;
 mod draw;
 mod engine;
+mod exit;
+mod flags;
 mod games;
 mod generate;
 mod gomocup;
@@ -18,6 +21,7 @@ mod hint;
 mod inputs;
 mod known;
 mod levels;
+mod magic;
 mod manual;
 mod messages;
 mod moves;
@@ -30,7 +34,6 @@ mod session;
 mod signals;
 mod solve;
 mod split;
-mod stored;
 mod usage;
 mod waiting;
 
@@ -39,7 +42,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use self::arguments::{Cli, Command};
-use self::reply::Exit;
+use self::exit::Exit;
 use self::session::Session;
 use self::signals::is_interrupted;
 use crate::platform::{system, threads};
@@ -51,9 +54,9 @@ pub fn main() -> ExitCode {
     ExitCode::from(usage::parse().map_or_else(|exit| exit, run_on_threads).code())
 }
 
-fn run_on_threads(Cli { command, options }: Cli) -> Exit {
-    let mut session = Session::new(options);
-    output::outlive_size_limit();
+fn run_on_threads(Cli { command, flags }: Cli) -> Exit {
+    let mut session = Session::new(flags);
+    signals::ignore_file_size_limit();
     signals::heed_ctrl_c();
     if !matches!(command, Command::Play(_)) {
         signals::heed_termination();
@@ -68,13 +71,13 @@ fn run_on_threads(Cli { command, options }: Cli) -> Exit {
 /// Refuses the options that a command would ignore at a cost, and reads the known results.
 fn prepare(command: &Command, session: &mut Session) -> Result<(), Text> {
     let proves = matches!(command, Command::Solve(_) | Command::Analyze(_) | Command::Grundy(_));
-    if session.options.checkpoint.is_some() && !proves && !matches!(command, Command::Check(_)) {
+    if session.flags.checkpoint.is_some() && !proves && !matches!(command, Command::Check(_)) {
         return Err(messages::option_is_for("--checkpoint", "solve, analyze, grundy, check"));
     }
-    if !session.options.known.is_empty() && !proves && !matches!(command, Command::Split(_)) {
+    if !session.flags.known.is_empty() && !proves && !matches!(command, Command::Split(_)) {
         return Err(messages::option_is_for("--known", "solve, analyze, grundy, split"));
     }
-    session.known = known::read_files(&session.options.known, &session.console)?;
+    session.known = known::read_files(&session.flags.known, &session.console)?;
     Ok(())
 }
 

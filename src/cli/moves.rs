@@ -3,16 +3,17 @@
 use clap::Args;
 
 use super::batch::{self, Task};
+use super::exit::Exit;
 use super::help::{self, spoken};
 use super::inputs::Source;
-use super::reply::{Exit, Reply, Turn};
+use super::reply::{Reply, Turn};
 use super::session::Session;
 use crate::notation::ParseError;
+use crate::ops;
 use crate::position::Position;
-use crate::render::{brief, json};
+use crate::render::brief;
 use crate::text::Text;
 
-const MOST_LISTED: usize = 50_000;
 const DEEPEST: i64 = 1_000;
 
 #[derive(Args)]
@@ -34,22 +35,17 @@ struct Moves {
 impl Task for Moves {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
         let game = position.game()?;
-        let moves = game.legal_moves_within(MOST_LISTED, &turn.budget);
-        let (complete, moves) = (moves.is_whole(), moves.into_so_far());
-        let count = game.count_sequences(self.depth.unwrap_or(1), &turn.budget).ok();
+        let found = ops::moves(game, self.depth.unwrap_or(1), &turn.budget);
+        let (moves, count) = (&found.moves, found.count);
+        let fields = || [count.map(|count| count.to_string()), (!moves.is_empty()).then(|| moves.join(" "))];
         Ok(turn.reply(
             position,
-            if count.is_some() { Exit::Success } else { Exit::Unfinished },
-            || json::legal_moves(game, &moves, complete, count),
-            || {
-                brief::line(
-                    &turn.source(),
-                    &[count.map(|count| count.to_string()), (!moves.is_empty()).then(|| moves.join(" "))],
-                )
-            },
+            Exit::of_work(count.is_some()),
+            || &found,
+            || brief::line(&turn.source(), &fields()),
             |page| {
                 turn.heading(page, position);
-                page.legal_moves(position, game, &moves, complete);
+                page.legal_moves(position, game, moves, found.moves_complete);
                 self.depth.into_iter().for_each(|depth| page.sequence_count(depth, count));
             },
         ))

@@ -55,7 +55,7 @@ impl Status {
 /// There is no status while the run only waits for input.
 pub fn with_progress<T>(session: &Session, status: impl Fn() -> Option<Status> + Sync, work: impl FnOnce() -> T) -> T {
     let (console, started) = (&session.console, Instant::now());
-    if session.options.quiet {
+    if session.flags.quiet {
         work()
     } else if io::stderr().is_terminal() {
         let lines =

@@ -1,34 +1,17 @@
 //! What a command has to say about one position.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use parking_lot::Mutex;
+use serde::Serialize;
 
+use super::exit::Exit;
 use super::session::{Format, Session};
-use crate::notation::{Line, ParseError};
-use crate::position::{Entry, GamePosition, Position};
-use crate::render::Page;
-use crate::render::json::{self, Object};
-use crate::search::{Budget, Outlook};
-
-/// Exit statuses, from the least to the most pressing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    #[default]
-    Success,
-    Unfinished,
-    /// A claim is false, or a puzzle has no solution.
-    Refuted,
-    BadInput,
-    Interrupted,
-}
-
-impl Exit {
-    pub fn code(self) -> u8 {
-        [0, 3, 1, 2, 130][self as usize]
-    }
-}
+use crate::notation::Line;
+use crate::ops::LatestOutlook;
+use crate::ops::record::{BadPosition, Heading, Place};
+use crate::position::Position;
+use crate::render::{Page, json};
+use crate::search::Budget;
 
 #[derive(Default)]
 pub struct Reply {
@@ -59,9 +42,6 @@ impl Origin {
     }
 }
 
-/// Where a long search leaves word of its moves.
-pub type LatestOutlook = Arc<Mutex<Option<Outlook<String>>>>;
-
 /// One position's turn in a batch.
 pub struct Turn<'a> {
     pub session: &'a Session,
@@ -77,29 +57,17 @@ impl Turn<'_> {
         self.origin.source()
     }
 
-    /// The budget for a search of `game` whose best move so far is to be shown.
-    pub fn observed(&self, game: &GamePosition) -> Budget {
-        let latest = Arc::clone(self.outlook);
-        self.budget.with_observer(game.observer(Box::new(move |outlook| *latest.lock() = Some(outlook))))
-    }
-
-    /// Makes just the form that was asked for: JSON fields, a brief line, or a page.
-    pub fn reply(
+    /// Makes just the form that was asked for: a record, a brief line, or a page.
+    pub fn reply<R: Serialize>(
         &self,
         position: &Position,
         exit: Exit,
-        fields: impl FnOnce() -> Object,
+        record: impl FnOnce() -> R,
         brief: impl FnOnce() -> String,
         for_people: impl FnOnce(&mut Page),
     ) -> Reply {
         let output = match self.session.format {
-            Format::Json => {
-                let remarks =
-                    ["id", "title"].into_iter().filter_map(|key| Some((key.to_owned(), position.remark(key)?.into())));
-                let mut names = Object::default();
-                names.extend(remarks);
-                self.json_line(Some(position.entry), names.and(fields()))
-            }
+            Format::Json => self.json_line(Heading::of(position), record()),
             Format::Brief => brief() + "\n",
             Format::ForPeople => {
                 let mut page = Page::new(self.session.console.output);
@@ -118,34 +86,20 @@ impl Turn<'_> {
         page.heading(position, (self.origin.first_line.number > 0).then(|| self.source()).as_deref());
     }
 
-    /// The end of a report for people.
-    pub fn stats(&self, page: &mut Page, engine: &str, time: Duration) {
-        page.stats(engine, self.budget.nodes(), time, self.budget.threads());
-    }
-
-    /// `fields`, and `stats` after them.
-    pub fn with_stats(&self, fields: Object, engine: &str, time: Duration) -> Object {
-        fields.and(json::stats(engine, self.budget.nodes(), time, self.budget.threads()))
-    }
-
-    /// A bad position, reported in its place. `fields` and `brief` stand where its result would.
-    pub fn refusal(&self, entry: Option<&Entry>, error: &ParseError, fields: Object, brief: String) -> Reply {
-        let mut page = Page::new(self.session.console.errors);
+    /// Reports a bad position in its place. `record` and `brief` stand where its result would.
+    pub fn refusal(&self, bad: &BadPosition, record: impl Serialize, brief: String) -> Reply {
         let output = match self.session.format {
-            Format::Json => self.json_line(entry, fields.and(json::error(error, &self.origin.first_line))),
+            Format::Json => self.json_line(bad.heading(), bad.record(record, &self.origin.first_line)),
             Format::Brief => brief + "\n",
             Format::ForPeople => String::new(),
         };
-        page.parse_error(error, &self.origin.file, &self.origin.first_line);
+        let mut page = Page::new(self.session.console.errors);
+        page.parse_error(&bad.error, &self.origin.file, &self.origin.first_line);
         Reply { output: output.into_bytes(), errors: page.finish(), exit: Exit::BadInput }
     }
 
-    fn json_line(&self, entry: Option<&Entry>, fields: Object) -> String {
-        let object = Object::default()
-            .with("format", json::FORMAT)
-            .with("game", entry.map(|entry| entry.name))
-            .with("index", self.origin.index)
-            .with("source", self.source());
-        object.and(fields).line() + "\n"
+    fn json_line(&self, heading: Heading, record: impl Serialize) -> String {
+        let place = Some(Place { index: self.origin.index, source: self.source() });
+        json::line(Heading { place, ..heading }.with(record)) + "\n"
     }
 }

@@ -3,14 +3,14 @@
 use std::sync::Once;
 use std::time::Duration;
 
-use super::arguments::Options;
 use super::console::Console;
+use super::flags::Flags;
 use super::help;
-use super::known::Results;
 use super::signals::interrupt;
+use crate::ops::{KnownResults, Options};
 use crate::platform::{Allotment, allot};
-use crate::search::{Budget, Request};
-use crate::value::Goal;
+use crate::search::Budget;
+use crate::text::Text;
 
 /// The time limit of the commands that have one by default.
 pub const USUAL_TIME: Option<Duration> = Some(Duration::from_secs(10));
@@ -23,39 +23,55 @@ pub enum Format {
 }
 
 pub struct Session {
+    pub flags: Flags,
+    /// What the flags ask of the operations.
     pub options: Options,
     pub format: Format,
     pub threads: usize,
     pub memory: usize,
     pub console: Console,
-    pub known: Results,
-    /// For saying once, beside brief lines, that stored results are used.
-    pub said_stored: Once,
+    pub known: KnownResults,
+    credit_given: Once,
 }
 
 impl Session {
-    pub fn new(options: Options) -> Self {
-        let format = if options.json {
+    pub fn new(flags: Flags) -> Self {
+        let format = if flags.json {
             Format::Json
-        } else if options.brief {
+        } else if flags.brief {
             Format::Brief
         } else {
             Format::ForPeople
         };
-        let Allotment { threads, memory } = allot(options.threads.map(|threads| threads as usize), options.memory);
+        let Allotment { threads, memory } = allot(flags.threads.map(|threads| threads as usize), flags.memory);
         let console = Console::new(help::language());
-        Self { options, format, threads, memory, console, known: Results::new(), said_stored: Once::new() }
+        let options = Options {
+            goal: flags.goal,
+            engine: flags.engine,
+            solutions: None,
+            no_book: flags.no_book,
+            brief: format == Format::Brief,
+            for_people: format == Format::ForPeople,
+            lang: console.output.lang,
+        };
+        let (known, credit_given) = (KnownResults::default(), Once::new());
+        Self { flags, options, format, threads, memory, console, known, credit_given }
     }
 
     /// A budget that starts now, for one of `sharers` searches that run at once.
     pub fn budget(&self, default_time: Option<Duration>, sharers: usize) -> Budget {
-        let time = self.options.time.or(default_time);
-        let seed = self.options.seed.unwrap_or(0);
+        let time = self.flags.time.or(default_time);
+        let seed = self.flags.seed.unwrap_or(0);
         Budget::new(time, self.threads / sharers, self.memory / sharers, seed).with_cancel(interrupt())
     }
 
-    pub fn request(&self, default_goal: Goal) -> Request {
-        let goal = self.options.goal.unwrap_or(default_goal);
-        Request { engine: self.options.engine, detailed: self.format != Format::Brief, ..Request::new(goal) }
+    /// A brief line has no room to say that it draws on stored results, so the first that does has a `note` beside it.
+    pub fn give_credit(&self, note: impl FnOnce() -> Option<Text>) {
+        if self.format == Format::Brief
+            && !self.credit_given.is_completed()
+            && let Some(note) = note()
+        {
+            self.credit_given.call_once(|| self.console.note(&note));
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::low_level;
 
-use super::reply::Exit;
+use super::exit::Exit;
 use crate::search::Cancel;
 
 /// Stops every search of the run.
@@ -51,4 +51,10 @@ pub fn heed_termination() {
     let interrupt = interrupt();
     // SAFETY: the handler only stores to an atomic.
     let _ = unsafe { low_level::register(SIGTERM, move || interrupt.cancel()) };
+}
+
+/// Makes a write past `ulimit -f` fail, as one to a full disk does, where it would kill the process.
+pub fn ignore_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }

@@ -7,8 +7,8 @@ use std::path::Path;
 use clap::Parser;
 
 use super::arguments::Cli;
+use super::exit::Exit;
 use super::help::spoken;
-use super::reply::Exit;
 use crate::text::{Lang, Text, messages};
 
 /// The parsed command line, or the status to end with once help or an error has been shown.

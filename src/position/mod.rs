@@ -2,8 +2,6 @@
 
 mod answers;
 mod bare;
-mod claims;
-pub mod coach;
 mod entry;
 mod game;
 mod history;

@@ -1,8 +1,5 @@
-//! A review for people, as JSON and in brief.
+//! A review for people and in brief.
 
-use serde_json::json;
-
-use super::json::{Object, object, status};
 use super::page::{BAD, BOLD, FAINT, PLAIN};
 use super::{Page, brief, messages};
 use crate::position::{GamePosition, Position};
@@ -32,7 +29,7 @@ impl Page {
             }
             self.end_line();
         }
-        let (mistakes, unproved) = (mistakes(review).count(), review.moves.iter().filter(|mv| !is_judged(mv)).count());
+        let (mistakes, unproved) = (mistakes(review).count(), review.moves.iter().filter(|mv| !mv.is_judged()).count());
         self.end_line();
         self.paragraph(
             BOLD,
@@ -46,35 +43,9 @@ fn comment(mv: &ReviewedMove) -> Option<Text> {
     Some(mv.better.as_ref().map_or_else(|| loss.clone(), |better| messages::right_was(&loss, better)))
 }
 
-fn is_judged(mv: &ReviewedMove) -> bool {
-    mv.before.is_some() && mv.after.is_some()
-}
-
 /// Each with its number.
 fn mistakes(review: &Review) -> impl Iterator<Item = (usize, &ReviewedMove)> {
     (1..).zip(&review.moves).filter(|(_, mv)| mv.mistake.is_some())
-}
-
-pub fn as_json(position: &Position, game: &GamePosition, review: &Review) -> Object {
-    let name = |known: Option<_>| known.map(|known| game.outcome_name(known));
-    let entry = |(number, mv): (usize, &ReviewedMove)| {
-        object(json!({
-            "ply": number,
-            "player": game.players()[mv.mover.index()],
-            "move": mv.name,
-            "status": status(is_judged(mv)),
-            "winner_before": name(mv.before),
-            "winner_after": name(mv.after),
-            "threw_away": mv.mistake.map(|mistake| if mistake == Mistake::ThrewWin { "win" } else { "draw" }),
-            "best_move": mv.better,
-        }))
-    };
-    let fields = object(json!({
-        "position": position.one_line(),
-        "status": status(review.final_verdict.outcome.is_some() && review.moves.iter().all(is_judged)),
-        "winner": name(review.final_verdict.outcome),
-    }));
-    fields.with_list("moves", (1..).zip(&review.moves).map(entry))
 }
 
 pub fn in_brief(source: &str, game: &GamePosition, review: &Review) -> String {

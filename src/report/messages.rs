@@ -71,6 +71,7 @@ messages! {
     not_proved() { en: "not proved", pt: "por provar" }
     estimated(percent: u32) { en: "not proved; estimated at {percent}%", pt: "por provar; estimativa de {percent}%" }
 
+    limit_came_first() { en: "A limit came before the work was done.", pt: "Atingiu-se um limite antes de o trabalho estar concluído." }
     no_solution() { en: "no solution", pt: "nenhuma solução" }
     one_solution() { en: "exactly one solution", pt: "exatamente uma solução" }
     many_solutions(count: u64) { en: "exactly {count} solutions", pt: "exatamente {count} soluções" }

@@ -4,19 +4,27 @@ use super::Extra;
 use crate::scene::Diagram;
 use crate::text::Text;
 
-/// How hard a puzzle is for a person.
+/// How hard a puzzle or a problem is for a person. A puzzle is graded by the techniques that it takes, and a game's
+/// problem by the length of the win, counting the moves of all players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Level {
+    /// The simplest techniques, or up to 3 moves.
     Easy,
+    /// The next techniques, or 4 or 5 moves.
     Medium,
+    /// Advanced techniques, or 6 to 9 moves.
     Hard,
+    /// The hardest techniques, or 10 to 15 moves.
     Expert,
+    /// Past all the techniques that ludus grades by, or 16 moves or more.
     Beyond,
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Beyond];
+    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Beyond];
 
+    /// Its name in English and in lower case, as JSON has it.
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "beyond"][self as usize]
     }

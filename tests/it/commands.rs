@@ -12,11 +12,11 @@ fn fields(object: &Value, names: &[&str]) -> Value {
 #[test]
 fn solve_reports_a_proved_win() {
     let run = ludus(&["solve", "galo", "-p", "id: 7; title: A trap; moves: b2 b1", "--json"]);
-    let names = ["format", "game", "index", "source", "id", "title", "position", "to_move", "over"];
+    let names = ["format", "version", "game", "index", "source", "id", "title", "position", "to_move", "over"];
     let position = "game: tic-tac-toe; size: 3; moves: b2 b1";
     assert_eq!(
         fields(&run.object(), &names),
-        json!([1, "tic-tac-toe", 1, "-p:1", "7", "A trap", position, "x", false])
+        json!([1, env!("CARGO_PKG_VERSION"), "tic-tac-toe", 1, "-p:1", "7", "A trap", position, "x", false])
     );
     let names = ["status", "winner", "exact", "length", "score", "estimate"];
     assert_eq!(fields(&run.object(), &names), json!(["proved", "x", true, 5, null, null]));

@@ -1,10 +1,11 @@
-//! Each layer uses only those before it, and no game imports another.
+//! Each layer uses only those before it, no game imports another, and files do not import each other in a circle.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 16] = [
+const LAYERS: &[&str] = &[
     "platform",
     "text",
     "board",
@@ -19,6 +20,7 @@ const LAYERS: [&str; 16] = [
     "games",
     "catalog",
     "signature",
+    "ops",
     "api",
     "cli",
 ];
@@ -137,4 +139,85 @@ fn only_the_platform_and_the_command_line_know_the_system() {
             assert!(path.starts_with("games/") || !code.contains("target_arch"), "{path} should ask `platform`");
         }
     }
+}
+
+/// Whether the files and subfolders of this folder must not import each other in a circle.
+fn allows_no_circles(folder: &str) -> bool {
+    folder.starts_with("cli") || ["api", "ops", "games/capture/dris_et_tessa"].contains(&folder)
+}
+
+/// The paths that the start of `code` spells: `a::{b, c::d}` gives `a::b` and `a::c::d`.
+fn spelled_paths(code: &mut &str) -> Vec<Vec<String>> {
+    let (name, rest) = code.split_at(code.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').unwrap());
+    *code = rest;
+    let mut tails = Vec::new();
+    if let Some(mut inside) = rest.strip_prefix("::{") {
+        while !inside.trim_start().starts_with('}') {
+            inside = inside.trim_start();
+            tails.extend(spelled_paths(&mut inside));
+            inside = inside[inside.find([',', '}']).unwrap()..].trim_start_matches(',');
+        }
+        *code = &inside.trim_start()[1..];
+    } else if let Some(rest) = rest.strip_prefix("::") {
+        *code = rest;
+        tails = spelled_paths(code);
+    } else {
+        tails.push(Vec::new());
+    }
+    tails.into_iter().map(|tail| [vec![name.to_owned()], tail].concat()).collect()
+}
+
+fn module_of(file: &str) -> Vec<String> {
+    file.trim_end_matches(".rs").trim_end_matches("/mod").split('/').map(str::to_owned).collect()
+}
+
+/// The modules, out of `all`, that `code` names by `crate::`, `super::`, `self::` or as children of `module`.
+fn imports(module: &[String], code: &str, all: &BTreeSet<Vec<String>>) -> Vec<Vec<String>> {
+    let code: String =
+        code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, "\n"]).collect();
+    let is_start = |&(at, _): &(usize, char)| code[..at].ends_with([' ', '(', '&', '<', '\n']);
+    let paths = code.char_indices().filter(is_start).flat_map(|(at, _)| spelled_paths(&mut &code[at..]));
+    let resolve = |path: Vec<String>| {
+        let mut reached = module.to_vec();
+        for name in path {
+            match name.as_str() {
+                "crate" => reached.clear(),
+                "super" => _ = reached.pop(),
+                "self" => {}
+                _ if all.contains(&[&reached[..], std::slice::from_ref(&name)].concat()) => reached.push(name),
+                _ => break,
+            }
+        }
+        reached
+    };
+    paths.filter(|path| path.len() > 1).map(resolve).filter(|used| used != module).collect()
+}
+
+#[test]
+fn files_do_not_import_each_other_in_a_circle() {
+    let sources = sources();
+    let modules = sources.iter().map(|(file, _)| module_of(file)).collect();
+    // An import counts between the two files or subfolders that stand side by side in the nearest common folder.
+    let mut edges = BTreeSet::new();
+    for (file, code) in &sources {
+        let module = module_of(file);
+        for used in imports(&module, code, &modules) {
+            let common = module.iter().zip(&used).take_while(|(own, other)| own == other).count();
+            let folder = module[..common].join("/");
+            let side = |path: &[String]| format!("{folder}/{}", path.get(common).map_or("mod", |name| name));
+            edges.extend(allows_no_circles(&folder).then(|| (side(&module), side(&used))));
+        }
+    }
+    assert!(edges.contains(&("cli/solve".to_owned(), "cli/batch".to_owned())) && edges.len() > 150);
+    // An import can be in a circle only if others lead to it and from it.
+    loop {
+        let before = edges.clone();
+        edges.retain(|(from, to)| {
+            before.iter().any(|(_, end)| end == from) && before.iter().any(|(start, _)| start == to)
+        });
+        if edges == before {
+            break;
+        }
+    }
+    assert!(edges.is_empty(), "{edges:#?}");
 }

@@ -16,6 +16,7 @@ mod gomocup;
 mod grundy;
 mod gtp;
 mod layers;
+mod library;
 mod limits;
 mod long_runs;
 mod notices;

@@ -1,6 +1,6 @@
 //! Cutting the input into jobs, and keeping those of this shard.
 
-use crate::cli::arguments::Shard;
+use crate::cli::flags::Shard;
 use crate::cli::inputs::Stream;
 use crate::cli::reply::Origin;
 use crate::notation::{Keys, ParseError};
@@ -84,7 +84,7 @@ fn lines_of_shard(text: &[u8], first: usize, shard: Shard) -> Option<Job> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::arguments::shard;
+    use crate::cli::flags::shard;
 
     #[test]
     fn a_shard_keeps_whole_lines_by_their_place_in_the_input() {

@@ -21,14 +21,15 @@ pub use self::task::{List, Task};
 use super::inputs::Inputs;
 use super::messages;
 use super::progress::{Search, Status, with_progress};
-use super::reply::{LatestOutlook, Origin, Reply, Turn};
+use super::reply::{Origin, Reply, Turn};
 use super::session::Session;
 use super::signals::is_interrupted;
 use super::waiting::at_intervals;
 use crate::catalog;
 use crate::notation::{Field, Keys, ParseError};
+use crate::ops::LatestOutlook;
+use crate::ops::record::BadPosition;
 use crate::position::{Bulk, Entry, choose_entry};
-use crate::render::json::Object;
 use crate::search::Budget;
 
 /// The longest that a finished answer waits for others to be written with.
@@ -37,7 +38,7 @@ const FLUSH: Duration = Duration::from_millis(20);
 pub fn run(session: &Session, inputs: Inputs, task: &dyn Task) -> Totals {
     let Inputs { game, overrides, stream } = inputs;
     let bulk = game.and_then(|game| game.bulk).filter(|_| task.allows_bulk(session) && overrides.is_empty());
-    let (is_piped, jobs) = (stream.may_wait(), Jobs::new(stream, bulk, session.options.shard));
+    let (is_piped, jobs) = (stream.may_wait(), Jobs::new(stream, bulk, session.flags.shard));
     let (piped, stored) = if is_piped { (Some(jobs), None) } else { (None, Some(jobs)) };
     let (queue, printer) = (Queue::new(session.threads, stored), Printer::new(&session.console));
     let desks = (0..session.threads).map(|_| Desk::default()).collect();
@@ -112,25 +113,21 @@ impl Batch<'_> {
                 *desk.position.lock() = Some((origin.clone(), budget.clone()));
                 let turn = Turn { session, origin, budget, follows_another, outlook: &desk.outlook };
                 let reply = self.answer_position(&turn, keys);
-                (*desk.position.lock(), *desk.outlook.lock()) = (None, None);
+                *desk.position.lock() = None;
+                desk.outlook.clear();
                 (reply, 1)
             }
         }
     }
 
     fn answer_position(&self, turn: &Turn, keys: Result<Keys, ParseError>) -> Reply {
-        let (mut entry, mut names) = (self.game, Object::default());
+        let (mut entry, mut id, mut title) = (self.game, None, None);
         let reply = keys.and_then(|mut keys| {
             keys.override_with(&self.overrides);
-            names.extend(
-                ["id", "title"].into_iter().filter_map(|key| Some((key.to_owned(), keys.get(key)?.text().into()))),
-            );
+            (id, title) = (keys.get("id").map(Field::text), keys.get("title").map(Field::text));
             self.task.answer_keys(turn, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)
         });
-        reply.unwrap_or_else(|error| {
-            let (fields, brief) = self.task.no_result(turn, entry, &error);
-            turn.refusal(entry, &error, names.and(fields), brief)
-        })
+        reply.unwrap_or_else(|error| self.task.refuse(turn, &BadPosition { entry, id, title, error }))
     }
 
     /// Of the positions being searched, the one that the output is waiting for.
@@ -139,7 +136,7 @@ impl Batch<'_> {
         let search = in_hand.min_by_key(|((origin, _), _)| origin.index).map(|((origin, budget), desk)| Search {
             source: (origin.first_line.number > 0).then(|| origin.source()),
             nodes: budget.nodes(),
-            outlook: desk.outlook.lock().clone(),
+            outlook: desk.outlook.get(),
         });
         (!self.queue.is_idle()).then(|| Status::of_batch(self.printer.positions_done(), search))
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use parking_lot::{Condvar, Mutex};
 
 use crate::cli::console::Console;
-use crate::cli::reply::{Exit, Reply};
+use crate::cli::exit::Exit;
+use crate::cli::reply::Reply;
 
 /// How much output may wait for an earlier, slower position.
 const MOST_WAITING_BYTES: usize = 16 << 20;

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use crate::cli::reply::{Exit, Reply, Turn};
+use crate::cli::exit::Exit;
+use crate::cli::reply::{Reply, Turn};
 use crate::cli::session::Session;
 use crate::notation::{Keys, ParseError};
+use crate::ops::record::BadPosition;
 use crate::position::{Bulk, Entry, Position};
-use crate::render::{brief, json::Object};
+use crate::render::brief;
 use crate::search::Budget;
 
 pub trait Task: Sync {
@@ -27,9 +29,8 @@ pub trait Task: Sync {
         self.answer(turn, &position)
     }
 
-    /// The JSON fields and the brief line that stand for the result of a bad position.
-    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, _fault: &ParseError) -> (Object, String) {
-        (Object::default(), brief::error(&turn.source(), entry))
+    fn refuse(&self, turn: &Turn, bad: &BadPosition) -> Reply {
+        turn.refusal(bad, (), brief::error(&turn.source(), bad.entry))
     }
 
     /// Whether a game's short cut for long lists gives just what `answer` would.

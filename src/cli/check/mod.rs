@@ -7,21 +7,21 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use serde_json::json;
 
 use self::report::Report;
 use super::batch::Task;
 use super::checkpoint;
+use super::exit::Exit;
 use super::help::{self, spoken};
 use super::inputs::Source;
-use super::reply::{Exit, Reply, Turn};
+use super::reply::{Reply, Turn};
 use super::session::{Format, Session, USUAL_TIME};
 use super::signals::is_interrupted;
 use crate::notation::ParseError;
-use crate::position::{Entry, Position};
+use crate::ops::{self, record::BadPosition};
+use crate::position::Position;
 use crate::render::html::Section;
-use crate::render::json::{self, Object};
-use crate::render::{BOLD, Page, brief};
+use crate::render::{BOLD, brief};
 use crate::report::Ruling;
 use crate::text::{Lang, Text};
 
@@ -50,10 +50,10 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let written = task.report.map_or(Ok(()), |report| report.write(session, passed + failed + undecided, &summary));
     let cut_short = is_interrupted().then(messages::cut_short);
     if session.format == Format::ForPeople {
-        let mut page = Page::new(session.console.output);
-        page.end_line();
-        [summary].iter().chain(&cut_short).for_each(|text| page.paragraph(BOLD, text));
-        session.console.print(page.finish().as_bytes());
+        session.console.print_page(|page| {
+            page.end_line();
+            [summary].iter().chain(&cut_short).for_each(|text| page.paragraph(BOLD, text));
+        });
     } else if let Some(cut_short) = cut_short {
         session.console.note(&cut_short);
     }
@@ -78,7 +78,7 @@ impl Check {
 
 impl Task for Check {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        let report = position.check(turn.session.options.engine, &turn.budget)?;
+        let report = ops::check(position, &turn.session.options, &turn.budget)?;
         let exit = match report.ruling() {
             Ruling::Pass => Exit::Success,
             Ruling::Undecided => Exit::Unfinished,
@@ -88,7 +88,7 @@ impl Task for Check {
         Ok(turn.reply(
             position,
             exit,
-            || json::check_report(&report),
+            || ops::check::record(&report),
             || brief::line(&turn.source(), &[Some(report.ruling().name().to_owned())]),
             |page| page.check_report(position, &turn.source(), &report),
         ))
@@ -98,11 +98,10 @@ impl Task for Check {
         USUAL_TIME
     }
 
-    fn no_result(&self, turn: &Turn, _entry: Option<&Entry>, error: &ParseError) -> (Object, String) {
+    fn refuse(&self, turn: &Turn, bad: &BadPosition) -> Reply {
         self.record(turn, Exit::BadInput, |lang| {
-            Section::of_fault(error, &turn.origin.file, &turn.origin.first_line, lang)
+            Section::of_fault(&bad.error, &turn.origin.file, &turn.origin.first_line, lang)
         });
-        let fields = json::object(json!({ "verdict": "error", "warnings": [], "claims": [] }));
-        (fields, brief::line(&turn.source(), &[Some("error".to_owned())]))
+        turn.refusal(bad, ops::check::UNCHECKED, brief::line(&turn.source(), &[Some("error".to_owned())]))
     }
 }

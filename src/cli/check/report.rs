@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::cli::inputs::Inputs;
-use crate::cli::output::{Guard, Spool, Target, messages};
+use crate::cli::output::{Spool, Target, messages};
 use crate::cli::session::Session;
 use crate::cli::signals::is_interrupted;
 use crate::render::html::{self, Section};
@@ -17,7 +17,7 @@ pub struct Report {
 
 impl Report {
     pub fn new(session: &Session, inputs: &mut Inputs, path: &Path) -> Result<Self, Text> {
-        let target = Guard::new(session, inputs).target(path, &["html", "htm"])?;
+        let target = inputs.guard(&session.flags).target(path, &["html", "htm"])?;
         Ok(Self { sections: target.spool()?, target })
     }
 

@@ -2,19 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 
-pub const MAGIC: &[u8] = b"ludus checkpoint\n";
+pub use crate::cli::magic::MAGIC;
+
 pub const VERSION: u32 = 1;
 pub const HEADING_BYTES: usize = MAGIC.len() + 4;
 
 pub fn heading() -> Vec<u8> {
     [MAGIC, &VERSION.to_le_bytes()].concat()
-}
-
-pub fn is_checkpoint(path: &Path) -> bool {
-    let mut start = [0; MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MAGIC
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

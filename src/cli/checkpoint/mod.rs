@@ -3,7 +3,7 @@
 //! `frames` lays out the bytes, `journal` keeps the file, and `shared` decides when to write to it. Searches reach
 //! it through `store`. `resumable` wraps a batch's task, and asks `question` whether a stored answer still fits.
 
-pub mod frames;
+mod frames;
 mod journal;
 mod messages;
 mod question;
@@ -19,7 +19,7 @@ use self::shared::Checkpoint;
 use self::store::PositionStore;
 use super::batch::{self, Task, Totals};
 use super::inputs::Inputs;
-use super::output::{self, Guard};
+use super::output;
 use super::session::Session;
 use crate::search::Budget;
 use crate::text::Text;
@@ -36,11 +36,11 @@ pub fn run_proofs(session: &Session, inputs: Inputs, task: &dyn Task, request: O
 }
 
 fn run(session: &Session, mut inputs: Inputs, task: &dyn Task, question: Option<Question>) -> Result<Totals, Text> {
-    let Some(path) = &session.options.checkpoint else { return Ok(batch::run(session, inputs, task)) };
+    let Some(path) = &session.flags.checkpoint else { return Ok(batch::run(session, inputs, task)) };
     // Folders are listed before the checkpoint is made in one.
     inputs.stream.list_files();
     // An empty file would pass for a new checkpoint. Any other is known by its first bytes.
-    if path.metadata().is_ok_and(|file| file.len() == 0) && Guard::new(session, &mut inputs).is_input(path) {
+    if path.metadata().is_ok_and(|file| file.len() == 0) && inputs.guard(&session.flags).is_input(path) {
         return Err(messages::refused(&path.to_string_lossy(), &output::messages::is_an_input()));
     }
     let Some(checkpoint) = Checkpoint::open(path, &session.console)? else {
@@ -58,7 +58,7 @@ pub fn run_job<T>(
     budget: &Budget,
     job: impl FnOnce(&Budget) -> T,
 ) -> Result<T, Text> {
-    let checkpoint = session.options.checkpoint.as_ref().map(|path| Checkpoint::open(path, &session.console));
+    let checkpoint = session.flags.checkpoint.as_ref().map(|path| Checkpoint::open(path, &session.console));
     let Some(checkpoint) = checkpoint.transpose()?.flatten() else { return Ok(job(budget)) };
     checkpoint.admit(1, &subject)?;
     let budget = budget.with_store(PositionStore::boxed(&checkpoint, 1, move || subject.clone()));

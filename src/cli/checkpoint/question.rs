@@ -9,8 +9,8 @@ use std::path::Path;
 use super::frames::Frame;
 use crate::cli::reply::Turn;
 use crate::cli::session::{Format, Session};
-use crate::cli::stored::{self, Basis};
 use crate::notation::Keys;
+use crate::ops::stored::{self, Stored};
 use crate::position::{Entry, Position};
 use crate::rules::{StableHash, StableHasher, fingerprint};
 use crate::search::Engine;
@@ -45,9 +45,9 @@ impl Question {
     /// All that an answer's text depends on, besides the position.
     pub fn name(&self, turn: &Turn, position: &Position) -> String {
         let name = self.name_without_known(turn, position);
-        if turn.session.options.known.is_empty() {
+        if turn.session.flags.known.is_empty() {
             name
-        } else if matches!(self.basis(turn, position), Some(Basis::Known)) {
+        } else if matches!(self.stored(turn, position), Some(Stored::Known { .. })) {
             format!("{name}\nknown {:032x}", turn.session.known.digest)
         } else {
             name + "\nnothing known"
@@ -62,7 +62,7 @@ impl Question {
 
     pub fn is_named_in(&self, frame: &Frame, output: &[u8], turn: &Turn, position: &Position) -> bool {
         // The first release did not name what was known, so only the output can tell that none of it was used.
-        let is_own_proof = || turn.session.format != Format::Brief && !stored::is_credited(turn.session, output);
+        let is_own_proof = || turn.session.format != Format::Brief && !is_credited(turn.session, output);
         frame.position == position.one_line()
             && (frame.name == self.name(turn, position)
                 || frame.name == self.name_without_known(turn, position) && is_own_proof())
@@ -70,17 +70,25 @@ impl Question {
 
     /// Repeats the note on known results or a book that came with the answer the first time.
     pub fn credit_again(&self, turn: &Turn, position: &Position) {
-        stored::credit_again(turn.session, || self.basis(turn, position));
+        turn.session.give_credit(|| Some(self.stored(turn, position)?.note()));
     }
 
-    fn basis(&self, turn: &Turn, position: &Position) -> Option<Basis> {
-        self.uses_stored_results.then(|| stored::basis(turn.session, position, &turn.budget))?
+    /// The stored results that an answer draws on, given the time.
+    fn stored<'a>(&self, turn: &Turn<'a>, position: &Position) -> Option<Stored<'a>> {
+        let Session { options, known, .. } = turn.session;
+        self.uses_stored_results.then(|| stored::find(position, options, known, &turn.budget.renewed(None)))?
     }
+}
+
+/// Whether a JSON line or a report for people says that it draws on known results.
+fn is_credited(session: &Session, output: &[u8]) -> bool {
+    let output = String::from_utf8_lossy(output);
+    output.contains(r#""known":{"#) || output.contains(stored::taken_as_given().get(session.options.lang))
 }
 
 /// The options that change a finished answer, as the first release spelled them. Limits change none.
 fn options_name(session: &Session) -> String {
-    let (options, look) = (&session.options, &session.console.output);
+    let (options, look) = (&session.flags, &session.console.output);
     let format = match (session.format, look.lang) {
         (Format::ForPeople, Lang::En) => &format!("ForPeople Some((En, {}))", look.colour),
         (Format::ForPeople, Lang::Pt) => &format!("ForPeople Some((Pt, {}))", look.colour),

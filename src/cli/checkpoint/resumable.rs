@@ -9,11 +9,12 @@ use super::shared::Checkpoint;
 use super::store::PositionStore;
 use crate::catalog;
 use crate::cli::batch::{List, Task};
-use crate::cli::reply::{Exit, Reply, Turn};
+use crate::cli::exit::Exit;
+use crate::cli::reply::{Reply, Turn};
 use crate::cli::session::Session;
 use crate::notation::{Keys, ParseError};
+use crate::ops::record::BadPosition;
 use crate::position::{Entry, Position};
-use crate::render::json::Object;
 use crate::search::Budget;
 use crate::text::Text;
 
@@ -127,10 +128,10 @@ impl Task for Resumable<'_> {
         self.task.allows_bulk(session)
     }
 
-    fn no_result(&self, turn: &Turn, entry: Option<&Entry>, error: &ParseError) -> (Object, String) {
+    fn refuse(&self, turn: &Turn, bad: &BadPosition) -> Reply {
         if !turn.follows_another {
             self.is_admitted(false, turn.origin.index as u64, || turn.origin.first_line.text.to_string());
         }
-        self.task.no_result(turn, entry, error)
+        self.task.refuse(turn, bad)
     }
 }

@@ -6,16 +6,14 @@ use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 
+use crate::cli::exit::Exit;
 use crate::cli::inputs::Inputs;
 use crate::cli::output::{Guard, Spool, Target, has_ending, messages};
-use crate::cli::reply::Exit;
 use crate::cli::session::Session;
 use crate::cli::signals::is_interrupted;
+use crate::ops::draw::Drawn;
 use crate::render::picture::{Contents, FORMATS, Format, Illustration, RenderPages, RenderSingle, Sheet};
 use crate::text::{Lang, Text};
-
-/// A position's picture, and that of its answer.
-pub type Drawn = (Illustration, Option<Illustration>);
 
 pub struct Files {
     target: Target,
@@ -44,12 +42,12 @@ impl Files {
         let Some(&(_, format)) = FORMATS.iter().find(|(ending, _)| has_ending(&path, &[ending])) else {
             return Err(messages::cannot_write(&path.to_string_lossy(), &messages::wrong_ending(&endings)));
         };
-        let guard = Guard::new(session, inputs);
+        let guard = inputs.guard(&session.flags);
         let target = guard.target(&path, &endings)?;
         let layout = match format {
             Format::Pages(render) => Layout::Pages(render, target.spool()?),
             Format::Single(render) => {
-                let numbered = session.options.shard.is_some() || inputs.stream.has_several();
+                let numbered = session.flags.shard.is_some() || inputs.stream.has_several();
                 Layout::Single { render, guard, path, numbered, answers }
             }
         };
@@ -75,7 +73,7 @@ impl Files {
         match &self.layout {
             Layout::Pages(_, spool) if spool.has_failed() => {}
             Layout::Pages(_, spool) => {
-                let (problem, answer) = draw();
+                let Drawn { problem, answer } = draw();
                 self.contents.lock().add(&problem, answer.is_some());
                 spool.add((false, index), &problem.to_bytes());
                 answer.inspect(|answer| spool.add((true, index), &answer.to_bytes()));
@@ -84,7 +82,7 @@ impl Files {
                 let number = if *numbered { format!("-{index}") } else { String::new() };
                 let target = |kind: &str| guard.another_target(&with_suffix(path, &format!("{number}{kind}")));
                 let (for_problem, for_answer) = (target("")?, answers.then(|| target("-answer")).transpose()?);
-                let (problem, answer) = draw();
+                let Drawn { problem, answer } = draw();
                 // Its search may have been cut short.
                 if is_interrupted() {
                     return Err(messages::not_written(&for_problem.name, &messages::stopped()));

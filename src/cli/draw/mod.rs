@@ -6,21 +6,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use serde_json::json;
 
-use self::files::{Drawn, Files};
+use self::files::Files;
 use super::batch::{self, Task};
+use super::exit::Exit;
 use super::help::{self, spoken};
 use super::inputs::Source;
-use super::reply::{Exit, Reply, Turn};
+use super::reply::{Reply, Turn};
 use super::session::{Session, USUAL_TIME};
 use crate::notation::ParseError;
-use crate::position::coach::model_answer;
-use crate::position::{Position, PuzzleRequest, Subject};
-use crate::render::picture::Illustration;
-use crate::render::{FAINT, Look, Page, json};
+use crate::ops::{self, draw::Additions};
+use crate::position::Position;
+use crate::render::FAINT;
 use crate::text::Text;
-use crate::value::Goal;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -40,7 +38,8 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let Arguments { output, numbers, values, answers, source } = arguments;
     let mut inputs = source.open()?;
     let Some(path) = output else { return Ok(batch::run(session, inputs, &AsText).exit()) };
-    let task = AsPictures { numbers, values, answers, files: Files::new(session, &mut inputs, path, answers)? };
+    let files = Files::new(session, &mut inputs, path, answers)?;
+    let task = AsPictures { additions: Additions { numbers, values, answer: answers }, files };
     // The files are still wanted when nobody reads the errors that `--json` prints.
     *session.console.on_closed_pipe.lock() = None;
     let exit = batch::run(session, inputs, &task).exit();
@@ -48,41 +47,13 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
 }
 
 struct AsPictures {
-    numbers: bool,
-    values: bool,
-    answers: bool,
+    additions: Additions,
     files: Files,
-}
-
-impl AsPictures {
-    fn draw(&self, turn: &Turn, position: &Position) -> Drawn {
-        let (session, lang) = (turn.session, turn.session.console.output.lang);
-        let mut problem = Illustration::of_position(position, self.numbers, lang);
-        if let Subject::Game(game) = &position.subject
-            && self.values
-        {
-            let share = turn.budget.time_left().filter(|_| self.answers).map_or(Duration::MAX, |left| left / 2);
-            let report = game.analyze(&session.request(Goal::Winner), &turn.budget.within(share));
-            problem.picture.show_values(report.moves_so_far(), game.status().player());
-        }
-        let answer = match &position.subject {
-            _ if !self.answers => None,
-            Subject::Game(game) => {
-                let report = model_answer(game, &session.request(Goal::Exact), &turn.budget);
-                Some(Illustration::of_game_answer(position, game, &report, lang))
-            }
-            Subject::Puzzle(puzzle) => {
-                let report = puzzle.solve(&PuzzleRequest::up_to(2), &turn.budget);
-                Some(Illustration::of_puzzle_answer(position, puzzle.picture(report.solution.as_ref()), &report, lang))
-            }
-        };
-        (problem, answer)
-    }
 }
 
 impl Task for AsPictures {
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        self.files.add(turn.origin.index, || self.draw(turn, position));
+        self.files.add(turn.origin.index, || ops::draw(position, self.additions, &turn.session.options, &turn.budget));
         Ok(Reply::default())
     }
 
@@ -100,15 +71,10 @@ impl Task for AsText {
 }
 
 pub fn position_file(turn: &Turn, position: &Position) -> Reply {
-    let fields = || {
-        let mut plain = Page::new(Look::default());
-        plain.position_file(position);
-        json::object(json!({ "position": position.one_line(), "diagram": plain.finish() }))
-    };
     turn.reply(
         position,
         Exit::Success,
-        fields,
+        || ops::draw::record(position),
         || position.one_line(),
         |page| {
             if turn.follows_another {

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use self::game::Game;
 use self::terms::Terms;
-use super::reply::Exit;
+use super::exit::Exit;
 use super::session::Session;
 use super::signals::is_interrupted;
 use super::waiting::Interruptible;

@@ -59,7 +59,7 @@ impl Terms {
 
     /// For one move. Of the manager's limit and the user's, the lower holds.
     pub fn budget(&self, session: &Session) -> Budget {
-        self.limit(session.budget(None, 1), session.options.time)
+        self.limit(session.budget(None, 1), session.flags.time)
     }
 
     fn limit(&self, budget: Budget, own_time: Option<Duration>) -> Budget {

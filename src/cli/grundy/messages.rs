@@ -24,18 +24,6 @@ messages! {
     }
     progress(heaps: &str) { en: "{heaps} heaps valued", pt: "{heaps} pilhas avaliadas" }
 
-    has_no_grundy_values(game: &str) {
-        en: "{game} has no Grundy values; `grundy` takes nim, a heap rule such as 0.77 or kayles, sprouts or col",
-        pt: "{game} não tem valores de Grundy; `grundy` aceita nim, uma regra de pilhas como 0.77 ou kayles, sprouts ou col",
-    }
-    misere_has_no_value() {
-        en: "misère play has no Grundy values; `ludus solve` finds its winner",
-        pt: "o jogo misère não tem valores de Grundy; `ludus solve` encontra o vencedor",
-    }
-    engine_gives_no_values(engine: &str) {
-        en: "the engine `{engine}` does not give these Grundy values; leave out `--engine`",
-        pt: "o motor `{engine}` não dá estes valores de Grundy; omita `--engine`",
-    }
     up_to_takes_a_rule() {
         en: "`--up-to` goes with a heap rule and no position, as in `ludus grundy kayles --up-to 200`",
         pt: "`--up-to` usa-se com uma regra de pilhas e sem posição, como em `ludus grundy kayles --up-to 200`",

@@ -10,21 +10,18 @@ use clap::Args;
 
 use super::batch::Task;
 use super::checkpoint;
+use super::exit::Exit;
 use super::help::spoken;
 use super::inputs::Source;
-use super::reply::{Exit, Reply, Turn};
+use super::reply::{Reply, Turn};
 use super::session::Session;
-use super::solve::answer_game;
+use super::solve::Solve;
 use crate::catalog;
-use crate::games::sums::nim::{Rule, read_rule};
 use crate::notation::{Field, Keys, Line, ParseError};
+use crate::ops::grundy::{self, Rule, read_rule};
 use crate::position::{Entry, Position};
-use crate::search::{Engine, Focus, Request};
+use crate::search::Focus;
 use crate::text::Text;
-use crate::value::Goal;
-
-/// The games that have Grundy values.
-const IMPARTIAL: [&str; 3] = ["nim", "sprouts", "col"];
 
 #[derive(Args)]
 #[command(after_help = spoken(messages::examples()))]
@@ -37,9 +34,7 @@ pub struct Arguments {
 }
 
 pub fn run(session: &Session, Arguments { up_to, mut source }: Arguments) -> Result<Exit, Text> {
-    if let Some(engine) = session.options.engine.filter(|&engine| engine != Engine::Plain || up_to.is_some()) {
-        return Err(messages::engine_gives_no_values(engine.name()));
-    }
+    grundy::check_engine(&session.options, up_to.is_some())?;
     let (game, rule) = name_the_game(&mut source.words)?;
     if let Some(largest) = up_to {
         let is_alone = source.words.len() == 1 && source.in_place.is_empty() && source.set.is_empty();
@@ -63,14 +58,15 @@ pub fn run(session: &Session, Arguments { up_to, mut source }: Arguments) -> Res
     }
     let mut inputs = source.open()?;
     inputs.overrides.extend(rule);
-    Ok(checkpoint::run_batch(session, inputs, &Grundy, Some("grundy".to_owned()))?.exit())
+    let task = Grundy(Solve { focus: Focus::BestMove, options: grundy::exact(&session.options) });
+    Ok(checkpoint::run_batch(session, inputs, &task, Some("grundy".to_owned()))?.exit())
 }
 
 /// Leaves the game's name as the first word, where that word tells the game: a heap rule or a heap means Nim.
 fn name_the_game(words: &mut Vec<OsString>) -> Result<(Option<&'static str>, Option<Rule>), Text> {
     let Some(first) = words.first().map(|word| word.to_string_lossy().into_owned()) else { return Ok((None, None)) };
     if let Ok(entry) = catalog::find(&first) {
-        return check_impartial(entry).map(|()| (Some(entry.name), None));
+        return grundy::check_game(entry).map(|()| (Some(entry.name), None));
     }
     if first.bytes().all(|byte| byte.is_ascii_digit()) {
         words.insert(0, "nim".into());
@@ -92,27 +88,14 @@ fn is_numbers(word: &OsString) -> bool {
     !word.is_empty() && word.as_encoded_bytes().iter().all(is_part_of_a_list)
 }
 
-fn check_impartial(entry: &Entry) -> Result<(), Text> {
-    if IMPARTIAL.contains(&entry.name) { Ok(()) } else { Err(messages::has_no_grundy_values(entry.name)) }
-}
-
-/// `solve --goal exact`, on the impartial variant.
-struct Grundy;
+struct Grundy(Solve);
 
 impl Task for Grundy {
-    fn read(&self, _: &Turn, entry: &'static Entry, mut keys: Keys) -> Result<Position, ParseError> {
-        check_impartial(entry)?;
-        if let (Some(true), Some(field)) = (keys.switch("misere")?, keys.get("misere")) {
-            return Err(field.error(messages::misere_has_no_value()));
-        }
-        if entry.name == "col" {
-            keys.override_with(&[Field::of_option("impartial", "on")]);
-        }
-        entry.position(keys)
+    fn read(&self, _: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
+        grundy::read(entry, keys)
     }
 
     fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        let request = Request { goal: Goal::Exact, ..turn.session.request(Goal::Exact) };
-        answer_game(turn, position, position.game()?, request, Focus::BestMove)
+        self.0.answer(turn, position)
     }
 }

@@ -1,112 +1,75 @@
 //! `ludus grundy RULE --up-to N`. There may be many millions of values, so they are printed as a stream.
 
-use std::io::Write;
-use std::time::Instant;
-
-use anstyle::Style;
-use indicatif::HumanCount;
-use serde_json::json;
+use std::io::{self, BufWriter, Write};
 
 use super::messages;
 use crate::cli::checkpoint;
+use crate::cli::exit::Exit;
 use crate::cli::progress::{Status, with_progress};
-use crate::cli::reply::Exit;
 use crate::cli::session::{Format, Session};
 use crate::cli::signals::is_interrupted;
-use crate::games::sums::nim::{self, HeapValues, Rule};
-use crate::render::{Page, json};
+use crate::cli::solve::show_stats;
+use crate::ops::grundy::{self, Rule, Sequence};
+use crate::ops::record::Place;
+use crate::render::{BOLD, grouped, json};
 use crate::text::Text;
 
 /// The values in a row of the table, unless a short period fits a row better.
 const USUAL_ROW: u64 = 20;
 const LONGEST_ROW: u64 = 34;
 
-/// Output is handed over in pieces of about this size.
-const PIECE_BYTES: usize = 1 << 16;
-
 pub fn print(session: &Session, rule: &Rule, largest: u64) -> Result<Exit, Text> {
-    let budget = session.budget(None, 1);
-    let progress = || Status { text: messages::progress(&HumanCount(budget.nodes()).to_string()), has_estimate: false };
-    let ((values, finished), time) = checkpoint::run_job(session, format!("grundy {rule}"), &budget, |budget| {
-        let started = Instant::now();
-        (with_progress(session, || Some(progress()), || HeapValues::up_to(largest, rule, budget)), started.elapsed())
+    let (console, budget) = (&session.console, session.budget(None, 1));
+    let progress = || Some(Status { text: messages::progress(&grouped(budget.nodes())), has_estimate: false });
+    let sequence = checkpoint::run_job(session, format!("grundy {rule}"), &budget, |budget| {
+        with_progress(session, progress, || grundy::sequence(rule, largest, budget))
     })?;
-    let period = values.period_within(largest);
-    let last = values.last_known(largest);
-    let out = Printer { session, values: &values, last };
-    match session.format {
-        Format::Json => {
-            let fields = json::object(json!({
-                "format": json::FORMAT, "game": "nim", "index": 1, "source": "options:1", "rule": rule.to_string(),
-                "status": json::status(finished.is_ok()),
-                "period": period.map(|period| period.length), "preperiod": period.map(|period| period.start),
-            }));
-            let object = fields.and(json::stats(nim::ENGINE, budget.nodes(), time, budget.threads())).line();
-            out.list(&format!("{},\"sequence\":[", &object[..object.len() - 1]), ",", "]}\n");
-        }
-        Format::Brief => out.list("", " ", "\n"),
-        Format::ForPeople => {
-            out.page(|page| {
-                page.paragraph(Style::new().bold(), &messages::heading(&rule.to_string(), last));
-                page.end_line();
-            });
-            let short = period.map(|period| period.length).filter(|&length| length <= LONGEST_ROW);
-            out.table(short.map_or(USUAL_ROW, |length| length * (USUAL_ROW / length).max(1)));
-            out.page(|page| {
-                page.end_line();
-                page.paragraph(
-                    Style::new().bold(),
-                    &values.summary(largest, finished).unwrap_or_else(|| nim::messages::no_period(largest)),
-                );
-                page.stats(nim::ENGINE, budget.nodes(), time, budget.threads());
-            });
-        }
-    }
-    Ok(if finished.is_ok() { Exit::Success } else { Exit::Unfinished })
-}
-
-/// Prints the values of the heaps from 0 to `last`.
-struct Printer<'a> {
-    session: &'a Session,
-    values: &'a HeapValues,
-    last: u64,
-}
-
-impl Printer<'_> {
-    fn list(&self, before: &str, between: &str, after: &str) {
-        self.stream(|out, heap, value| write!(out, "{}{value}", if heap == 0 { before } else { between }));
-        self.session.console.print(after.as_bytes());
-    }
-
-    /// Each row starts with the size of its first heap.
-    fn table(&self, row: u64) {
-        let (digits, width) = (self.last.to_string().len(), self.values.highest(self.last).0.to_string().len());
-        self.stream(|out, heap, value| {
-            if heap % row == 0 {
-                write!(out, "  {heap:>digits$}:")?;
-            }
-            write!(out, " {value:>width$}{}", if heap % row == row - 1 || heap == self.last { "\n" } else { "" })
+    if session.format == Format::ForPeople {
+        console.print_page(|page| {
+            page.paragraph(BOLD, &messages::heading(&rule.to_string(), sequence.last_heap()));
+            page.end_line();
         });
     }
+    write_values(BufWriter::with_capacity(1 << 16, console), &sequence, session.format)
+        .expect("the console never fails");
+    if session.format == Format::ForPeople {
+        console.print_page(|page| {
+            page.end_line();
+            page.paragraph(BOLD, &sequence.summary());
+            show_stats(page, sequence.stats);
+        });
+    }
+    Ok(Exit::of_work(sequence.finished.is_ok()))
+}
 
-    /// Ctrl-C cuts the printing short, unless it came earlier and these are the values found until then.
-    fn stream(&self, write: impl Fn(&mut Vec<u8>, u64, u64) -> std::io::Result<()>) {
-        let (mut piece, interrupted_before) = (Vec::new(), is_interrupted());
-        for (heap, value) in (0..=self.last).map_while(|heap| Some((heap, self.values.get(heap)?))) {
-            write(&mut piece, heap, value.0).expect("writing to memory does not fail");
-            if piece.len() >= PIECE_BYTES {
-                self.session.console.print(&std::mem::take(&mut piece));
-                if is_interrupted() && !interrupted_before {
-                    break;
-                }
-            }
+/// Ctrl-C cuts the printing short, unless it came earlier and these are the values found until then.
+fn write_values(mut out: impl Write, sequence: &Sequence, format: Format) -> io::Result<()> {
+    let interrupted_before = is_interrupted();
+    let values = sequence.values().take_while(move |_| interrupted_before || !is_interrupted());
+    match format {
+        Format::Json => {
+            let place = Place { index: 1, source: "options:1".to_owned() };
+            json::write(&mut out, sequence.record(Some(place), values))?;
         }
-        self.session.console.print(&piece);
+        Format::Brief => {
+            (0..)
+                .zip(values)
+                .try_for_each(|(heap, value): (u64, _)| write!(out, "{}{value}", if heap == 0 { "" } else { " " }))?;
+        }
+        Format::ForPeople => write_table(&mut out, sequence, values)?,
     }
+    writeln!(out).and_then(|()| out.flush())
+}
 
-    fn page(&self, fill: impl FnOnce(&mut Page)) {
-        let mut page = Page::new(self.session.console.output);
-        fill(&mut page);
-        self.session.console.print(page.finish().as_bytes());
-    }
+/// Each row starts with the size of its first heap.
+fn write_table(out: &mut impl Write, sequence: &Sequence, values: impl Iterator<Item = u64>) -> io::Result<()> {
+    let short_period = sequence.period().filter(|&length| length <= LONGEST_ROW);
+    let row = short_period.map_or(USUAL_ROW, |length| length * (USUAL_ROW / length).max(1));
+    let [digits, width] = [sequence.last_heap(), sequence.highest_value()].map(|number| number.to_string().len());
+    (0..).zip(values).try_for_each(|(heap, value)| {
+        if heap % row == 0 {
+            write!(out, "{}  {heap:>digits$}:", if heap == 0 { "" } else { "\n" })?;
+        }
+        write!(out, " {value:>width$}")
+    })
 }

@@ -4,7 +4,8 @@
 //! from a set-up.
 
 use super::clocks::Clocks;
-use super::{COLOURS, colour, messages};
+use super::colours::{COLOURS, colour};
+use super::messages;
 use crate::catalog;
 use crate::cli::session::Session;
 use crate::notation::{Line, fold};

@@ -1,7 +1,8 @@
 //! What each GTP command does.
 
 use super::board::Board;
-use super::{colour, messages};
+use super::colours::colour;
+use super::messages;
 use crate::text::Text;
 
 type Handler = fn(&mut Board, &[&str]) -> Result<String, Text>;

@@ -2,6 +2,7 @@
 
 mod board;
 mod clocks;
+mod colours;
 mod commands;
 mod messages;
 mod searches;
@@ -13,17 +14,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use parking_lot::Mutex;
 
 use self::board::Board;
-use super::reply::Exit;
+use super::exit::Exit;
 use super::session::Session;
 use super::signals::{is_interrupted, set_interrupted};
 use super::waiting::PATIENCE;
-use crate::notation::{Lines, fold};
+use crate::notation::Lines;
 use crate::position::Entry;
 use crate::render::harmless;
 use crate::text::Text;
-use crate::value::Player;
-
-const COLOURS: [&str; 2] = ["black", "white"];
 
 /// `# interrupt` is about the command before it, which may be running, waiting or done. Commands count from 1.
 #[derive(Default)]
@@ -55,14 +53,6 @@ pub fn run(session: &Session, entry: &'static Entry) -> Result<Exit, Text> {
         }
     }
     Ok(Exit::Success)
-}
-
-fn colour(words: &[&str]) -> Result<Player, Text> {
-    match words.first().map(|word| fold(word)).as_deref() {
-        Some("b" | "black") => Ok(Player::FIRST),
-        Some("w" | "white") => Ok(Player::SECOND),
-        _ => Err(messages::colour_expected()),
-    }
 }
 
 fn interruptibly<T>(interrupts: &Mutex<Interrupts>, number: usize, command: impl FnOnce() -> T) -> T {

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use super::board::Board;
-use super::{COLOURS, colour, messages};
+use super::colours::{COLOURS, colour};
+use super::messages;
 use crate::cli::session::USUAL_TIME;
 use crate::search::Request;
 use crate::text::Text;
@@ -11,7 +12,7 @@ use crate::value::{Goal, Outcome, Player};
 
 impl Board<'_> {
     fn request(&self) -> Request {
-        Request { detailed: false, ..self.session.request(Goal::Winner) }
+        Request { detailed: false, ..self.session.options.request(Goal::Winner) }
     }
 
     /// The clock can shorten the search, but never lengthen it.

@@ -5,10 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Target, folder_of, messages};
-use crate::cli::checkpoint::frames::is_checkpoint;
-use crate::cli::inputs::Inputs;
-use crate::cli::session::Session;
+use super::messages;
+use super::target::{Target, folder_of};
+use crate::cli::magic::is_checkpoint;
 use crate::text::Text;
 
 /// Endings that promise something other than a position file.
@@ -44,13 +43,11 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// Guards all that the run reads. Folders are listed now, so that what is written into them is not read.
-    pub fn new(session: &Session, inputs: &mut Inputs) -> Self {
-        let files = inputs.stream.list_files();
-        let named = files.iter().chain(&session.options.known).filter_map(|path| identity(path));
+    /// Guards the files that the run reads, its standard input, and its `checkpoint`.
+    pub fn new(inputs: &[PathBuf], checkpoint: Option<&Path>) -> Self {
         Self {
-            inputs: named.chain(standard_input()).collect(),
-            checkpoint: session.options.checkpoint.as_deref().and_then(|path| resolved(path).ok()),
+            inputs: inputs.iter().filter_map(|path| identity(path)).chain(standard_input()).collect(),
+            checkpoint: checkpoint.and_then(|path| resolved(path).ok()),
         }
     }
 

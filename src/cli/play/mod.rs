@@ -7,21 +7,18 @@ use clap::Args;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+pub use self::table::COMMANDS;
 use self::table::Table;
+use super::exit::Exit;
 use super::help::{self, spoken};
 use super::inputs::Source;
 use super::levels::LevelParser;
-use super::output::Guard;
-use super::reply::Exit;
 use super::session::Session;
 use super::signals;
 use super::signals::set_interrupted;
 use crate::notation::{Line, means, player_named};
-use crate::render::Page;
 use crate::report::Level;
 use crate::text::Text;
-
-pub const COMMANDS: [&str; 8] = ["moves", "hint", "undo", "board", "level", "save", "help", "quit"];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -34,13 +31,11 @@ pub struct Arguments {
 }
 
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
-    let guard = Guard::new(session, &mut arguments.source.clone().open()?);
+    let guard = arguments.source.clone().open()?.guard(&session.flags);
     let position = match arguments.source.only_position()? {
         Ok(position) => position,
         Err((error, origin)) => {
-            let mut page = Page::new(session.console.errors);
-            page.parse_error(&error, &origin.file, &origin.first_line);
-            session.console.complain(&page.finish());
+            session.console.print_error_page(|page| page.parse_error(&error, &origin.file, &origin.first_line));
             return Ok(Exit::BadInput);
         }
     };

@@ -3,19 +3,22 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::{COMMANDS, messages};
+use super::messages;
 use crate::cli::levels::level_named;
 use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
 use crate::cli::signals::{is_interrupted, set_interrupted};
 use crate::notation::{Line, both_names, fold, means, move_words};
+use crate::ops::{self, Options};
 use crate::platform::Rng;
-use crate::position::{GamePosition, Position, Subject, coach};
+use crate::position::{GamePosition, Position, Subject};
 use crate::render::{BOLD, Look, PLAIN, Page};
 use crate::report::Level;
 use crate::report::messages::{outcome, player};
 use crate::text::Text;
 use crate::value::Goal;
+
+pub const COMMANDS: [&str; 8] = ["moves", "hint", "undo", "board", "level", "save", "help", "quit"];
 
 pub struct Table<'a> {
     session: &'a Session,
@@ -34,7 +37,7 @@ impl<'a> Table<'a> {
     pub fn new(session: &'a Session, mut position: Position, is_person: [bool; 3], level: Level, guard: Guard) -> Self {
         // Claims and marks were about the position as it stood.
         position.remarks.retain(|field| field.name != "expect" && field.name != "marks");
-        let random = session.options.seed.map_or_else(Rng::new, Rng::with_seed);
+        let random = session.flags.seed.map_or_else(Rng::new, Rng::with_seed);
         let table = Self { session, position, is_person, level, random, changed: true, guard, to_replace: None };
         table.say(&messages::welcome());
         table
@@ -48,14 +51,8 @@ impl<'a> Table<'a> {
         (self.position.subject, self.changed) = (Subject::Game(game), true);
     }
 
-    fn show(&self, write: impl FnOnce(&mut Page)) {
-        let mut page = Page::new(self.session.console.output);
-        write(&mut page);
-        self.session.console.print(page.finish().as_bytes());
-    }
-
     pub fn say(&self, text: &Text) {
-        self.show(|page| page.paragraph(PLAIN, text));
+        self.session.console.print_page(|page| page.paragraph(PLAIN, text));
     }
 
     /// Makes the engine's moves, and returns the prompt; `None` if no person takes part.
@@ -68,12 +65,8 @@ impl<'a> Table<'a> {
         while let Some(name) =
             self.game().mover_name().filter(|_| !self.is_person[self.game().status().player()] && !is_interrupted())
         {
-            let (request, budget, mut random) = (
-                self.session.request(self.game().default_goal()),
-                self.session.budget(None, 1),
-                Rng::with_seed(self.random.u64(..)),
-            );
-            let choose = || coach::choose_move(self.game(), self.level, &request, &budget, &mut random);
+            let (budget, mut random) = (self.session.budget(None, 1), Rng::with_seed(self.random.u64(..)));
+            let choose = || ops::choose_move(self.game(), self.level, &self.session.options, &budget, &mut random);
             let chosen = self.session.console.with_progress(messages::thinking, choose)?;
             self.say(&messages::engine_plays(&player(name).capitalised(), &chosen));
             self.go_to(self.game().after_named(&chosen).ok()?);
@@ -82,9 +75,11 @@ impl<'a> Table<'a> {
             }
         }
         if std::mem::take(&mut self.changed) {
-            self.show(|page| page.board(&self.position));
+            self.session.console.print_page(|page| page.board(&self.position));
             if let Some(result) = self.game().status().outcome() {
-                self.show(|page| page.paragraph(BOLD, &messages::game_over(&outcome(result, self.game().players()))));
+                self.session.console.print_page(|page| {
+                    page.paragraph(BOLD, &messages::game_over(&outcome(result, self.game().players())))
+                });
             }
         }
         let mover = self.game().mover_name().map(|name| player(name).capitalised()).unwrap_or_default();
@@ -129,10 +124,10 @@ impl<'a> Table<'a> {
     }
 
     fn hint(&self) -> Text {
-        let (request, budget) =
-            (self.session.request(Goal::Winner), self.session.budget(USUAL_TIME.map(|time| time / 3), 1));
+        let options = Options { goal: self.session.options.goal.or(Some(Goal::Winner)), ..self.session.options };
+        let budget = self.session.budget(USUAL_TIME.map(|time| time / 3), 1);
         let hint =
-            self.session.console.with_progress(messages::thinking, || coach::hint(self.game(), &request, &budget));
+            self.session.console.with_progress(messages::thinking, || ops::hint(&self.position, &options, &budget));
         hint.step.map_or_else(|| hint.reason.clone(), |step| messages::try_this(&step, &hint.reason))
     }
 
@@ -183,7 +178,9 @@ impl<'a> Table<'a> {
             let command = if self.game().mover_name().is_some() { "play" } else { "review" };
             self.say(&messages::the_game_so_far());
             let quoted = self.position.one_line().replace('\'', "'\\''");
-            self.show(|page| page.write(PLAIN, &format!("  ludus {command} -p '{quoted}'")).end_line());
+            self.session
+                .console
+                .print_page(|page| page.write(PLAIN, &format!("  ludus {command} -p '{quoted}'")).end_line());
         }
     }
 }

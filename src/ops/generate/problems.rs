@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::opponent::careless_move;
+use crate::ops::opponent::careless_move;
 use crate::platform::Rng;
 use crate::position::GamePosition;
 use crate::report::{GameReport, Level};

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::options::Options;
 use crate::platform::Rng;
 use crate::position::GamePosition;
 use crate::report::Level;
 use crate::search::{Budget, Request};
 
 /// How long a level thinks, and how often it plays at random instead.
-fn habits(level: Level) -> (Duration, f32) {
+fn time_and_carelessness(level: Level) -> (Duration, f32) {
     match level {
         Level::Easy => (Duration::from_millis(50), 0.6),
         Level::Medium => (Duration::from_millis(200), 0.2),
@@ -22,14 +23,17 @@ fn habits(level: Level) -> (Duration, f32) {
 pub fn choose_move(
     game: &GamePosition,
     level: Level,
-    request: &Request,
+    options: &Options,
     budget: &Budget,
     random: &mut Rng,
 ) -> Option<String> {
-    let (time, carelessness) = habits(level);
+    let (time, carelessness) = time_and_carelessness(level);
     let careless = (random.f32() < carelessness).then(|| careless_move(game, random)).flatten();
     careless.or_else(|| {
-        let report = game.solve(&Request { detailed: false, playing: true, ..*request }, &budget.within(time));
+        let report = game.solve(
+            &Request { detailed: false, playing: true, ..options.request(game.default_goal()) },
+            &budget.within(time),
+        );
         report.line.into_iter().next().map(|mv| mv.name)
     })
 }

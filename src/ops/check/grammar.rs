@@ -1,7 +1,8 @@
 //! A claim as it is written: any number of `not`, a name, and arguments. Judges see its words in English.
 
+use super::messages;
 use crate::notation::{Field, Line, ParseError, Word, closest, is_filler, means, messages::value_missing, move_words};
-use crate::position::{Position, Subject, messages};
+use crate::position::{Position, Subject};
 use crate::search::Budget;
 
 /// Whether judging a claim takes a search.
@@ -116,17 +117,15 @@ fn in_english<'a>(claim: &str, arguments: &[Word<'a>]) -> Vec<Word<'a>> {
     }
 }
 
-impl Position {
-    /// The claims that can be made of this position's game.
-    pub fn claim_names(&self, budget: &Budget) -> Vec<&'static str> {
-        let applies = |&(name, _, scope): &(&str, Cost, Scope)| {
-            let claim = Line::new(0, name);
-            match &self.subject {
-                Subject::Game(game) if name == "value" => game.measure().is_value(),
-                Subject::Game(game) => scope == Scope::EveryGame || game.judge(claim.word(), &[]).is_some(),
-                Subject::Puzzle(puzzle) => name == "solutions" || puzzle.judge(claim.word(), &[], budget).is_some(),
-            }
-        };
-        CLAIMS.into_iter().filter(applies).map(|(name, ..)| name).collect()
-    }
+/// The claims that can be made of this position's game.
+pub fn claim_names(position: &Position, budget: &Budget) -> Vec<&'static str> {
+    let applies = |&(name, _, scope): &(&str, Cost, Scope)| {
+        let claim = Line::new(0, name);
+        match &position.subject {
+            Subject::Game(game) if name == "value" => game.measure().is_value(),
+            Subject::Game(game) => scope == Scope::EveryGame || game.judge(claim.word(), &[]).is_some(),
+            Subject::Puzzle(puzzle) => name == "solutions" || puzzle.judge(claim.word(), &[], budget).is_some(),
+        }
+    };
+    CLAIMS.into_iter().filter(applies).map(|(name, ..)| name).collect()
 }

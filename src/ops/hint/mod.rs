@@ -1,9 +1,14 @@
-//! A next move, with its reason in words.
+//! `hint`: the next move or step, with its reason in words.
 
-use super::messages;
-use crate::position::GamePosition;
-use crate::report::messages::{outcome, player};
-use crate::report::{Hint, Listed, Verdict};
+mod messages;
+
+use serde::Serialize;
+
+use super::options::Options;
+use super::record::Status;
+use crate::position::{GamePosition, Position, Subject};
+use crate::report::messages::{limit_came_first, outcome, player};
+use crate::report::{Extra, Hint, Listed, Verdict};
 use crate::search::{Budget, Request};
 use crate::text::Text;
 use crate::value::Outcome;
@@ -11,7 +16,31 @@ use crate::value::Outcome;
 /// With more moves than this, a hint does not try them all to call one the only defence.
 const FEW_MOVES: usize = 400;
 
-pub fn hint(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
+pub fn hint(position: &Position, options: &Options, budget: &Budget) -> Hint {
+    match &position.subject {
+        Subject::Game(game) => of_game(game, &options.request(game.default_goal()), budget),
+        Subject::Puzzle(puzzle) => {
+            puzzle.hint(budget).unwrap_or_else(|_| Hint { reason: limit_came_first(), ..Hint::default() })
+        }
+    }
+}
+
+pub fn record(hint: &Hint) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Record<'a> {
+        step: &'a Option<String>,
+        reason: String,
+        cells: &'a [String],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status: Option<Status>,
+        #[serde(flatten)]
+        extra: &'a Extra,
+    }
+    let Hint { step, reason, spots, is_proved, extra } = hint;
+    Record { step, reason: reason.to_string(), cells: spots, status: is_proved.map(Status::new), extra }
+}
+
+fn of_game(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
     let report = game.solve(&Request { detailed: false, ..*request }, budget);
     let (Some(best), Some(mover)) = (report.line.first(), game.status().mover()) else {
         let result = outcome(game.status().outcome().unwrap_or(Outcome::Draw), game.players());
@@ -61,6 +90,7 @@ fn tactic(game: &GamePosition, name: &str, after: &GamePosition, spots: &mut Vec
     }
 }
 
+/// What the move leads to against best play.
 fn prospect(game: &GamePosition, verdict: &Verdict, value_left: Option<String>) -> Text {
     match (verdict.outcome, verdict.length, verdict.score, value_left) {
         (None, ..) => messages::looks_best(),

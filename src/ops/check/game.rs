@@ -2,9 +2,10 @@
 
 use super::evidence::{Selection, after_move, finding, list, listed_names, search};
 use super::grammar::Claim;
+use super::messages;
 use super::value::Value;
 use crate::notation::{ParseError, Word, messages::choice_expected, messages::illegal_move, player_named};
-use crate::position::{GamePosition, messages};
+use crate::position::GamePosition;
 use crate::report::messages::outcome;
 use crate::report::{Finding, GameReport, Listed, MoveReport, Verdict};
 use crate::rules::MOST_MOVES;

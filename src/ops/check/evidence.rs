@@ -3,8 +3,9 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
+use super::messages;
 use crate::notation::Word;
-use crate::position::{GamePosition, messages};
+use crate::position::GamePosition;
 use crate::report::messages::verdict;
 use crate::report::{Finding, GameReport, Listed, Refutation, Verdict};
 use crate::rules::MOST_MOVES;

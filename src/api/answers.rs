@@ -1,0 +1,150 @@
+//! What `check`, `hint` and `review` find.
+
+use super::position::Position;
+use crate::ops;
+use crate::position::GamePosition;
+use crate::report::{self, CheckReport, Finding, Mistake, Ruling};
+use crate::text::Lang;
+use crate::value::Outcome;
+
+/// What [`Position::check`] found.
+#[derive(Clone, Debug)]
+pub struct Check {
+    ruling: Ruling,
+    claims: Vec<Claim>,
+    warnings: Vec<String>,
+    json: String,
+}
+
+/// One claim of a [`Check`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Claim {
+    /// The claim as it was written.
+    pub text: String,
+    /// Whether it is true. `None` if a limit came first.
+    pub holds: Option<bool>,
+    /// What is true, with the move that shows it.
+    pub found: String,
+}
+
+impl Check {
+    pub(super) fn new(position: &Position, report: &CheckReport, lang: Lang) -> Self {
+        let claim = |(text, finding): &(String, Finding)| Claim {
+            text: text.clone(),
+            holds: finding.holds,
+            found: finding.found.get(lang).to_owned(),
+        };
+        Self {
+            ruling: report.ruling(),
+            claims: report.claims.iter().map(claim).collect(),
+            warnings: report.warnings.iter().map(|warning| warning.get(lang).to_owned()).collect(),
+            json: position.json_of(ops::check::record(report)),
+        }
+    }
+
+    /// Whether every claim is true. `None` if none is proved false, but a limit left some open.
+    pub fn holds(&self) -> Option<bool> {
+        (self.ruling != Ruling::Undecided).then_some(self.ruling == Ruling::Pass)
+    }
+
+    /// The claims, in the order of the position's text.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    /// What is odd about the position without being wrong.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The line that `ludus check --json` prints.
+    pub fn to_json(&self) -> String {
+        self.json.clone()
+    }
+}
+
+/// What [`Position::hint`] found.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    hint: report::Hint,
+    lang: Lang,
+    position: Position,
+}
+
+impl Hint {
+    pub(super) fn new(position: &Position, hint: report::Hint, lang: Lang) -> Self {
+        Self { hint, lang, position: position.clone() }
+    }
+
+    /// The move or the step, in the game's notation. Where there is none, the reason says why.
+    pub fn step(&self) -> Option<&str> {
+        self.hint.step.as_deref()
+    }
+
+    /// The reason, in words. It says so if the move is only an estimate.
+    pub fn reason(&self) -> &str {
+        self.hint.reason.get(self.lang)
+    }
+
+    /// The cells that the reason speaks of.
+    pub fn cells(&self) -> &[String] {
+        &self.hint.spots
+    }
+
+    /// The line that `ludus hint --json` prints.
+    pub fn to_json(&self) -> String {
+        self.position.json_of(ops::hint::record(&self.hint))
+    }
+}
+
+/// What [`Position::review`] found.
+#[derive(Clone, Debug)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+    json: String,
+}
+
+/// One move of a [`Review`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The player who made it.
+    pub player: &'static str,
+    /// The move, in the game's notation.
+    pub name: String,
+    /// The [winner](crate::Evaluation::winner) under best play before the move, if that is proved.
+    pub winner_before: Option<&'static str>,
+    /// Likewise after it.
+    pub winner_after: Option<&'static str>,
+    /// `win` or `draw`, if the move is proved to throw that away.
+    pub threw_away: Option<&'static str>,
+    /// After such a mistake, a move that was right.
+    pub best_move: Option<String>,
+}
+
+impl Review {
+    pub(super) fn new(position: &Position, game: &GamePosition, review: report::Review) -> Self {
+        let json = position.json_of(ops::review::record(&position.0, game, &review));
+        let winner = |outcome: Option<Outcome>| outcome.map(|outcome| game.outcome_name(outcome));
+        let reviewed = |mv: report::ReviewedMove| ReviewedMove {
+            player: game.players()[mv.mover.index()],
+            name: mv.name,
+            winner_before: winner(mv.before),
+            winner_after: winner(mv.after),
+            threw_away: mv.mistake.map(Mistake::thrown_away),
+            best_move: mv.better,
+        };
+        Self { moves: review.moves.into_iter().map(reviewed).collect(), json }
+    }
+
+    /// The moves, from the first.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The line that `ludus review --json` prints.
+    pub fn to_json(&self) -> String {
+        self.json.clone()
+    }
+}

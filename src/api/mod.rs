@@ -1,0 +1,18 @@
+//! The public API. All of it must keep working in every later release, so it is a few opaque types around `ops`.
+
+mod answers;
+mod error;
+mod known;
+mod limits;
+mod picture;
+mod position;
+mod report;
+mod searches;
+
+pub use answers::{Check, Claim, Hint, Review, ReviewedMove};
+pub use error::Error;
+pub use known::Known;
+pub use limits::{Limits, Progress};
+pub use picture::{Annotation, Picture};
+pub use position::{Position, games};
+pub use report::{Evaluation, Report};

@@ -1,0 +1,106 @@
+//! The methods of a position that search.
+
+use super::answers::{Check, Hint, Review};
+use super::error::Error;
+use super::known::Known;
+use super::limits::Limits;
+use super::picture::{Annotation, Picture};
+use super::position::Position;
+use super::report::Report;
+use crate::catalog;
+use crate::ops::draw::Additions;
+use crate::ops::{self, Generation};
+use crate::report::Level;
+
+impl Position {
+    /// Who wins and with which move, or a puzzle's solution.
+    ///
+    /// ```
+    /// let position = ludus::Position::of_game("tic-tac-toe", "moves: b2 b1")?;
+    /// let report = position.solve(&ludus::Limits::new());
+    /// assert_eq!((report.evaluation().winner(), report.evaluation().length()), (Some("x"), Some(5)));
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn solve(&self, limits: &Limits) -> Report {
+        Known::new().solve(self, limits).expect("the books contradict no proof")
+    }
+
+    /// As [`solve`](Self::solve), with the value of every move, or a puzzle's difficulty.
+    pub fn analyze(&self, limits: &Limits) -> Report {
+        Known::new().analyze(self, limits).expect("the books contradict no proof")
+    }
+
+    /// Proves the position's `expect:` claims true or false. It fails on a claim that makes no sense.
+    ///
+    /// ```
+    /// let position = ludus::Position::of_game("tic-tac-toe", "moves: b2 b1; expect: winner x; expect: length 3")?;
+    /// let check = position.check(&ludus::Limits::new())?;
+    /// assert_eq!((check.holds(), check.claims()[0].holds), (Some(false), Some(true)));
+    /// assert!(check.claims()[1].found.contains("in 5 moves"));
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn check(&self, limits: &Limits) -> Result<Check, Error> {
+        let report = limits.run(None, |budget| ops::check(&self.0, &limits.options, budget)).map_err(Error::of)?;
+        Ok(Check::new(self, &report, limits.options.lang))
+    }
+
+    /// The next move, or the next step of a puzzle, and its reason.
+    ///
+    /// ```
+    /// let position = ludus::Position::of_game("tic-tac-toe", "moves: a1 b1 a2 b2")?;
+    /// let hint = position.hint(&ludus::Limits::new().language(ludus::Lang::Pt));
+    /// assert_eq!((hint.step(), hint.reason()), (Some("a3"), "Ganha de imediato."));
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn hint(&self, limits: &Limits) -> Hint {
+        let hint = limits.run(Some(self), |budget| ops::hint(&self.0, &limits.options, budget));
+        Hint::new(self, hint, limits.options.lang)
+    }
+
+    /// Judges each move that led here. The time limit is for each move. It fails if there are no moves.
+    ///
+    /// ```
+    /// let review = ludus::Position::of_game("tic-tac-toe", "moves: b2 b1 a1")?.review(&ludus::Limits::new())?;
+    /// let mistakes: Vec<_> = review.moves().iter().filter(|mv| mv.threw_away.is_some()).collect();
+    /// assert_eq!((mistakes.len(), &*mistakes[0].name, mistakes[0].threw_away), (1, "b1", Some("draw")));
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn review(&self, limits: &Limits) -> Result<Review, Error> {
+        let game = self.0.game().map_err(Error::of)?;
+        let review = limits.run(None, |budget| ops::review(game, limits.time, &limits.options, budget));
+        Ok(Review::new(self, game, review.map_err(Error::of)?))
+    }
+
+    /// A new puzzle with one solution, or a position of a game with one winning move. `settings` are keys such as
+    /// `size: 4`, and may be empty. Each [seed](Limits::seed) gives its own problem, the first that
+    /// `ludus generate --seed` prints. It fails if none is found within the limits.
+    ///
+    /// ```
+    /// let limits = ludus::Limits::new().seed(7);
+    /// let puzzle = ludus::Position::generate("sudoku", "size: 6", ludus::Level::Easy, &limits)?;
+    /// assert_eq!(puzzle.analyze(&limits).difficulty(), Some("easy"));
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn generate(game: &str, settings: &str, level: Level, limits: &Limits) -> Result<Self, Error> {
+        let entry = catalog::find(game).map_err(Error::of)?;
+        let generation = Generation { level, seed: limits.seed, number: 1 };
+        let problem = limits.run(None, |budget| {
+            ops::generate(entry, catalog::read_keys(Some(entry), settings)?.1, generation, &limits.options, budget)
+        });
+        problem.map(Self::new).map_err(Error::of)
+    }
+
+    /// A picture of the position. Only [`Annotation::Values`] takes a search.
+    pub fn draw(&self, annotations: &[Annotation], limits: &Limits) -> Picture {
+        let [numbers, values] = [Annotation::Numbers, Annotation::Values].map(|kind| annotations.contains(&kind));
+        let additions = Additions { numbers, values, answer: false };
+        let drawn = limits.run(None, |budget| ops::draw(&self.0, additions, &limits.options, budget));
+        Picture::new(drawn.problem, limits.options.lang)
+    }
+
+    /// A picture of a puzzle's solution, or of the first moves of best play.
+    pub fn draw_answer(&self, limits: &Limits) -> Picture {
+        let answer = limits.run(None, |budget| ops::draw::answer(&self.0, &limits.options, budget));
+        Picture::new(answer.titled_as_answer(limits.options.lang), limits.options.lang)
+    }
+}

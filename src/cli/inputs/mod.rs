@@ -1,0 +1,110 @@
+//! Where positions come from: files, folders, standard input, `-p`, or the options alone.
+
+mod input;
+mod stream;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use clap::Args;
+
+use self::input::Input;
+pub use self::stream::Stream;
+use super::flags::Flags;
+use super::help::{self, spoken};
+use super::messages;
+use super::output::Guard;
+use super::reply::Origin;
+use crate::catalog;
+use crate::notation::{Field, ParseError, Record};
+use crate::position::{Entry, Position, choose_entry};
+use crate::text::Text;
+
+#[derive(Args, Clone, Default)]
+pub struct Source {
+    #[arg(value_name = "GAME|INPUT", help = spoken(help::words()))]
+    pub words: Vec<OsString>,
+    #[arg(short = 'p', long = "position", value_name = "TEXT", allow_hyphen_values = true, help = spoken(help::in_place()), help_heading = spoken(help::position_options()))]
+    pub in_place: Vec<String>,
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting, help = spoken(help::set()), help_heading = spoken(help::position_options()))]
+    pub set: Vec<(String, String)>,
+    #[arg(long, value_name = "N|WxH", help = spoken(help::size()), help_heading = spoken(help::position_options()))]
+    pub size: Option<String>,
+    #[arg(long, value_name = "MOVES", help = spoken(help::move_list()), help_heading = spoken(help::position_options()))]
+    pub moves: Option<String>,
+    #[arg(long, value_name = "N", help = spoken(help::ply()), help_heading = spoken(help::position_options()))]
+    pub ply: Option<usize>,
+}
+
+pub fn setting(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text
+        .split_once('=')
+        .filter(|(key, _)| !key.trim().is_empty())
+        .ok_or_else(|| spoken(messages::setting_expected()))?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}
+
+/// The positions of a run, read as they are needed.
+pub struct Inputs {
+    /// The game named on the command line.
+    pub game: Option<&'static Entry>,
+    pub overrides: Vec<Field>,
+    pub stream: Stream,
+}
+
+impl Inputs {
+    /// Guards all that the run reads. Folders are listed now, so that what is written into them is not read.
+    pub fn guard(&mut self, flags: &Flags) -> Guard {
+        Guard::new(&[self.stream.list_files(), flags.known.clone()].concat(), flags.checkpoint.as_deref())
+    }
+}
+
+impl Source {
+    pub fn open(self) -> Result<Inputs, Text> {
+        self.open_unless_typing(io::stdin().is_terminal())
+    }
+
+    /// The first position, for a command that keeps standard input for itself.
+    pub fn only_position(self) -> Result<Result<Position, (ParseError, Origin)>, Text> {
+        let Inputs { game, overrides, mut stream } = self.open_unless_typing(true)?;
+        let (file, Record { first_line, keys }) = stream.next().ok_or_else(messages::no_position)?;
+        let position = keys.and_then(|mut keys| {
+            keys.override_with(&overrides);
+            choose_entry(catalog::all(), game, &keys)?.position(keys)
+        });
+        Ok(position.map_err(|error| (error, Origin { index: 1, file, first_line })))
+    }
+
+    /// Standard input is read unasked only if nobody is typing there.
+    fn open_unless_typing(self, typing: bool) -> Result<Inputs, Text> {
+        let first = self.words.first().map(|word| word.to_string_lossy());
+        let game = match first.as_deref().map(|name| (name, catalog::find(name))) {
+            Some((name, Err(cause))) if is_plain_word(name) && !Path::new(name).exists() => {
+                return Err(messages::neither_file_nor_game(name, &cause));
+            }
+            named => named.and_then(|(_, entry)| entry.ok()),
+        };
+        let shorthands = [("size", self.size), ("moves", self.moves)]
+            .into_iter()
+            .filter_map(|(key, value)| Some((key.to_owned(), value?)));
+        let mut overrides: Vec<Field> =
+            self.set.into_iter().chain(shorthands).map(|(key, value)| Field::of_option(&key, &value)).collect();
+        let paths = self.words.into_iter().skip(usize::from(game.is_some()));
+        let mut inputs: Vec<Input> =
+            paths.map(|word| if word == "-" { Input::Standard } else { Input::Path(word.into()) }).collect();
+        inputs.extend(self.in_place.into_iter().map(Input::InPlace));
+        if inputs.is_empty() {
+            inputs.push(if overrides.is_empty() && !typing { Input::StandardIfAny } else { Input::Options });
+        }
+        overrides.extend(self.ply.map(|ply| Field::of_option("ply", &ply.to_string())));
+        let named_by_option =
+            overrides.iter().find(|field| field.name == "game").and_then(|field| catalog::find(&field.text()).ok());
+        Ok(Inputs { game, overrides, stream: Stream::new(inputs, game.or(named_by_option)) })
+    }
+}
+
+/// More likely a misspelt game than a missing file.
+fn is_plain_word(name: &str) -> bool {
+    name != "-" && !name.contains(['.', '/', '\\'])
+}

@@ -1,0 +1,101 @@
+//! `draw`: a position as the text of a file, or as pictures of the problem and of its answer.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::options::Options;
+use crate::position::{GamePosition, Position, PuzzleRequest, Subject};
+use crate::render::picture::{Contents, FORMATS, Format, Illustration, Sheet};
+use crate::render::{Look, Page};
+use crate::report::GameReport;
+use crate::search::{Budget, Request};
+use crate::text::Lang;
+use crate::value::Goal;
+
+/// What is drawn besides the position.
+#[derive(Clone, Copy)]
+pub struct Additions {
+    /// The numbers of the moves played.
+    pub numbers: bool,
+    /// The result of each legal move.
+    pub values: bool,
+    /// A second picture, of the answer.
+    pub answer: bool,
+}
+
+pub struct Drawn {
+    pub problem: Illustration,
+    pub answer: Option<Illustration>,
+}
+
+pub fn draw(position: &Position, additions: Additions, options: &Options, budget: &Budget) -> Drawn {
+    let mut problem = Illustration::of_position(position, additions.numbers, options.lang);
+    if let Subject::Game(game) = &position.subject
+        && additions.values
+    {
+        let share = budget.time_left().filter(|_| additions.answer).map_or(Duration::MAX, |left| left / 2);
+        let report = game.analyze(&options.request(Goal::Winner), &budget.within(share));
+        problem.picture.show_values(report.moves_so_far(), game.status().player());
+    }
+    Drawn { problem, answer: additions.answer.then(|| answer(position, options, budget)) }
+}
+
+/// A puzzle with its solution filled in, or a game's board with the first moves of best play.
+pub fn answer(position: &Position, options: &Options, budget: &Budget) -> Illustration {
+    match &position.subject {
+        Subject::Game(game) => {
+            let report = best_play(game, &options.request(Goal::Exact), budget);
+            Illustration::of_game_answer(position, game, &report, options.lang)
+        }
+        Subject::Puzzle(puzzle) => {
+            let report = puzzle.solve(&PuzzleRequest::up_to(2), budget);
+            Illustration::of_puzzle_answer(position, puzzle.picture(report.solution.as_ref()), &report, options.lang)
+        }
+    }
+}
+
+/// In its line the winner hurries and the loser delays. Where that is not proved in time, the line
+/// ends with the mover's turn.
+fn best_play(game: &GamePosition, request: &Request, budget: &Budget) -> GameReport {
+    // A value tells no length, so it is not worth waiting for.
+    let goal = if game.measure().is_value() { game.default_goal() } else { Goal::Exact };
+    let mut report = game.solve(&Request { goal, ..*request }, budget);
+    if !report.verdict.exact || report.move_is_a_guess {
+        let mut reached = game.clone();
+        report.line.retain(|mv| {
+            reached.status() == game.status() && reached.after_named(&mv.name).map(|next| reached = next).is_ok()
+        });
+    }
+    report
+}
+
+/// A file that holds just this picture. `None` if no format has that `ending`.
+pub fn file(illustration: &Illustration, ending: &str, lang: Lang) -> Option<Vec<u8>> {
+    Some(match FORMATS.iter().find(|&&(known, _)| known == ending)?.1 {
+        Format::Single(render) => render(illustration),
+        Format::Pages(render) => {
+            let (mut contents, mut bytes) = (Contents::default(), Vec::new());
+            contents.add(illustration, false);
+            let illustrations = &mut std::iter::once(Ok(illustration.clone()));
+            render(Sheet { contents, illustrations, lang }, &mut bytes).expect("writing to memory does not fail");
+            bytes
+        }
+    })
+}
+
+/// The text of a position file, with no colour.
+pub fn diagram(position: &Position) -> String {
+    let mut page = Page::new(Look::default());
+    page.position_file(position);
+    page.finish()
+}
+
+pub fn record(position: &Position) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Record {
+        position: String,
+        diagram: String,
+    }
+    Record { position: position.one_line(), diagram: diagram(position) }
+}

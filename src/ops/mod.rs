@@ -1,0 +1,34 @@
+//! The operations, which the command line and the public API both call: a position, [`Options`] and a budget go in,
+//! and a result comes out. Beside each operation is the `record` that gives its result as JSON.
+//!
+//! Nothing here prints, opens a file or knows who is calling.
+
+pub mod check;
+pub mod draw;
+pub mod games;
+mod generate;
+pub mod grundy;
+pub mod hint;
+mod known;
+mod moves;
+mod opponent;
+mod options;
+mod progress;
+pub mod record;
+pub mod review;
+mod solve;
+mod split;
+pub mod stored;
+
+pub use check::check;
+pub use draw::draw;
+pub use generate::{Generation, check_generator, generate};
+pub use hint::hint;
+pub use known::KnownResults;
+pub use moves::moves;
+pub use opponent::choose_move;
+pub use options::Options;
+pub use progress::LatestOutlook;
+pub use review::review;
+pub use solve::{Found, Solved, solve};
+pub use split::split;

@@ -1,0 +1,33 @@
+//! What is asked of an operation. What it may spend is in its budget.
+
+use crate::position::PuzzleRequest;
+use crate::search::{Engine, Request};
+use crate::text::Lang;
+use crate::value::Goal;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// `None` leaves this and the engine to the game.
+    pub goal: Option<Goal>,
+    pub engine: Option<Engine>,
+    /// How many solutions of a puzzle to count, if not the usual two. 0 counts all.
+    pub solutions: Option<u64>,
+    pub no_book: bool,
+    /// Spares the search for best play beyond the mover's turn.
+    pub brief: bool,
+    /// Adds the diagrams and notes that only a report for people shows.
+    pub for_people: bool,
+    /// The language of captions and of generated titles. Other text comes in every language.
+    pub lang: Lang,
+}
+
+impl Options {
+    pub fn request(&self, default_goal: Goal) -> Request {
+        Request { engine: self.engine, detailed: !self.brief, ..Request::new(self.goal.unwrap_or(default_goal)) }
+    }
+
+    pub fn puzzle_request(&self) -> PuzzleRequest {
+        let limit = self.solutions.unwrap_or(PuzzleRequest::USUAL_LIMIT);
+        PuzzleRequest { engine: self.engine, for_people: self.for_people, ..PuzzleRequest::up_to(limit) }
+    }
+}
