@@ -3,12 +3,12 @@
 use clap::{Parser, Subcommand};
 
 use super::flags::Flags;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
 use super::{bench, check, draw, engine, games, generate, grundy, moves, play, solve, split};
 
 #[derive(Parser)]
-#[command(name = "ludus", version, about = spoken(help::about()), after_help = spoken(help::examples()))]
+#[command(name = "ludus", version, about = localised(help::about()), after_help = localised(help::examples()))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -18,38 +18,38 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(about = spoken(help::solve()))]
+    #[command(about = localised(help::solve()))]
     Solve(solve::Arguments),
-    #[command(about = spoken(help::analyze()), alias = "analyse")]
+    #[command(about = localised(help::analyze()), alias = "analyse")]
     Analyze(solve::Arguments),
-    #[command(about = spoken(help::grundy()))]
+    #[command(about = localised(help::grundy()))]
     Grundy(grundy::Arguments),
-    #[command(about = spoken(help::check()))]
+    #[command(about = localised(help::check()))]
     Check(check::Arguments),
-    #[command(about = spoken(help::moves()))]
+    #[command(about = localised(help::moves()))]
     Moves(moves::Arguments),
-    #[command(about = spoken(help::draw()))]
+    #[command(about = localised(help::draw()))]
     Draw(draw::Arguments),
-    #[command(about = spoken(help::hint()))]
+    #[command(about = localised(help::hint()))]
     Hint(Source),
-    #[command(about = spoken(help::review()))]
+    #[command(about = localised(help::review()))]
     Review(Source),
-    #[command(about = spoken(help::play()))]
+    #[command(about = localised(help::play()))]
     Play(play::Arguments),
-    #[command(about = spoken(help::generate()))]
+    #[command(about = localised(help::generate()))]
     Generate(generate::Arguments),
-    #[command(about = spoken(help::split()))]
+    #[command(about = localised(help::split()))]
     Split(split::Arguments),
-    #[command(about = spoken(help::engine_command()))]
+    #[command(about = localised(help::engine_command()))]
     Engine(engine::Arguments),
-    #[command(about = spoken(help::games()))]
+    #[command(about = localised(help::games()))]
     Games(games::Arguments),
-    #[command(about = spoken(help::bench()))]
+    #[command(about = localised(help::bench()))]
     Bench(bench::Arguments),
-    #[command(about = spoken(help::completions()))]
+    #[command(about = localised(help::completions()))]
     Completions { shell: clap_complete::Shell },
-    #[command(about = spoken(help::man()))]
+    #[command(about = localised(help::man()))]
     Man,
-    #[command(about = spoken(help::licences()), alias = "licenses")]
+    #[command(about = localised(help::licences()), alias = "licenses")]
     Licences,
 }

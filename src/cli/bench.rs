@@ -5,16 +5,13 @@ use std::time::Instant;
 use clap::Args;
 use serde::Serialize;
 
-use super::batch::{self, Task};
+use super::batch;
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
 use super::messages;
-use super::reply::{Reply, Turn};
 use super::session::{Format, Session};
 use super::signals::interrupt;
-use crate::notation::ParseError;
-use crate::position::Position;
 use crate::render::{PLAIN, brief, json};
 use crate::search::Stop;
 use crate::signature::{self, Searched};
@@ -22,19 +19,37 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "N", default_value_t = 10_000, help = spoken(help::playouts()))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, help = localised(help::playouts()))]
     playouts: u64,
-    #[arg(long, conflicts_with_all = ["playouts", "Source"], help = spoken(help::signature()))]
+    #[arg(long, conflicts_with_all = ["playouts", "Source"], help = localised(help::signature()))]
     signature: bool,
     #[command(flatten)]
     source: Source,
+}
+
+#[derive(Serialize)]
+struct Record {
+    playouts: u64,
+    first_player_wins: u64,
+    seconds: f64,
 }
 
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     if arguments.signature {
         return Ok(print_signature(session).map_or(Exit::Interrupted, |()| Exit::Success));
     }
-    Ok(batch::run(session, arguments.source.open()?, &Playouts(arguments.playouts)).exit())
+    Ok(batch::answer_each(session, arguments.source.open()?, None, &|item, position| {
+        let started = Instant::now();
+        let (games, wins) = position.game()?.play_out(arguments.playouts, &item.budget);
+        let seconds = started.elapsed().as_secs_f64();
+        Ok(item.reply(
+            position,
+            Exit::Success,
+            || Record { playouts: games, first_player_wins: wins, seconds },
+            || brief::line(&item.source(), &[Some(games.to_string()), Some(seconds.to_string())]),
+            |page| page.paragraph(PLAIN, &messages::playouts(games, &format!("{seconds:.3}"), wins)),
+        ))
+    }))
 }
 
 /// A line for each search, so that two builds can be compared, and then the total.
@@ -55,27 +70,4 @@ fn print_signature(session: &Session) -> Result<(), Stop> {
     }
     print(total.to_string(), json::line(Total { signature: total }));
     Ok(())
-}
-
-struct Playouts(u64);
-
-impl Task for Playouts {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        #[derive(Serialize)]
-        struct Record {
-            playouts: u64,
-            first_player_wins: u64,
-            seconds: f64,
-        }
-        let started = Instant::now();
-        let (games, wins) = position.game()?.play_out(self.0, &turn.budget);
-        let seconds = started.elapsed().as_secs_f64();
-        Ok(turn.reply(
-            position,
-            Exit::Success,
-            || Record { playouts: games, first_player_wins: wins, seconds },
-            || brief::line(&turn.source(), &[Some(games.to_string()), Some(seconds.to_string())]),
-            |page| page.paragraph(PLAIN, &messages::playouts(games, &format!("{seconds:.3}"), wins)),
-        ))
-    }
 }

@@ -22,7 +22,7 @@ pub struct Console {
     pub output: Look,
     pub errors: Look,
     progress: ProgressBar,
-    /// The status with which a closed pipe ends the run, or `None` if the run goes on unheard.
+    /// The status with which a closed pipe ends the run, or `None` if the run goes on with no output.
     pub on_closed_pipe: Arc<Mutex<Option<Exit>>>,
     ending: Arc<Mutex<Ending>>,
 }
@@ -100,10 +100,10 @@ impl Console {
     pub fn print_error_page(&self, fill: impl FnOnce(&mut Page)) {
         let mut page = Page::new(self.errors);
         fill(&mut page);
-        self.complain(&page.finish());
+        self.print_error(&page.finish());
     }
 
-    pub fn complain(&self, text: &str) {
+    pub fn print_error(&self, text: &str) {
         // With standard error closed there is nobody left to tell.
         let _ = self.progress.suspend(|| anstream::stderr().write_all(text.as_bytes()));
     }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::session::Session;
 use super::{gomocup, gtp, messages};
 use crate::catalog;
@@ -11,7 +11,7 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(help = spoken(help::game()))]
+    #[arg(help = localised(help::game()))]
     game: String,
 }
 

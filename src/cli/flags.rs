@@ -8,7 +8,7 @@ use bytesize::ByteSize;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::messages;
 use crate::search::Engine;
 use crate::value::Goal;
@@ -17,36 +17,36 @@ const MOST_THREADS: u64 = 1024;
 const LEAST_MEMORY: u64 = 1_000_000;
 
 #[derive(Args, Clone)]
-#[command(next_help_heading = spoken(help::common_options()))]
+#[command(next_help_heading = localised(help::common_options()))]
 pub struct Flags {
-    #[arg(long, global = true, conflicts_with = "brief", help = spoken(help::json()))]
+    #[arg(long, global = true, conflicts_with = "brief", help = localised(help::json()))]
     pub json: bool,
-    #[arg(long, global = true, help = spoken(help::brief()))]
+    #[arg(long, global = true, help = localised(help::brief()))]
     pub brief: bool,
-    #[arg(long, global = true, value_name = "5s", value_parser = duration, help = spoken(help::time()))]
+    #[arg(long, global = true, value_name = "5s", value_parser = duration, help = localised(help::time()))]
     pub time: Option<Duration>,
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_THREADS), help = spoken(help::threads()))]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_THREADS), help = localised(help::threads()))]
     pub threads: Option<u64>,
-    #[arg(long, global = true, value_name = "1GiB", value_parser = bytes, help = spoken(help::memory()))]
+    #[arg(long, global = true, value_name = "1GiB", value_parser = bytes, help = localised(help::memory()))]
     pub memory: Option<usize>,
-    #[arg(long, global = true, value_parser = one_of(&[Goal::Winner, Goal::Exact], goal_name), help = spoken(help::goal()))]
+    #[arg(long, global = true, value_parser = one_of(&[Goal::Winner, Goal::Exact], goal_name), help = localised(help::goal()))]
     pub goal: Option<Goal>,
-    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Engine::ALL, Engine::name), help = spoken(help::engine()))]
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Engine::ALL, Engine::name), help = localised(help::engine()))]
     pub engine: Option<Engine>,
-    #[arg(long, global = true, help = spoken(help::no_book()))]
+    #[arg(long, global = true, help = localised(help::no_book()))]
     pub no_book: bool,
-    #[arg(long, global = true, value_name = "N", help = spoken(help::seed()))]
+    #[arg(long, global = true, value_name = "N", help = localised(help::seed()))]
     pub seed: Option<u64>,
-    #[arg(long, global = true, value_name = "I/N", value_parser = shard, help = spoken(help::shard()))]
+    #[arg(long, global = true, value_name = "I/N", value_parser = shard, help = localised(help::shard()))]
     pub shard: Option<Shard>,
-    #[arg(long, global = true, value_name = "FILE", help = spoken(help::known()))]
+    #[arg(long, global = true, value_name = "FILE", help = localised(help::known()))]
     pub known: Vec<PathBuf>,
-    #[arg(long, global = true, value_name = "FILE", help = spoken(help::checkpoint()))]
+    #[arg(long, global = true, value_name = "FILE", help = localised(help::checkpoint()))]
     pub checkpoint: Option<PathBuf>,
-    #[arg(short, long, global = true, help = spoken(help::quiet()))]
+    #[arg(short, long, global = true, help = localised(help::quiet()))]
     pub quiet: bool,
     // `help::language` reads this before the rest, since the help itself is in that language.
-    #[arg(long, global = true, value_parser = ["en", "pt"], help = spoken(help::lang()))]
+    #[arg(long, global = true, value_parser = ["en", "pt"], help = localised(help::lang()))]
     lang: Option<String>,
 }
 
@@ -78,17 +78,19 @@ fn goal_name(goal: Goal) -> &'static str {
 /// A bare number counts seconds.
 fn duration(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.or_else(|| humantime::parse_duration(text).ok()).ok_or_else(|| spoken(messages::duration_expected()))
+    seconds.or_else(|| humantime::parse_duration(text).ok()).ok_or_else(|| localised(messages::duration_expected()))
 }
 
 fn bytes(text: &str) -> Result<usize, String> {
     let bytes = text.parse::<ByteSize>().ok().map(|size| size.as_u64()).filter(|&bytes| bytes >= LEAST_MEMORY);
-    bytes.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX)).ok_or_else(|| spoken(messages::memory_expected()))
+    bytes
+        .map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX))
+        .ok_or_else(|| localised(messages::memory_expected()))
 }
 
 pub fn shard(text: &str) -> Result<Shard, String> {
     let shard = text
         .split_once('/')
         .and_then(|(first, count)| Some(Shard { first: first.parse().ok()?, count: count.parse().ok()? }));
-    shard.filter(|shard| shard.first <= shard.count).ok_or_else(|| spoken(messages::shard_expected()))
+    shard.filter(|shard| shard.first <= shard.count).ok_or_else(|| localised(messages::shard_expected()))
 }

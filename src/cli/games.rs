@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::Args;
 
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::play::COMMANDS;
 use super::session::{Format, Session};
 use crate::catalog;
@@ -17,9 +17,9 @@ use crate::text::{Lang, Text, messages};
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(help = spoken(help::game()))]
+    #[arg(help = localised(help::game()))]
     game: Option<String>,
-    #[arg(long, conflicts_with = "game", help = spoken(help::markdown()))]
+    #[arg(long, conflicts_with = "game", help = localised(help::markdown()))]
     markdown: bool,
 }
 

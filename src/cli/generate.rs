@@ -5,10 +5,10 @@ use clap::Args;
 use super::batch::{self, Task};
 use super::draw;
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::{Inputs, Source, Stream};
 use super::levels::LevelParser;
-use super::reply::{Reply, Turn};
+use super::reply::{Item, Reply};
 use super::session::Session;
 use crate::catalog;
 use crate::notation::{Keys, ParseError};
@@ -19,15 +19,15 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(help = spoken(help::game()))]
+    #[arg(help = localised(help::game()))]
     game: String,
-    #[arg(long, value_name = "N", default_value_t = 1, help = spoken(help::count()))]
+    #[arg(long, value_name = "N", default_value_t = 1, help = localised(help::count()))]
     count: usize,
-    #[arg(long, default_value = "medium", value_parser = LevelParser, help = spoken(help::level()))]
+    #[arg(long, default_value = "medium", value_parser = LevelParser, help = localised(help::level()))]
     level: Level,
-    #[arg(long, value_name = "KEY=VALUE", value_parser = super::inputs::setting, help = spoken(help::set()))]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = super::inputs::setting, help = localised(help::set()))]
     set: Vec<(String, String)>,
-    #[arg(long, value_name = "N|WxH", help = spoken(help::size()))]
+    #[arg(long, value_name = "N|WxH", help = localised(help::size()))]
     size: Option<String>,
 }
 
@@ -45,12 +45,12 @@ struct Generate {
 }
 
 impl Task for Generate {
-    fn read(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
-        let generation = Generation { level: self.level, seed: self.seed, number: turn.origin.index };
-        ops::generate(entry, keys, generation, &turn.session.options, &turn.budget)
+    fn read(&self, item: &Item, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
+        let generation = Generation { level: self.level, seed: self.seed, number: item.origin.index };
+        ops::generate(entry, keys, generation, &item.session.options, &item.budget)
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        Ok(draw::position_file(turn, position))
+    fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
+        Ok(draw::position_file(item, position))
     }
 }

@@ -23,7 +23,7 @@ fn locale() -> Option<String> {
     sys_locale::get_locale().filter(|_| !is_plain)
 }
 
-pub fn spoken(text: Text) -> String {
+pub fn localised(text: Text) -> String {
     text.get(language()).to_owned()
 }
 

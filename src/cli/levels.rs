@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 
-use super::help::{language, spoken};
+use super::help::{language, localised};
 use crate::notation::{Line, in_portuguese};
 use crate::report::Level;
 use crate::text::{Lang, Text};
@@ -21,7 +21,7 @@ impl TypedValueParser for LevelParser {
     type Value = Level;
 
     fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<Level, clap::Error> {
-        (|name: &str| level_named(name).map_err(spoken)).parse_ref(command, argument, value)
+        (|name: &str| level_named(name).map_err(localised)).parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -57,9 +57,9 @@ pub fn main() -> ExitCode {
 fn run_on_threads(Cli { command, flags }: Cli) -> Exit {
     let mut session = Session::new(flags);
     signals::ignore_file_size_limit();
-    signals::heed_ctrl_c();
+    signals::handle_ctrl_c();
     if !matches!(command, Command::Play(_)) {
-        signals::heed_termination();
+        signals::handle_sigterm();
     }
     let result = threads::pool(session.threads)
         .map_err(|error| messages::no_threads(&error.to_string()))

@@ -42,8 +42,8 @@ impl Origin {
     }
 }
 
-/// One position's turn in a batch.
-pub struct Turn<'a> {
+/// One position of a batch: where it stood, and what it may spend.
+pub struct Item<'a> {
     pub session: &'a Session,
     pub origin: Origin,
     pub budget: Budget,
@@ -52,7 +52,7 @@ pub struct Turn<'a> {
     pub outlook: &'a LatestOutlook,
 }
 
-impl Turn<'_> {
+impl Item<'_> {
     pub fn source(&self) -> String {
         self.origin.source()
     }

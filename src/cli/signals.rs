@@ -15,7 +15,7 @@ static INTERRUPT: LazyLock<Cancel> = LazyLock::new(Cancel::new);
 
 /// `timeout` and other wrappers send one signal both to a program and to its group. Those come closer together
 /// than this many milliseconds.
-const ECHO: u64 = 250;
+const DUPLICATE_WITHIN: u64 = 250;
 
 pub fn interrupt() -> Cancel {
     INTERRUPT.clone()
@@ -31,13 +31,13 @@ pub fn set_interrupted(interrupted: bool) {
 }
 
 /// A second Ctrl-C ends the run at once.
-pub fn heed_ctrl_c() {
+pub fn handle_ctrl_c() {
     let (interrupt, started, first) = (interrupt(), Instant::now(), AtomicU64::new(u64::MAX));
     let handler = move || {
         let now = started.elapsed().as_millis() as u64;
         if !interrupt.is_cancelled() {
             first.store(now, Relaxed);
-        } else if now.saturating_sub(first.fetch_min(now, Relaxed)) > ECHO {
+        } else if now.saturating_sub(first.fetch_min(now, Relaxed)) > DUPLICATE_WITHIN {
             low_level::exit(Exit::Interrupted.code().into());
         }
         interrupt.cancel();
@@ -47,7 +47,7 @@ pub fn heed_ctrl_c() {
 }
 
 /// A scheduler may repeat it, and follows it with SIGKILL, so it never cuts the last save short.
-pub fn heed_termination() {
+pub fn handle_sigterm() {
     let interrupt = interrupt();
     // SAFETY: the handler only stores to an atomic.
     let _ = unsafe { low_level::register(SIGTERM, move || interrupt.cancel()) };

@@ -7,9 +7,9 @@ use clap::Args;
 use super::batch::Task;
 use super::checkpoint;
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
-use super::reply::{Reply, Turn};
+use super::reply::{Item, Reply};
 use super::session::{Format, Session, USUAL_TIME};
 use crate::notation::ParseError;
 use crate::ops::record::Stats;
@@ -22,7 +22,7 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "N", default_value_t = PuzzleRequest::USUAL_LIMIT, help = spoken(help::limit()))]
+    #[arg(long, value_name = "N", default_value_t = PuzzleRequest::USUAL_LIMIT, help = localised(help::limit()))]
     limit: u64,
     #[command(flatten)]
     source: Source,
@@ -52,20 +52,20 @@ impl Task for Solve {
         USUAL_TIME.filter(|_| self.focus == Focus::EveryMove)
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        let budget = turn.outlook.follow(position, &turn.budget);
-        let solved = ops::solve(position, self.focus, &self.options, &turn.session.known, &budget)?;
-        turn.session.give_credit(|| solved.credit.as_ref().map(Credit::note));
-        Ok(turn.reply(
+    fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
+        let budget = item.outlook.follow(position, &item.budget);
+        let solved = ops::solve(position, self.focus, &self.options, &item.session.known, &budget)?;
+        item.session.give_credit(|| solved.credit.as_ref().map(Credit::note));
+        Ok(item.reply(
             position,
             if solved.has_no_solution() { Exit::Refuted } else { Exit::of_work(solved.is_finished) },
             || solved.record(position),
             || match &solved.found {
-                Found::Game(game, report) => brief::game(&turn.source(), game, report),
+                Found::Game(game, report) => brief::game(&item.source(), game, report),
                 Found::Puzzle(report) => brief::puzzle(report),
             },
             |page| {
-                turn.heading(page, position);
+                item.heading(page, position);
                 match &solved.found {
                     Found::Game(game, report) => page.game_report(position, game, report),
                     Found::Puzzle(report) => page.puzzle_report(position, report),

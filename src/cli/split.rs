@@ -5,9 +5,9 @@ use clap::Args;
 use super::batch::{self, Task};
 use super::exit::Exit;
 use super::flags::one_of;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
-use super::reply::{Reply, Turn};
+use super::reply::{Item, Reply};
 use super::session::{Format, Session};
 use super::solve::command_name;
 use crate::notation::ParseError;
@@ -22,9 +22,9 @@ const DEEPEST: i64 = 1_000;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(..=DEEPEST), help = spoken(help::split_depth()))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(..=DEEPEST), help = localised(help::split_depth()))]
     depth: u32,
-    #[arg(long = "for", value_name = "COMMAND", default_value = "analyze", value_parser = one_of(&[Focus::EveryMove, Focus::BestMove], command_name), help = spoken(help::split_for()))]
+    #[arg(long = "for", value_name = "COMMAND", default_value = "analyze", value_parser = one_of(&[Focus::EveryMove, Focus::BestMove], command_name), help = localised(help::split_for()))]
     focus: Focus,
     #[command(flatten)]
     source: Source,
@@ -40,12 +40,12 @@ struct Split {
 }
 
 impl Task for Split {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        let session = turn.session;
-        let split = ops::split(position, self.depth, self.focus, &session.options, &session.known, &turn.budget)?;
+    fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
+        let session = item.session;
+        let split = ops::split(position, self.depth, self.focus, &session.options, &session.known, &item.budget)?;
         let exit = Exit::of_work(split.positions.is_some());
         if session.format == Format::Json {
-            return Ok(turn.reply(position, exit, || &split, String::new, |_| {}));
+            return Ok(item.reply(position, exit, || &split, String::new, |_| {}));
         }
         let note =
             if split.positions.is_some() { split.credit.map(|credit| credit.note()) } else { Some(limit_came_first()) };
@@ -55,7 +55,7 @@ impl Task for Split {
         Ok(Reply { output: output.into_bytes(), errors: String::new(), exit })
     }
 
-    fn refuse(&self, turn: &Turn, bad: &BadPosition) -> Reply {
-        turn.refusal(bad, (), brief::line(&turn.source(), &[Some("error".to_owned())]))
+    fn refuse(&self, item: &Item, bad: &BadPosition) -> Reply {
+        item.refusal(bad, (), brief::line(&item.source(), &[Some("error".to_owned())]))
     }
 }

@@ -8,14 +8,14 @@ use clap::Parser;
 
 use super::arguments::Cli;
 use super::exit::Exit;
-use super::help::spoken;
+use super::help::localised;
 use crate::text::{Lang, Text, messages};
 
 /// The parsed command line, or the status to end with once help or an error has been shown.
 pub fn parse() -> Result<Cli, Exit> {
     Cli::try_parse_from(command_line()).map_err(|error| {
         let shown = PHRASES.iter().fold(error.render().ansi().to_string(), |shown, phrase| {
-            shown.replace(phrase().get(Lang::En), &spoken(phrase()))
+            shown.replace(phrase().get(Lang::En), &localised(phrase()))
         });
         // With the stream closed there is nobody left to tell.
         let _ = if error.use_stderr() {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::signals::is_interrupted;
 
 /// How often a wait looks for Ctrl-C.
-pub const PATIENCE: Duration = Duration::from_millis(100);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
 const CHUNK_BYTES: usize = 1 << 16;
 
 /// Does `work`, and meanwhile calls `tick` after each of the `waits`.
@@ -44,14 +44,14 @@ pub fn redirected_file() -> Option<File> {
 /// After Ctrl-C it reads as if it had ended.
 pub enum Interruptible {
     /// A file on a disk, which never keeps a reader waiting.
-    Stored(File),
+    OnDisk(File),
     Relayed(Receiver<io::Result<Vec<u8>>>, Cursor<Vec<u8>>),
 }
 
 impl Interruptible {
     pub fn open(path: &Path) -> io::Result<Self> {
         if path.metadata()?.is_file() {
-            return File::open(path).map(Self::Stored);
+            return File::open(path).map(Self::OnDisk);
         }
         // Even opening a named pipe waits for its writer.
         let path = path.to_owned();
@@ -59,7 +59,7 @@ impl Interruptible {
     }
 
     pub fn standard_input() -> Self {
-        redirected_file().map_or_else(|| Self::relayed(|| Ok(io::stdin())), Self::Stored)
+        redirected_file().map_or_else(|| Self::relayed(|| Ok(io::stdin())), Self::OnDisk)
     }
 
     /// A blocked read cannot be called off on every system, so a thread of its own does the waiting.
@@ -91,11 +91,11 @@ impl Read for Interruptible {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while !is_interrupted() {
             match self {
-                Self::Stored(file) => return file.read(buffer),
+                Self::OnDisk(file) => return file.read(buffer),
                 Self::Relayed(_, chunk) if chunk.position() < chunk.get_ref().len() as u64 => {
                     return chunk.read(buffer);
                 }
-                Self::Relayed(chunks, chunk) => match chunks.recv_timeout(PATIENCE) {
+                Self::Relayed(chunks, chunk) => match chunks.recv_timeout(POLL_INTERVAL) {
                     Ok(next) => *chunk = Cursor::new(next?),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => break,

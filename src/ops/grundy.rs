@@ -12,7 +12,6 @@ use crate::position::{Entry, Position};
 use crate::render::json::List;
 use crate::search::{Budget, Engine, Stop};
 use crate::text::{Text, messages};
-use crate::value::Goal;
 
 pub fn check_game(entry: &Entry) -> Result<(), Text> {
     if matches!(entry.name, "nim" | "sprouts" | "col") { Ok(()) } else { Err(has_no_grundy_values(entry.name)) }
@@ -24,7 +23,7 @@ pub fn check_engine(options: &Options, for_sequence: bool) -> Result<(), Text> {
     unfit.map_or(Ok(()), |engine| Err(engine_gives_no_values(engine.name())))
 }
 
-/// The position in the impartial variant of its game. To solve it with [`exact`] options gives its Grundy value.
+/// The position in the impartial variant of its game. To solve it exactly gives its Grundy value.
 pub fn read(entry: &'static Entry, mut keys: Keys) -> Result<Position, ParseError> {
     check_game(entry)?;
     if let (Some(true), Some(field)) = (keys.switch("misere")?, keys.get("misere")) {
@@ -34,10 +33,6 @@ pub fn read(entry: &'static Entry, mut keys: Keys) -> Result<Position, ParseErro
         keys.override_with(&[Field::of_option("impartial", "on")]);
     }
     entry.position(keys)
-}
-
-pub fn exact(options: &Options) -> Options {
-    Options { goal: Some(Goal::Exact), ..*options }
 }
 
 /// The Grundy values of the heaps from 0 up, under one rule.

@@ -23,7 +23,7 @@ pub struct Guide {
 /// Makes one puzzle from the budget's seed, of the size that the keys give.
 pub type Generator = fn(&Keys, Level, &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError>;
 
-/// A short cut for `solve --brief` on long lists with a puzzle a line, which spares each its keys and report.
+/// A fast path for `solve --brief` on long lists with a puzzle a line, which spares each its keys and report.
 #[derive(Clone, Copy)]
 pub struct Bulk {
     /// How many bytes and lines at the start of this text to solve in one go. Lines are whole, ends included,
@@ -33,7 +33,7 @@ pub struct Bulk {
     pub solve: fn(&[u8], &mut Vec<u8>, &Budget) -> Tally,
 }
 
-/// What a [`Bulk`] met.
+/// Whether a [`Bulk`] met any puzzle that it did not solve.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub unsolvable: bool,

@@ -12,7 +12,7 @@ const OF_PLAY: [&str; 3] = ["moves", "to-move", "ply"];
 const LONGEST_VALUE: usize = 512 << 10;
 
 /// A game's name without its case, accents and spaces, or a leading *jogo do*. `4` is the same as *four*.
-fn squeezed(name: &str) -> String {
+fn normalised(name: &str) -> String {
     let name = fold(name);
     let words: Vec<&str> = name.split([' ', '-', '_']).filter(|word| !word.is_empty()).collect();
     let own = match words[..] {
@@ -31,7 +31,7 @@ fn squeezed(name: &str) -> String {
 
 pub fn find_entry(catalog: &[&'static Entry], name: &str) -> Result<&'static Entry, Text> {
     let named = |is_it: &dyn Fn(&str) -> bool| catalog.iter().copied().find(|entry| entry.names().any(is_it));
-    let loosely = || Some(squeezed(name)).and_then(|name| named(&|known| squeezed(known) == name));
+    let loosely = || Some(normalised(name)).and_then(|name| named(&|known| normalised(known) == name));
     named(&|known| known == name).or_else(loosely).ok_or_else(|| {
         let folded = fold(name).replace([' ', '_'], "-");
         let name: String = name.chars().take(40).collect();
@@ -88,7 +88,7 @@ impl Entry {
             Some((bare, is_first)) => self.read_bare(&mut keys, &bare, is_first),
             None => (self.read)(&keys),
         };
-        let subject = subject.map_err(blame_rounding)?;
+        let subject = subject.map_err(explain_rounding)?;
         if let Subject::Game(game) = &subject {
             self.check_title(&keys, game)?;
         }
@@ -106,7 +106,7 @@ fn check_lengths(keys: &Keys) -> Result<(), ParseError> {
 }
 
 /// No reader makes sense of digits that a spreadsheet has rounded, so that is the cause to name.
-fn blame_rounding(error: ParseError) -> ParseError {
+fn explain_rounding(error: ParseError) -> ParseError {
     let number = error.place.as_ref().and_then(|place| rounded_number(place.line.word()));
     let rounded = number.map(|number| number.error(number_rounded(&number.quoted())));
     rounded.unwrap_or(error)

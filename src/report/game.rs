@@ -42,7 +42,7 @@ pub struct MoveReport<M = Spelled> {
     pub verdict: Verdict,
 }
 
-/// The answer of `solve` or `analyze`. Searches fill it with moves, which the model then spells.
+/// The answer of `solve` or `analyze`. Searches fill it with moves, which the position then names.
 #[derive(Clone, Debug)]
 pub struct GameReport<M = Spelled> {
     pub verdict: Verdict,

@@ -4,7 +4,6 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::ops::Neg;
-use std::str::FromStr;
 
 use super::Player;
 
@@ -38,7 +37,7 @@ impl Conway {
     }
 
     #[inline]
-    fn new(units: i64, star: bool) -> Result<Self, Overflow> {
+    pub(super) fn new(units: i64, star: bool) -> Result<Self, Overflow> {
         if (-LARGEST..=LARGEST).contains(&units) { Ok(Self { units, star }) } else { Err(Overflow) }
     }
 
@@ -159,26 +158,6 @@ impl Display for Conway {
 }
 
 /// Reads what `Display` writes, and also `+1`, `2/4` and `1+*`.
-impl FromStr for Conway {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let number = match text.strip_suffix('*') {
-            Some("") => "0",
-            Some(number) => number.strip_suffix('+').unwrap_or(number),
-            None => text,
-        };
-        let (numerator, denominator) = number.split_once('/').unwrap_or((number, "1"));
-        let (Ok(numerator), Ok(denominator)) = (numerator.parse::<i64>(), denominator.parse::<i64>()) else {
-            return Err(());
-        };
-        if denominator <= 0 || ONE % denominator != 0 {
-            return Err(());
-        }
-        Self::new(numerator.saturating_mul(ONE / denominator), text.ends_with('*')).map_err(drop)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

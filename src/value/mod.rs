@@ -5,6 +5,7 @@ pub mod conway;
 pub mod nimber;
 mod outcome;
 mod sum;
+pub mod written;
 
 pub use bounds::{Bounds, Goal, Measure, Scale, WIN};
 pub use outcome::{Outcome, Player, Status};

@@ -3,7 +3,6 @@
 
 use std::fmt::{self, Display};
 use std::ops::BitXor;
-use std::str::FromStr;
 
 /// The size of the Nim heap that a position plays like. Nimbers add by XOR, so a sum cannot overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,18 +43,6 @@ impl Display for Nimber {
 }
 
 /// Reads what `Display` writes, and `*0` and `*1` too.
-impl FromStr for Nimber {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        match text {
-            "0" => Ok(Self::ZERO),
-            "*" => Ok(Self(1)),
-            _ => text.strip_prefix('*').and_then(|size| size.parse().ok()).map(Self).ok_or(()),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,7 +8,7 @@ use crate::position::Bulk;
 
 pub enum Job {
     Position(Origin, Result<Keys, ParseError>),
-    /// Lines for a game's short cut. `index` is the place of the first in the whole input.
+    /// Lines for a game's fast path. `index` is the place of the first in the whole input.
     Lines {
         text: Vec<u8>,
         count: usize,

@@ -17,11 +17,13 @@ use self::jobs::{Job, Jobs};
 use self::printer::Printer;
 pub use self::printer::Totals;
 use self::queue::Queue;
+use self::task::{Answer, Simple};
 pub use self::task::{List, Task};
+use super::exit::Exit;
 use super::inputs::Inputs;
 use super::messages;
 use super::progress::{Search, Status, with_progress};
-use super::reply::{Origin, Reply, Turn};
+use super::reply::{Item, Origin, Reply};
 use super::session::Session;
 use super::signals::is_interrupted;
 use super::waiting::at_intervals;
@@ -35,14 +37,19 @@ use crate::search::Budget;
 /// The longest that a finished answer waits for others to be written with.
 const FLUSH: Duration = Duration::from_millis(20);
 
+/// For a command that needs no [`Task`] of its own.
+pub fn answer_each(session: &Session, inputs: Inputs, default_time: Option<Duration>, answer: &Answer) -> Exit {
+    run(session, inputs, &Simple { default_time, answer }).exit()
+}
+
 pub fn run(session: &Session, inputs: Inputs, task: &dyn Task) -> Totals {
     let Inputs { game, overrides, stream } = inputs;
     let bulk = game.and_then(|game| game.bulk).filter(|_| task.allows_bulk(session) && overrides.is_empty());
     let (is_piped, jobs) = (stream.may_wait(), Jobs::new(stream, bulk, session.flags.shard));
     let (piped, stored) = if is_piped { (Some(jobs), None) } else { (None, Some(jobs)) };
     let (queue, printer) = (Queue::new(session.threads, stored), Printer::new(&session.console));
-    let desks = (0..session.threads).map(|_| Desk::default()).collect();
-    let batch = Batch { session, task, game, overrides, bulk, queue, printer, desks };
+    let workers = (0..session.threads).map(|_| Worker::default()).collect();
+    let batch = Batch { session, task, game, overrides, bulk, queue, printer, workers };
     let run = || at_intervals(repeat(FLUSH), || batch.printer.flush(), || batch.run(piped));
     match with_progress(session, || batch.status(), run) {
         Ok(()) => batch.printer.into_totals(),
@@ -58,13 +65,12 @@ struct Batch<'a> {
     bulk: Option<Bulk>,
     queue: Queue,
     printer: Printer<'a>,
-    /// One for each worker.
-    desks: Vec<Desk>,
+    workers: Vec<Worker>,
 }
 
 /// What a worker is searching.
 #[derive(Default)]
-struct Desk {
+struct Worker {
     position: Mutex<Option<(Origin, Budget)>>,
     outlook: LatestOutlook,
 }
@@ -79,7 +85,10 @@ impl Batch<'_> {
             while !is_interrupted()
                 && let Some(workers) = self.queue.start_round()
             {
-                self.session.budget(None, 1).with_threads(workers).on_every_thread(&|desk| self.work(desk, workers));
+                self.session
+                    .budget(None, 1)
+                    .with_threads(workers)
+                    .on_every_thread(&|number| self.work(&self.workers[number], workers));
                 self.printer.flush();
             }
             Ok(())
@@ -87,10 +96,10 @@ impl Batch<'_> {
     }
 
     /// Jobs are taken in order and one at a time, so after Ctrl-C no reply waits for a job that nobody began.
-    fn work(&self, desk: usize, workers: usize) {
+    fn work(&self, worker: &Worker, workers: usize) {
         let mut next = self.queue.take(false);
         while let Some((place, job)) = next {
-            let (reply, positions) = self.answer(&self.desks[desk], workers, place, job);
+            let (reply, positions) = self.answer(worker, workers, place, job);
             self.printer.add(place, reply, positions);
             // A worker with several threads takes one job only, since by then more may have come to share them.
             if is_interrupted() || workers < self.session.threads {
@@ -101,42 +110,42 @@ impl Batch<'_> {
     }
 
     /// The reply, and the number of positions that it covers.
-    fn answer(&self, desk: &Desk, workers: usize, place: usize, job: Job) -> (Reply, usize) {
+    fn answer(&self, worker: &Worker, workers: usize, place: usize, job: Job) -> (Reply, usize) {
         let (session, follows_another) = (self.session, place > 0);
         let budget = session.budget(self.task.default_time(), workers);
         match job {
             Job::Lines { text, count, index } => {
-                let (entry, bulk) = self.game.zip(self.bulk).expect("only a game's short cut takes lines");
+                let (entry, bulk) = self.game.zip(self.bulk).expect("only a game's fast path takes lines");
                 (self.task.answer_list(&List { entry, bulk, text: &text, index, budget, follows_another }), count)
             }
             Job::Position(origin, keys) => {
-                *desk.position.lock() = Some((origin.clone(), budget.clone()));
-                let turn = Turn { session, origin, budget, follows_another, outlook: &desk.outlook };
-                let reply = self.answer_position(&turn, keys);
-                *desk.position.lock() = None;
-                desk.outlook.clear();
+                *worker.position.lock() = Some((origin.clone(), budget.clone()));
+                let item = Item { session, origin, budget, follows_another, outlook: &worker.outlook };
+                let reply = self.answer_position(&item, keys);
+                *worker.position.lock() = None;
+                worker.outlook.clear();
                 (reply, 1)
             }
         }
     }
 
-    fn answer_position(&self, turn: &Turn, keys: Result<Keys, ParseError>) -> Reply {
+    fn answer_position(&self, item: &Item, keys: Result<Keys, ParseError>) -> Reply {
         let (mut entry, mut id, mut title) = (self.game, None, None);
         let reply = keys.and_then(|mut keys| {
             keys.override_with(&self.overrides);
             (id, title) = (keys.get("id").map(Field::text), keys.get("title").map(Field::text));
-            self.task.answer_keys(turn, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)
+            self.task.answer_keys(item, entry.insert(choose_entry(catalog::all(), self.game, &keys)?), keys)
         });
-        reply.unwrap_or_else(|error| self.task.refuse(turn, &BadPosition { entry, id, title, error }))
+        reply.unwrap_or_else(|error| self.task.refuse(item, &BadPosition { entry, id, title, error }))
     }
 
     /// Of the positions being searched, the one that the output is waiting for.
     fn status(&self) -> Option<Status> {
-        let in_hand = self.desks.iter().filter_map(|desk| Some((desk.position.lock().clone()?, desk)));
-        let search = in_hand.min_by_key(|((origin, _), _)| origin.index).map(|((origin, budget), desk)| Search {
+        let searching = self.workers.iter().filter_map(|worker| Some((worker.position.lock().clone()?, worker)));
+        let search = searching.min_by_key(|((origin, _), _)| origin.index).map(|((origin, budget), worker)| Search {
             source: (origin.first_line.number > 0).then(|| origin.source()),
             nodes: budget.nodes(),
-            outlook: desk.outlook.get(),
+            outlook: worker.outlook.get(),
         });
         (!self.queue.is_idle()).then(|| Status::of_batch(self.printer.positions_done(), search))
     }

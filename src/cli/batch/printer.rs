@@ -81,7 +81,7 @@ impl<'a> Printer<'a> {
         self.write_buffer(state);
         self.console.print(&output);
         if !errors.is_empty() {
-            self.console.complain(&errors);
+            self.console.print_error(&errors);
         }
     }
 

@@ -12,7 +12,7 @@ use super::jobs::{Job, Jobs};
 /// A pipe's reader pauses when it is so far ahead, and goes on at half of it.
 const BYTES_AHEAD: usize = 1 << 20;
 /// How long the first position from a pipe waits for others to share the threads with.
-const GATHERING: Duration = Duration::from_millis(20);
+const FIRST_WAIT: Duration = Duration::from_millis(20);
 
 pub struct Queue {
     threads: usize,
@@ -29,9 +29,9 @@ struct State {
     jobs: VecDeque<(Job, usize)>,
     bytes: usize,
     taken: usize,
-    /// The workers that have a job in hand.
+    /// The workers that are doing a job.
     busy: usize,
-    /// Whether a worker has found all answered that has come. The others then leave too.
+    /// Whether a worker has found that every job so far is answered. The others then end the round too.
     round_is_over: bool,
     is_closed: bool,
 }
@@ -95,14 +95,14 @@ impl Queue {
         let fewer_than = |count| move |state: &mut State| state.jobs.len() < count && !state.is_closed;
         self.has_work.wait_while(&mut state, fewer_than(1));
         if state.taken == 0 {
-            self.has_work.wait_while_for(&mut state, fewer_than(self.threads), GATHERING);
+            self.has_work.wait_while_for(&mut state, fewer_than(self.threads), FIRST_WAIT);
         }
         state.round_is_over = false;
         Some(state.jobs.len().min(self.threads)).filter(|&workers| workers > 0)
     }
 
     /// The next job and its place in the order of printing, for a worker that `has_finished` one or has just begun.
-    /// `None` when all that has come is taken, and no other worker is left to wait with.
+    /// `None` when every job so far is taken, and no other worker is still busy.
     pub fn take(&self, has_finished: bool) -> Option<(usize, Job)> {
         let mut state = self.state.lock();
         state.busy -= usize::from(has_finished);

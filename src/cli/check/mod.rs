@@ -12,9 +12,9 @@ use self::report::Report;
 use super::batch::Task;
 use super::checkpoint;
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
-use super::reply::{Reply, Turn};
+use super::reply::{Item, Reply};
 use super::session::{Format, Session, USUAL_TIME};
 use super::signals::is_interrupted;
 use crate::notation::ParseError;
@@ -27,7 +27,7 @@ use crate::text::{Lang, Text};
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "FILE.html", help = spoken(help::report()))]
+    #[arg(long, value_name = "FILE.html", help = localised(help::report()))]
     report: Option<PathBuf>,
     #[command(flatten)]
     source: Source,
@@ -66,10 +66,10 @@ struct Check {
 
 impl Check {
     /// Takes note of how a position ended.
-    fn record(&self, turn: &Turn, exit: Exit, section: impl FnOnce(Lang) -> Section) {
-        let console = &turn.session.console;
+    fn record(&self, item: &Item, exit: Exit, section: impl FnOnce(Lang) -> Section) {
+        let console = &item.session.console;
         if let Some(report) = &self.report {
-            report.add(turn.origin.index, &section(console.output.lang));
+            report.add(item.origin.index, &section(console.output.lang));
         } else if let Some(worst) = &mut *console.on_closed_pipe.lock() {
             *worst = exit.max(*worst);
         }
@@ -77,20 +77,20 @@ impl Check {
 }
 
 impl Task for Check {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        let report = ops::check(position, &turn.session.options, &turn.budget)?;
+    fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
+        let report = ops::check(position, &item.session.options, &item.budget)?;
         let exit = match report.ruling() {
             Ruling::Pass => Exit::Success,
             Ruling::Undecided => Exit::Unfinished,
             Ruling::Fail => Exit::Refuted,
         };
-        self.record(turn, exit, |lang| Section::of_position(position, &turn.source(), &report, lang));
-        Ok(turn.reply(
+        self.record(item, exit, |lang| Section::of_position(position, &item.source(), &report, lang));
+        Ok(item.reply(
             position,
             exit,
             || ops::check::record(&report),
-            || brief::line(&turn.source(), &[Some(report.ruling().name().to_owned())]),
-            |page| page.check_report(position, &turn.source(), &report),
+            || brief::line(&item.source(), &[Some(report.ruling().name().to_owned())]),
+            |page| page.check_report(position, &item.source(), &report),
         ))
     }
 
@@ -98,10 +98,10 @@ impl Task for Check {
         USUAL_TIME
     }
 
-    fn refuse(&self, turn: &Turn, bad: &BadPosition) -> Reply {
-        self.record(turn, Exit::BadInput, |lang| {
-            Section::of_fault(&bad.error, &turn.origin.file, &turn.origin.first_line, lang)
+    fn refuse(&self, item: &Item, bad: &BadPosition) -> Reply {
+        self.record(item, Exit::BadInput, |lang| {
+            Section::of_fault(&bad.error, &item.origin.file, &item.origin.first_line, lang)
         });
-        turn.refusal(bad, ops::check::UNCHECKED, brief::line(&turn.source(), &[Some("error".to_owned())]))
+        item.refusal(bad, ops::check::UNCHECKED, brief::line(&item.source(), &[Some("error".to_owned())]))
     }
 }

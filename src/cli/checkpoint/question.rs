@@ -7,7 +7,7 @@
 use std::path::Path;
 
 use super::frames::Frame;
-use crate::cli::reply::Turn;
+use crate::cli::reply::Item;
 use crate::cli::session::{Format, Session};
 use crate::notation::Keys;
 use crate::ops::stored::{self, Stored};
@@ -33,8 +33,8 @@ impl Question {
         Self { words, digest, uses_stored_results }
     }
 
-    pub fn digest_of_keys(&self, turn: &Turn, entry: &Entry, keys: &Keys) -> Digest {
-        let origin = &turn.origin;
+    pub fn digest_of_keys(&self, item: &Item, entry: &Entry, keys: &Keys) -> Digest {
+        let origin = &item.origin;
         Digest::of(&(self.digest, (&*origin.file, origin.first_line.number), (entry.name, Typed(keys))))
     }
 
@@ -43,40 +43,40 @@ impl Question {
     }
 
     /// All that an answer's text depends on, besides the position.
-    pub fn name(&self, turn: &Turn, position: &Position) -> String {
-        let name = self.name_without_known(turn, position);
-        if turn.session.flags.known.is_empty() {
+    pub fn name(&self, item: &Item, position: &Position) -> String {
+        let name = self.name_without_known(item, position);
+        if item.session.flags.known.is_empty() {
             name
-        } else if matches!(self.stored(turn, position), Some(Stored::Known { .. })) {
-            format!("{name}\nknown {:032x}", turn.session.known.digest)
+        } else if matches!(self.stored(item, position), Some(Stored::Known { .. })) {
+            format!("{name}\nknown {:032x}", item.session.known.digest)
         } else {
             name + "\nnothing known"
         }
     }
 
-    fn name_without_known(&self, turn: &Turn, position: &Position) -> String {
+    fn name_without_known(&self, item: &Item, position: &Position) -> String {
         let remarks: Vec<String> =
             position.remarks.iter().map(|field| format!("{}: {}", field.name, field.text())).collect();
-        format!("{}\n{}\n{}", self.words, turn.source(), remarks.join("\n"))
+        format!("{}\n{}\n{}", self.words, item.source(), remarks.join("\n"))
     }
 
-    pub fn is_named_in(&self, frame: &Frame, output: &[u8], turn: &Turn, position: &Position) -> bool {
+    pub fn is_named_in(&self, frame: &Frame, output: &[u8], item: &Item, position: &Position) -> bool {
         // The first release did not name what was known, so only the output can tell that none of it was used.
-        let is_own_proof = || turn.session.format != Format::Brief && !is_credited(turn.session, output);
+        let is_own_proof = || item.session.format != Format::Brief && !is_credited(item.session, output);
         frame.position == position.one_line()
-            && (frame.name == self.name(turn, position)
-                || frame.name == self.name_without_known(turn, position) && is_own_proof())
+            && (frame.name == self.name(item, position)
+                || frame.name == self.name_without_known(item, position) && is_own_proof())
     }
 
     /// Repeats the note on known results or a book that came with the answer the first time.
-    pub fn credit_again(&self, turn: &Turn, position: &Position) {
-        turn.session.give_credit(|| Some(self.stored(turn, position)?.note()));
+    pub fn credit_again(&self, item: &Item, position: &Position) {
+        item.session.give_credit(|| Some(self.stored(item, position)?.note()));
     }
 
     /// The stored results that an answer draws on, given the time.
-    fn stored<'a>(&self, turn: &Turn<'a>, position: &Position) -> Option<Stored<'a>> {
-        let Session { options, known, .. } = turn.session;
-        self.uses_stored_results.then(|| stored::find(position, options, known, &turn.budget.renewed(None)))?
+    fn stored<'a>(&self, item: &Item<'a>, position: &Position) -> Option<Stored<'a>> {
+        let Session { options, known, .. } = item.session;
+        self.uses_stored_results.then(|| stored::find(position, options, known, &item.budget.renewed(None)))?
     }
 }
 

@@ -10,7 +10,7 @@ use super::store::PositionStore;
 use crate::catalog;
 use crate::cli::batch::{List, Task};
 use crate::cli::exit::Exit;
-use crate::cli::reply::{Reply, Turn};
+use crate::cli::reply::{Item, Reply};
 use crate::cli::session::Session;
 use crate::notation::{Keys, ParseError};
 use crate::ops::record::BadPosition;
@@ -69,28 +69,28 @@ fn is_final(reply: &Reply, budget: &Budget) -> bool {
 }
 
 impl Task for Resumable<'_> {
-    fn answer_keys(&self, turn: &Turn, entry: &'static Entry, keys: Keys) -> Result<Reply, ParseError> {
-        let asked = self.question.as_ref().map(|question| (question, question.digest_of_keys(turn, entry, &keys)));
-        let (index, position) = (turn.origin.index as u64, Arc::new(self.task.read(turn, entry, keys)?));
-        position.check_engine(turn.session.options.engine)?;
-        if !self.is_admitted(turn.follows_another, index, || position.one_line()) {
+    fn answer_keys(&self, item: &Item, entry: &'static Entry, keys: Keys) -> Result<Reply, ParseError> {
+        let asked = self.question.as_ref().map(|question| (question, question.digest_of_keys(item, entry, &keys)));
+        let (index, position) = (item.origin.index as u64, Arc::new(self.task.read(item, entry, keys)?));
+        position.check_engine(item.session.options.engine)?;
+        if !self.is_admitted(item.follows_another, index, || position.one_line()) {
             return Ok(Reply::default());
         }
         if let Some((question, digest)) = &asked
             && let Some(reply) = self.probe(index, |frame, output| {
-                frame.position == digest.as_str() || question.is_named_in(frame, output, turn, &position)
+                frame.position == digest.as_str() || question.is_named_in(frame, output, item, &position)
             })
         {
-            question.credit_again(turn, &position);
+            question.credit_again(item, &position);
             return Ok(reply);
         }
         let (started, shared) = (Instant::now(), Arc::clone(&position));
-        let budget = turn.budget.with_store(PositionStore::boxed(&self.checkpoint, index, move || shared.one_line()));
-        let reply = self.answer(&Turn { origin: turn.origin.clone(), budget, ..*turn }, &position)?;
-        if let Some((question, digest)) = asked.filter(|_| is_final(&reply, &turn.budget)) {
+        let budget = item.budget.with_store(PositionStore::boxed(&self.checkpoint, index, move || shared.one_line()));
+        let reply = self.answer(&Item { origin: item.origin.clone(), budget, ..*item }, &position)?;
+        if let Some((question, digest)) = asked.filter(|_| is_final(&reply, &item.budget)) {
             match Instant::now() {
                 now if now - started < EASY => self.store(index, digest.as_str(), "", &reply, now),
-                now => self.store(index, &position.one_line(), &question.name(turn, &position), &reply, now),
+                now => self.store(index, &position.one_line(), &question.name(item, &position), &reply, now),
             }
         }
         Ok(reply)
@@ -116,8 +116,8 @@ impl Task for Resumable<'_> {
         })
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        self.task.answer(turn, position)
+    fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
+        self.task.answer(item, position)
     }
 
     fn default_time(&self) -> Option<Duration> {
@@ -128,10 +128,10 @@ impl Task for Resumable<'_> {
         self.task.allows_bulk(session)
     }
 
-    fn refuse(&self, turn: &Turn, bad: &BadPosition) -> Reply {
-        if !turn.follows_another {
-            self.is_admitted(false, turn.origin.index as u64, || turn.origin.first_line.text.to_string());
+    fn refuse(&self, item: &Item, bad: &BadPosition) -> Reply {
+        if !item.follows_another {
+            self.is_admitted(false, item.origin.index as u64, || item.origin.first_line.text.to_string());
         }
-        self.task.refuse(turn, bad)
+        self.task.refuse(item, bad)
     }
 }

@@ -3,18 +3,16 @@
 mod files;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Args;
 
 use self::files::Files;
-use super::batch::{self, Task};
+use super::batch;
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
-use super::reply::{Reply, Turn};
+use super::reply::{Item, Reply};
 use super::session::{Session, USUAL_TIME};
-use crate::notation::ParseError;
 use crate::ops::{self, draw::Additions};
 use crate::position::Position;
 use crate::render::FAINT;
@@ -22,13 +20,13 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(short, long, value_name = "FILE", help = spoken(help::output()))]
+    #[arg(short, long, value_name = "FILE", help = localised(help::output()))]
     output: Option<PathBuf>,
-    #[arg(long, requires = "output", help = spoken(help::numbers()))]
+    #[arg(long, requires = "output", help = localised(help::numbers()))]
     numbers: bool,
-    #[arg(long, requires = "output", help = spoken(help::values()))]
+    #[arg(long, requires = "output", help = localised(help::values()))]
     values: bool,
-    #[arg(long, requires = "output", help = spoken(help::answers()))]
+    #[arg(long, requires = "output", help = localised(help::answers()))]
     answers: bool,
     #[command(flatten)]
     source: Source,
@@ -37,47 +35,28 @@ pub struct Arguments {
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let Arguments { output, numbers, values, answers, source } = arguments;
     let mut inputs = source.open()?;
-    let Some(path) = output else { return Ok(batch::run(session, inputs, &AsText).exit()) };
-    let files = Files::new(session, &mut inputs, path, answers)?;
-    let task = AsPictures { additions: Additions { numbers, values, answer: answers }, files };
+    let Some(path) = output else {
+        return Ok(batch::answer_each(session, inputs, None, &|item, position| Ok(position_file(item, position))));
+    };
+    let (files, additions) =
+        (Files::new(session, &mut inputs, path, answers)?, Additions { numbers, values, answer: answers });
     // The files are still wanted when nobody reads the errors that `--json` prints.
     *session.console.on_closed_pipe.lock() = None;
-    let exit = batch::run(session, inputs, &task).exit();
-    task.files.finish(session, exit).map(|()| exit)
-}
-
-struct AsPictures {
-    additions: Additions,
-    files: Files,
-}
-
-impl Task for AsPictures {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        self.files.add(turn.origin.index, || ops::draw(position, self.additions, &turn.session.options, &turn.budget));
+    let exit = batch::answer_each(session, inputs, USUAL_TIME, &|item, position| {
+        files.add(item.origin.index, || ops::draw(position, additions, &session.options, &item.budget));
         Ok(Reply::default())
-    }
-
-    fn default_time(&self) -> Option<Duration> {
-        USUAL_TIME
-    }
+    });
+    files.finish(session, exit).map(|()| exit)
 }
 
-struct AsText;
-
-impl Task for AsText {
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        Ok(position_file(turn, position))
-    }
-}
-
-pub fn position_file(turn: &Turn, position: &Position) -> Reply {
-    turn.reply(
+pub fn position_file(item: &Item, position: &Position) -> Reply {
+    item.reply(
         position,
         Exit::Success,
         || ops::draw::record(position),
         || position.one_line(),
         |page| {
-            if turn.follows_another {
+            if item.follows_another {
                 page.write(FAINT, "---").end_line();
             }
             page.position_file(position);

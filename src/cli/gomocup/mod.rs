@@ -22,7 +22,7 @@ const LONGEST_LINE: usize = 4096;
 pub fn run(session: &Session) -> Result<Exit, Text> {
     let (mut brain, lines) = (Brain::new(session), Lines::of_dialogue(Interruptible::standard_input()).map(tidied));
     for line in lines.take_while(|line| !line.eq_ignore_ascii_case("END") && !is_interrupted()) {
-        if let Some(reply) = brain.hear(&line) {
+        if let Some(reply) = brain.answer(&line) {
             session.console.print(format!("{reply}\r\n").as_bytes());
         }
     }
@@ -49,7 +49,7 @@ impl<'a> Brain<'a> {
     }
 
     /// The reply to a line, if it calls for one.
-    fn hear(&mut self, line: &str) -> Option<String> {
+    fn answer(&mut self, line: &str) -> Option<String> {
         let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
         let ok = |()| "OK".to_owned();
         let reply = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
@@ -74,9 +74,9 @@ impl<'a> Brain<'a> {
             ("BEGIN", _) => self.current().and_then(|game| self.play(game)),
             ("TURN", _) => self.current().and_then(|mut game| game.add(rest, false).and_then(|()| self.play(game))),
             ("ABOUT", _) => Ok(format!(r#"name="ludus", version="{}""#, env!("CARGO_PKG_VERSION"))),
-            _ => return Some(format!("UNKNOWN {}", self.spoken(&messages::unknown_command(command)))),
+            _ => return Some(format!("UNKNOWN {}", self.localised(&messages::unknown_command(command)))),
         };
-        Some(reply.unwrap_or_else(|cause| format!("ERROR {}", self.spoken(&cause))))
+        Some(reply.unwrap_or_else(|cause| format!("ERROR {}", self.localised(&cause))))
     }
 
     fn expect(&mut self, incoming: Option<Result<Game, Text>>) -> Option<String> {
@@ -84,7 +84,7 @@ impl<'a> Brain<'a> {
         None
     }
 
-    fn spoken<'t>(&self, text: &'t Text) -> &'t str {
+    fn localised<'t>(&self, text: &'t Text) -> &'t str {
         text.get(self.session.console.output.lang)
     }
 

@@ -11,23 +11,25 @@ use clap::Args;
 use super::batch::Task;
 use super::checkpoint;
 use super::exit::Exit;
-use super::help::spoken;
+use super::help::localised;
 use super::inputs::Source;
-use super::reply::{Reply, Turn};
+use super::reply::{Item, Reply};
 use super::session::Session;
 use super::solve::Solve;
 use crate::catalog;
 use crate::notation::{Field, Keys, Line, ParseError};
+use crate::ops::Options;
 use crate::ops::grundy::{self, Rule, read_rule};
 use crate::position::{Entry, Position};
 use crate::search::Focus;
 use crate::text::Text;
+use crate::value::Goal;
 
 #[derive(Args)]
-#[command(after_help = spoken(messages::examples()))]
-#[command(mut_arg("words", |words| words.value_name("GAME|RULE|HEAP|INPUT").help(spoken(messages::words()))))]
+#[command(after_help = localised(messages::examples()))]
+#[command(mut_arg("words", |words| words.value_name("GAME|RULE|HEAP|INPUT").help(localised(messages::words()))))]
 pub struct Arguments {
-    #[arg(long, value_name = "N", help = spoken(messages::up_to()))]
+    #[arg(long, value_name = "N", help = localised(messages::up_to()))]
     up_to: Option<u32>,
     #[command(flatten)]
     source: Source,
@@ -58,7 +60,8 @@ pub fn run(session: &Session, Arguments { up_to, mut source }: Arguments) -> Res
     }
     let mut inputs = source.open()?;
     inputs.overrides.extend(rule);
-    let task = Grundy(Solve { focus: Focus::BestMove, options: grundy::exact(&session.options) });
+    let task =
+        Grundy(Solve { focus: Focus::BestMove, options: Options { goal: Some(Goal::Exact), ..session.options } });
     Ok(checkpoint::run_batch(session, inputs, &task, Some("grundy".to_owned()))?.exit())
 }
 
@@ -91,11 +94,11 @@ fn is_numbers(word: &OsString) -> bool {
 struct Grundy(Solve);
 
 impl Task for Grundy {
-    fn read(&self, _: &Turn, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
+    fn read(&self, _: &Item, entry: &'static Entry, keys: Keys) -> Result<Position, ParseError> {
         grundy::read(entry, keys)
     }
 
-    fn answer(&self, turn: &Turn, position: &Position) -> Result<Reply, ParseError> {
-        self.0.answer(turn, position)
+    fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
+        self.0.answer(item, position)
     }
 }

@@ -19,7 +19,7 @@ use crate::value::Player;
 type Stones = [Vec<String>; 2];
 
 #[derive(Clone, Default)]
-struct Stage {
+struct BoardState {
     stones: Stones,
     next: Player,
     has_swapped: bool,
@@ -28,7 +28,7 @@ struct Stage {
     unswapped: Option<Stones>,
 }
 
-impl Stage {
+impl BoardState {
     fn stones_for(&self, mover: Player) -> &Stones {
         self.unswapped.as_ref().filter(|_| mover != self.next).unwrap_or(&self.stones)
     }
@@ -42,20 +42,20 @@ pub struct Board<'a> {
     size: String,
     empty: Position,
     may_swap: bool,
-    stage: Stage,
-    earlier: Vec<Stage>,
+    state: BoardState,
+    earlier: Vec<BoardState>,
 }
 
 impl<'a> Board<'a> {
     pub fn new(session: &'a Session, entry: &'static Entry) -> Result<Self, Text> {
         let empty = catalog::read(Some(entry), "").map_err(|error| error.cause)?;
         let size = empty.drawing().keys.into_iter().find(|&(key, _)| key == "size").unwrap_or_default().1;
-        let (clocks, stage, earlier) = Default::default();
-        Ok(Self { session, clocks, entry, size, empty, may_swap: false, stage, earlier })
+        let (clocks, state, earlier) = Default::default();
+        Ok(Self { session, clocks, entry, size, empty, may_swap: false, state, earlier })
     }
 
     pub fn next(&self) -> Player {
-        self.stage.next
+        self.state.next
     }
 
     /// The controller's name for our cell, or ours for the controller's. HexGui numbers Y's rows from the apex.
@@ -72,8 +72,8 @@ impl<'a> Board<'a> {
     }
 
     fn position(&self, mover: Player, swap: bool) -> Result<Position, Text> {
-        let [black, white] = self.stage.stones_for(mover).each_ref().map(|stones| stones.join(" "));
-        let swap = if swap && !self.stage.has_swapped { "swap: on" } else { "" };
+        let [black, white] = self.state.stones_for(mover).each_ref().map(|stones| stones.join(" "));
+        let swap = if swap && !self.state.has_swapped { "swap: on" } else { "" };
         let text = format!("size: {}\nblack: {black}\nwhite: {white}\nto-move: {}\n{swap}", self.size, COLOURS[mover]);
         catalog::read(Some(self.entry), &text).map_err(|error| error.cause)
     }
@@ -103,14 +103,14 @@ impl<'a> Board<'a> {
     }
 
     pub fn clear(&mut self) {
-        (self.stage, self.earlier) = Default::default();
+        (self.state, self.earlier) = Default::default();
         self.clocks.start_game();
     }
 
     pub fn play(&mut self, words: &[&str]) -> Result<(), Text> {
         let (mover, name) = (colour(words)?, fold(words.get(1).ok_or_else(messages::move_expected)?));
-        let stones = self.stage.stones_for(mover).clone();
-        let mut after = Stage { stones, next: mover.opponent(), unswapped: None, ..self.stage };
+        let stones = self.state.stones_for(mover).clone();
+        let mut after = BoardState { stones, next: mover.opponent(), unswapped: None, ..self.state };
         match &*name {
             "resign" | "forfeit" | "pass" => {}
             "swap-sides" => (after.next, after.has_swapped) = (mover, true),
@@ -126,7 +126,7 @@ impl<'a> Board<'a> {
                 after.stones[mover].push(cell);
             }
         }
-        self.earlier.push(std::mem::replace(&mut self.stage, after));
+        self.earlier.push(std::mem::replace(&mut self.state, after));
         Ok(())
     }
 
@@ -138,7 +138,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn undo(&mut self) -> Result<(), Text> {
-        self.stage = self.earlier.pop().ok_or_else(messages::cannot_undo)?;
+        self.state = self.earlier.pop().ok_or_else(messages::cannot_undo)?;
         Ok(())
     }
 
@@ -147,14 +147,14 @@ impl<'a> Board<'a> {
             return Ok(self.apex_up(side));
         }
         let mut page = Page::new(Look::default());
-        page.diagrams("", &[&self.position(self.stage.next, false)?.drawing().diagram], &[]);
+        page.diagrams("", &[&self.position(self.state.next, false)?.drawing().diagram], &[]);
         Ok(format!("\n{}", page.finish()))
     }
 
     /// Y's board as HexGui names it.
     fn apex_up(&self, side: usize) -> String {
         let symbol = |cell: String| {
-            let owner = self.stage.stones.iter().position(|own| own.contains(&self.translated(&cell)));
+            let owner = self.state.stones.iter().position(|own| own.contains(&self.translated(&cell)));
             owner.map_or(" .", |owner| [" X", " O"][owner])
         };
         let cells = |row| ('a'..).take(row).map(|column| symbol(format!("{column}{row}"))).collect::<String>();

@@ -28,7 +28,7 @@ fn seconds(word: &str) -> Result<Duration, Text> {
     seconds.ok_or_else(messages::seconds_expected)
 }
 
-/// One share is kept in hand.
+/// One more share is kept in reserve.
 fn per_move(period: Duration, stones: u32) -> Duration {
     period / stones.saturating_add(1)
 }

@@ -17,7 +17,7 @@ use self::board::Board;
 use super::exit::Exit;
 use super::session::Session;
 use super::signals::{is_interrupted, set_interrupted};
-use super::waiting::PATIENCE;
+use super::waiting::POLL_INTERVAL;
 use crate::notation::Lines;
 use crate::position::Entry;
 use crate::render::harmless;
@@ -35,7 +35,7 @@ pub fn run(session: &Session, entry: &'static Entry) -> Result<Exit, Text> {
     let interrupts = Arc::new(Mutex::new(Interrupts::default()));
     let commands = listen(Arc::clone(&interrupts));
     while !is_interrupted() {
-        let (number, line) = match commands.recv_timeout(PATIENCE) {
+        let (number, line) = match commands.recv_timeout(POLL_INTERVAL) {
             Ok(command) => command?,
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => break,

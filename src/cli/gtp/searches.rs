@@ -69,18 +69,11 @@ impl Board<'_> {
         let report =
             self.with_game(mover, |game| game.analyze(&self.request(), &self.session.budget(USUAL_TIME, 1)))?;
         let pairs = report.moves_so_far().iter().filter(|entry| entry.mv.name != "swap").map(|entry| {
-            match entry.verdict.outcome {
-                Some(outcome) => {
-                    format!(
-                        "{} {}",
-                        self.translated(&entry.mv.name),
-                        if outcome == Outcome::Win(mover) { 'W' } else { 'L' }
-                    )
-                }
-                None => {
-                    format!("{} {:.0}", self.translated(&entry.mv.name), 100.0 * entry.verdict.estimate.unwrap_or(0.5))
-                }
-            }
+            let value = match entry.verdict.outcome {
+                Some(outcome) => if outcome == Outcome::Win(mover) { "W" } else { "L" }.to_owned(),
+                None => format!("{:.0}", 100.0 * entry.verdict.estimate.unwrap_or(0.5)),
+            };
+            format!("{} {value}", self.translated(&entry.mv.name))
         });
         Ok(pairs.collect::<Vec<_>>().join(" "))
     }

@@ -12,7 +12,7 @@ use clap::Args;
 use self::input::Input;
 pub use self::stream::Stream;
 use super::flags::Flags;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::messages;
 use super::output::Guard;
 use super::reply::Origin;
@@ -23,17 +23,17 @@ use crate::text::Text;
 
 #[derive(Args, Clone, Default)]
 pub struct Source {
-    #[arg(value_name = "GAME|INPUT", help = spoken(help::words()))]
+    #[arg(value_name = "GAME|INPUT", help = localised(help::words()))]
     pub words: Vec<OsString>,
-    #[arg(short = 'p', long = "position", value_name = "TEXT", allow_hyphen_values = true, help = spoken(help::in_place()), help_heading = spoken(help::position_options()))]
+    #[arg(short = 'p', long = "position", value_name = "TEXT", allow_hyphen_values = true, help = localised(help::in_place()), help_heading = localised(help::position_options()))]
     pub in_place: Vec<String>,
-    #[arg(long, value_name = "KEY=VALUE", value_parser = setting, help = spoken(help::set()), help_heading = spoken(help::position_options()))]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting, help = localised(help::set()), help_heading = localised(help::position_options()))]
     pub set: Vec<(String, String)>,
-    #[arg(long, value_name = "N|WxH", help = spoken(help::size()), help_heading = spoken(help::position_options()))]
+    #[arg(long, value_name = "N|WxH", help = localised(help::size()), help_heading = localised(help::position_options()))]
     pub size: Option<String>,
-    #[arg(long, value_name = "MOVES", help = spoken(help::move_list()), help_heading = spoken(help::position_options()))]
+    #[arg(long, value_name = "MOVES", help = localised(help::move_list()), help_heading = localised(help::position_options()))]
     pub moves: Option<String>,
-    #[arg(long, value_name = "N", help = spoken(help::ply()), help_heading = spoken(help::position_options()))]
+    #[arg(long, value_name = "N", help = localised(help::ply()), help_heading = localised(help::position_options()))]
     pub ply: Option<usize>,
 }
 
@@ -41,7 +41,7 @@ pub fn setting(text: &str) -> Result<(String, String), String> {
     let (key, value) = text
         .split_once('=')
         .filter(|(key, _)| !key.trim().is_empty())
-        .ok_or_else(|| spoken(messages::setting_expected()))?;
+        .ok_or_else(|| localised(messages::setting_expected()))?;
     Ok((key.trim().to_owned(), value.to_owned()))
 }
 

@@ -57,7 +57,7 @@ impl Guard {
 
     /// Accepts `path` if it can be written now, and has one of the `endings`.
     pub fn target(&self, path: &Path, endings: &[&str]) -> Result<Target, Text> {
-        let target = self.tried(path)?;
+        let target = self.writable(path)?;
         if target.is_stream() || has_ending(path, endings) {
             return Ok(target);
         }
@@ -69,10 +69,10 @@ impl Guard {
         if has_ending(path, OTHER_FORMATS) {
             return Err(messages::cannot_write(&path.to_string_lossy(), &messages::ending_of_another_format()));
         }
-        self.tried(path)
+        self.writable(path)
     }
 
-    fn tried(&self, path: &Path) -> Result<Target, Text> {
+    fn writable(&self, path: &Path) -> Result<Target, Text> {
         let target = self.another_target(path)?;
         if !target.is_stream() {
             target.scratch().and_then(|mut file| file.write_all(&[0])).map_err(|error| target.failure(&error))?;
@@ -80,7 +80,7 @@ impl Guard {
         Ok(target)
     }
 
-    /// For one of many files beside an accepted target, whose folder and ending need no second trial.
+    /// For one of many files beside an accepted target, whose folder and ending need not be tested again.
     pub fn another_target(&self, path: &Path) -> Result<Target, Text> {
         let name = path.to_string_lossy().into_owned();
         self.examine(path, &name).map_err(|cause| messages::cannot_write(&name, &cause))
@@ -104,7 +104,7 @@ impl Guard {
             if self.is_input(&path) {
                 return Err(messages::is_an_input());
             }
-            // Taking a file's place needs only the folder's leave, so the file's own is asked for here.
+            // Renaming over a file needs only the folder's permission, so the file's own is tested here.
             if existing.permissions().readonly() {
                 return Err(messages::is_read_only());
             }

@@ -1,16 +1,16 @@
 //! `ludus play`: a game in the terminal, against the engine or other people.
 
+mod dialogue;
 mod messages;
-mod table;
 
 use clap::Args;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-pub use self::table::COMMANDS;
-use self::table::Table;
+pub use self::dialogue::COMMANDS;
+use self::dialogue::Dialogue;
 use super::exit::Exit;
-use super::help::{self, spoken};
+use super::help::{self, localised};
 use super::inputs::Source;
 use super::levels::LevelParser;
 use super::session::Session;
@@ -22,9 +22,9 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(long = "as", value_name = "PLAYERS", value_delimiter = ',', help = spoken(messages::as_help()))]
+    #[arg(long = "as", value_name = "PLAYERS", value_delimiter = ',', help = localised(messages::as_help()))]
     people: Vec<String>,
-    #[arg(long, default_value = "hard", value_parser = LevelParser, help = spoken(help::strength()))]
+    #[arg(long, default_value = "hard", value_parser = LevelParser, help = localised(help::strength()))]
     level: Level,
     #[command(flatten)]
     source: Source,
@@ -52,20 +52,20 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     is_person[game.status().player()] |= arguments.people.is_empty();
     // At its prompt `play` would go on waiting, so there SIGTERM ends it at once.
     if !is_person.contains(&true) {
-        signals::heed_termination();
+        signals::handle_sigterm();
     }
     let mut editor = DefaultEditor::new().map_err(|error| messages::no_terminal(&error.to_string()))?;
-    let mut table = Table::new(session, position, is_person, arguments.level, guard);
-    while let Some(prompt) = table.play_until_a_person_is_asked() {
+    let mut dialogue = Dialogue::new(session, position, is_person, arguments.level, guard);
+    while let Some(prompt) = dialogue.play_until_a_person_is_asked() {
         match editor.readline(&prompt) {
             Ok(line) => {
                 let _ = editor.add_history_entry(&line);
-                if !table.answer(line.trim()) && table.obey(line.trim()).is_break() {
+                if !dialogue.answer(line.trim()) && dialogue.run_command(line.trim()).is_break() {
                     break;
                 }
             }
-            Err(ReadlineError::Interrupted) if table.answer("") => {}
-            Err(ReadlineError::Interrupted) => table.say(&messages::how_to_leave()),
+            Err(ReadlineError::Interrupted) if dialogue.answer("") => {}
+            Err(ReadlineError::Interrupted) => dialogue.say(&messages::how_to_leave()),
             // A line that is not text is only a typo.
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {}
             Err(_) => break,
@@ -73,6 +73,6 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         // Here Ctrl-C only cuts a search short.
         set_interrupted(false);
     }
-    table.say_how_to_resume();
+    dialogue.say_how_to_resume();
     Ok(Exit::Success)
 }

@@ -34,7 +34,7 @@ pub fn after_move(name: &str, later: Finding) -> Finding {
         .shown_by([name.to_owned()].into_iter().chain(line))
 }
 
-/// A search for a claim. Even one with no time takes a moment over its estimate, and claims can be many.
+/// No search is started once the time is up, since even an estimate takes a moment, and claims can be many.
 pub fn search(game: &GamePosition, request: &Request, focus: Focus, budget: &Budget) -> GameReport {
     match budget.check() {
         Err(_) if game.status().mover().is_some() => GameReport::new(Verdict::default(), ""),

@@ -3,7 +3,6 @@
 use super::evidence::{Selection, after_move, finding, list, listed_names, search};
 use super::grammar::Claim;
 use super::messages;
-use super::value::Value;
 use crate::notation::{ParseError, Word, messages::choice_expected, messages::illegal_move, player_named};
 use crate::position::GamePosition;
 use crate::report::messages::outcome;
@@ -11,6 +10,7 @@ use crate::report::{Finding, GameReport, Listed, MoveReport, Verdict};
 use crate::rules::MOST_MOVES;
 use crate::search::{Budget, Engine, Focus, Request};
 use crate::text::Text;
+use crate::value::written::WrittenValue;
 use crate::value::{Goal, Outcome, Status};
 
 pub struct GameJudge<'a> {
@@ -100,10 +100,10 @@ impl<'a> GameJudge<'a> {
     fn value(&mut self, claim: &Claim, budget: &Budget) -> Result<Finding, ParseError> {
         let written = claim.arguments.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
         let place = claim.arguments.first().unwrap_or(&claim.name);
-        let claimed = Value::read(&written).ok_or_else(|| place.error(messages::value_expected()))?;
+        let claimed = WrittenValue::read(&written).ok_or_else(|| place.error(messages::value_expected()))?;
         let game = self.game;
         let report = self.report(Goal::Exact, false, budget);
-        let known = report.verdict.value.as_deref().and_then(Value::read);
+        let known = report.verdict.value.as_deref().and_then(WrittenValue::read);
         Ok(finding(known.map(|known| known == claimed), game, report))
     }
 

@@ -3,7 +3,7 @@
 use crate::text::{Text, messages};
 
 messages! {
-    mark_astray(mark: &str) { en: "the mark `{mark}` is not on the board", pt: "a marca `{mark}` não está no tabuleiro" }
+    mark_off_board(mark: &str) { en: "the mark `{mark}` is not on the board", pt: "a marca `{mark}` não está no tabuleiro" }
 
     unknown_claim(name: &str, known: &str) {
         en: "unknown claim {name}; the claims are: {known}",

@@ -5,7 +5,6 @@ mod game;
 mod grammar;
 mod messages;
 mod shares;
-mod value;
 
 use serde::Serialize;
 
@@ -46,8 +45,8 @@ pub fn check(position: &Position, options: &Options, budget: &Budget) -> Result<
 fn warnings(position: &Position) -> Vec<Text> {
     let marks = position.marks();
     let diagram = (!marks.is_empty()).then(|| position.drawing().diagram);
-    let astray = marks.iter().filter(|mark| diagram.as_ref().is_some_and(|diagram| diagram.spot(mark).is_none()));
-    position.warnings.iter().cloned().chain(astray.map(|mark| messages::mark_astray(mark))).collect()
+    let off_board = marks.iter().filter(|mark| diagram.as_ref().is_some_and(|diagram| diagram.spot(mark).is_none()));
+    position.warnings.iter().cloned().chain(off_board.map(|mark| messages::mark_off_board(mark))).collect()
 }
 
 fn judge_puzzle(

@@ -20,7 +20,7 @@ use crate::value::Goal;
 
 pub const COMMANDS: [&str; 8] = ["moves", "hint", "undo", "board", "level", "save", "help", "quit"];
 
-pub struct Table<'a> {
+pub struct Dialogue<'a> {
     session: &'a Session,
     position: Position,
     is_person: [bool; 3],
@@ -29,18 +29,18 @@ pub struct Table<'a> {
     /// Whether the board has changed since it was last shown.
     changed: bool,
     guard: Guard,
-    /// The file that `save` has asked leave to replace.
+    /// The file that `save` has asked whether to replace.
     to_replace: Option<String>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Dialogue<'a> {
     pub fn new(session: &'a Session, mut position: Position, is_person: [bool; 3], level: Level, guard: Guard) -> Self {
         // Claims and marks were about the position as it stood.
         position.remarks.retain(|field| field.name != "expect" && field.name != "marks");
         let random = session.flags.seed.map_or_else(Rng::new, Rng::with_seed);
-        let table = Self { session, position, is_person, level, random, changed: true, guard, to_replace: None };
-        table.say(&messages::welcome());
-        table
+        let dialogue = Self { session, position, is_person, level, random, changed: true, guard, to_replace: None };
+        dialogue.say(&messages::welcome());
+        dialogue
     }
 
     fn game(&self) -> &GamePosition {
@@ -86,7 +86,7 @@ impl<'a> Table<'a> {
         has_people.then(|| format!("{}> ", mover.get(self.session.console.output.lang)))
     }
 
-    pub fn obey(&mut self, line: &str) -> ControlFlow<()> {
+    pub fn run_command(&mut self, line: &str) -> ControlFlow<()> {
         let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
         // A region of a map may be called `help`, so a legal move comes first.
         let result = match COMMANDS.into_iter().find(|name| means(command, name)) {

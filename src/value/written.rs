@@ -1,20 +1,25 @@
-//! A value as a claim writes it: `*2`, `-1/2*`, `2/4`, `0.5` or `1 1/2 + *`.
+//! Reading a value, as a claim or a stored result writes it: `*2`, `-1/2*`, `2/4`, `0.5` or `1 1/2 + *`.
+
+use std::str::FromStr;
 
 use num_bigint::BigInt;
 use num_rational::Ratio;
-use num_traits::{Pow, Zero};
+use num_traits::{Pow, ToPrimitive, Zero};
+
+use super::conway::{Conway, FRACTION_BITS};
+use super::nimber::Nimber;
 
 /// No value that ludus can hold takes so many characters.
 const LONGEST: usize = 100;
 
-/// A number plus a nimber. Equal values are equal however they are written.
+/// Any fraction plus any nimber, even if no game has that value. Equal values are equal however they are written.
 #[derive(Debug, PartialEq)]
-pub struct Value {
+pub struct WrittenValue {
     number: Ratio<BigInt>,
     nimber: BigInt,
 }
 
-impl Value {
+impl WrittenValue {
     pub fn read(text: &str) -> Option<Self> {
         let text = (text.len() <= LONGEST).then(|| text.replace('∗', "*"))?;
         match text.split_once('*').map(|(number, nimber)| (number.trim().trim_end_matches('+'), nimber.trim())) {
@@ -25,6 +30,25 @@ impl Value {
                 nimber: if nimber.is_empty() { 1.into() } else { digits(nimber)? },
             }),
         }
+    }
+}
+
+impl FromStr for Nimber {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let value = WrittenValue::read(text).filter(|value| value.number.is_zero());
+        value.and_then(|value| value.nimber.to_u64()).map(Self).ok_or(())
+    }
+}
+
+impl FromStr for Conway {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let value = WrittenValue::read(text).filter(|value| value.nimber.bits() <= 1).ok_or(())?;
+        let units = Some(value.number * BigInt::from(1_u64 << FRACTION_BITS)).filter(Ratio::is_integer);
+        Self::new(units.and_then(|units| units.numer().to_i64()).ok_or(())?, !value.nimber.is_zero()).map_err(drop)
     }
 }
 
@@ -67,7 +91,7 @@ mod tests {
         let values = (0..).zip(groups).flat_map(|(group, texts)| texts.iter().map(move |text| (group, text)));
         for (group, text) in values.clone() {
             for (other_group, other) in values.clone() {
-                let equal = Value::read(text).unwrap() == Value::read(other).unwrap();
+                let equal = WrittenValue::read(text).unwrap() == WrittenValue::read(other).unwrap();
                 assert_eq!(equal, group == other_group, "{text} and {other}");
             }
         }
@@ -76,7 +100,7 @@ mod tests {
     #[test]
     fn what_is_no_value_is_refused() {
         for text in ["", "half", "1/0", "1 2", "--1", "**", "*-1", "1/2/3", "1e3", "*2+*3", "1_0"] {
-            assert_eq!(Value::read(text), None, "{text}");
+            assert_eq!(WrittenValue::read(text), None, "{text}");
         }
     }
 }
