@@ -2,7 +2,7 @@
 
 use crate::games::lines::gomoku::patterns::{FeatureSums, Makes, Shape};
 
-/// The learnt lanes of a [`Tally`].
+/// The learnt lanes of a `FeatureSums`.
 pub const FEATURES: usize = size_of::<FeatureSums>() / 2 - Makes::COUNTED;
 pub const HIDDEN: usize = 16;
 const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
