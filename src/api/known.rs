@@ -52,8 +52,7 @@ impl Known {
     }
 
     fn search(&self, position: &Position, focus: Focus, limits: &Limits) -> Result<Report, Error> {
-        let solved =
-            limits.run(Some(position), |budget| ops::solve(&position.0, focus, &limits.options, &self.0, budget));
+        let solved = limits.run(|budget| ops::solve(&position.0, focus, &limits.options, &self.0, budget));
         Ok(Report::new(position, solved.map_err(Error::of)?, limits.options.lang))
     }
 }

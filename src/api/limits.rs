@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::position::Position;
-use crate::ops::{LatestOutlook, Options};
+use crate::ops::Options;
 use crate::platform::{Allotment, Instant, allot, threads};
 use crate::search::{Budget, Cancel};
 use crate::text::Lang;
@@ -128,23 +127,23 @@ impl Limits {
         Self { listener: Some(Listener(Arc::new(listener))), ..self }
     }
 
-    /// Does `work` within these limits. Progress tells of the best move in `root`.
-    pub(super) fn run<T: Send>(&self, root: Option<&Position>, work: impl FnOnce(&Budget) -> T + Send) -> T {
-        let budget = self.budget(root);
+    /// Does `work` within these limits.
+    pub(super) fn run<T: Send>(&self, work: impl FnOnce(&Budget) -> T + Send) -> T {
+        let budget = self.budget();
         threads::on_deep_stacks(budget.threads(), || work(&budget))
     }
 
-    fn budget(&self, root: Option<&Position>) -> Budget {
+    fn budget(&self) -> Budget {
         let Allotment { threads, memory } = allot(self.threads, self.memory);
         let budget = Budget::new(self.time, threads, memory, self.seed).with_cancel(self.cancel.clone());
         let Some(Listener(listener)) = self.listener.clone() else { return budget };
-        let (outlook, due) = (LatestOutlook::default(), Mutex::new(Instant::now()));
-        let budget = root.map(|root| outlook.follow(&root.0, &budget)).unwrap_or(budget);
-        budget.with_node_listener(Arc::new(move |nodes| {
+        let due = Mutex::new(Instant::now());
+        budget.listen(Box::new(move |budget| {
             if let Some(mut due) = due.try_lock().filter(|due| Instant::now() >= **due) {
-                listener(Progress { nodes, best_move: outlook.get().map(|outlook| outlook.best) });
+                listener(Progress { nodes: budget.nodes(), best_move: budget.best_so_far().map(|best| best.name) });
                 *due = Instant::now() + PROGRESS_INTERVAL;
             }
-        }))
+        }));
+        budget
     }
 }

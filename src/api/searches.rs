@@ -40,7 +40,7 @@ impl Position {
     /// # Ok::<(), ludus::Error>(())
     /// ```
     pub fn check(&self, limits: &Limits) -> Result<Check, Error> {
-        let report = limits.run(None, |budget| ops::check(&self.0, &limits.options, budget)).map_err(Error::of)?;
+        let report = limits.run(|budget| ops::check(&self.0, &limits.options, budget)).map_err(Error::of)?;
         Ok(Check::new(self, &report, limits.options.lang))
     }
 
@@ -53,7 +53,7 @@ impl Position {
     /// # Ok::<(), ludus::Error>(())
     /// ```
     pub fn hint(&self, limits: &Limits) -> Hint {
-        let hint = limits.run(Some(self), |budget| ops::hint(&self.0, &limits.options, budget));
+        let hint = limits.run(|budget| ops::hint(&self.0, &limits.options, budget));
         Hint::new(self, hint, limits.options.lang)
     }
 
@@ -67,7 +67,7 @@ impl Position {
     /// ```
     pub fn review(&self, limits: &Limits) -> Result<Review, Error> {
         let game = self.0.game().map_err(Error::of)?;
-        let review = limits.run(None, |budget| ops::review(game, limits.time, &limits.options, budget));
+        let review = limits.run(|budget| ops::review(game, limits.time, &limits.options, budget));
         Ok(Review::new(self, game, review.map_err(Error::of)?))
     }
 
@@ -84,7 +84,7 @@ impl Position {
     pub fn generate(game: &str, settings: &str, level: Level, limits: &Limits) -> Result<Self, Error> {
         let entry = catalog::find(game).map_err(Error::of)?;
         let generation = Generation { level, seed: limits.seed, number: 1 };
-        let problem = limits.run(None, |budget| {
+        let problem = limits.run(|budget| {
             ops::generate(entry, catalog::read_keys(Some(entry), settings)?.1, generation, &limits.options, budget)
         });
         problem.map(Self::new).map_err(Error::of)
@@ -94,13 +94,13 @@ impl Position {
     pub fn draw(&self, annotations: &[Annotation], limits: &Limits) -> Picture {
         let [numbers, values] = [Annotation::Numbers, Annotation::Values].map(|kind| annotations.contains(&kind));
         let additions = Additions { numbers, values, answer: false };
-        let drawn = limits.run(None, |budget| ops::draw(&self.0, additions, &limits.options, budget));
+        let drawn = limits.run(|budget| ops::draw(&self.0, additions, &limits.options, budget));
         Picture::new(drawn.problem, limits.options.lang)
     }
 
     /// A picture of a puzzle's solution, or of the first moves of best play.
     pub fn draw_answer(&self, limits: &Limits) -> Picture {
-        let answer = limits.run(None, |budget| ops::draw::answer(&self.0, &limits.options, budget));
+        let answer = limits.run(|budget| ops::draw::answer(&self.0, &limits.options, budget));
         Picture::new(answer.titled_as_answer(limits.options.lang), limits.options.lang)
     }
 }

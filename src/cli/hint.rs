@@ -10,7 +10,7 @@ use crate::text::Text;
 
 pub fn run(session: &Session, source: Source) -> Result<Exit, Text> {
     Ok(batch::answer_each(session, source.open()?, USUAL_TIME, &|item, position| {
-        let hint = ops::hint(position, &session.options, &item.outlook.follow(position, &item.budget));
+        let hint = ops::hint(position, &session.options, &item.budget);
         Ok(item.reply(
             position,
             Exit::Success,

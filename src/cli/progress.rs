@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 
+use super::reply::Origin;
 use super::session::Session;
 use super::waiting::at_intervals;
 use crate::platform::system::memory_in_use;
 use crate::render::grouped;
-use crate::search::Outlook;
+use crate::search::Budget;
 use crate::text::{Text, messages};
 
 /// A run that has taken so long shows its memory, and how to end it.
@@ -25,22 +26,16 @@ pub struct Status {
     pub has_estimate: bool,
 }
 
-/// How far the search of one position has got.
-pub struct Search {
-    pub source: Option<String>,
-    pub nodes: u64,
-    pub outlook: Option<Outlook<String>>,
-}
-
 impl Status {
-    pub fn of_batch(done: usize, search: Option<Search>) -> Self {
+    pub fn of_batch(done: usize, search: Option<(Origin, Budget)>) -> Self {
         let mut parts = Vec::from_iter((done > 0 || search.is_none()).then(|| positions_done(&grouped(done as u64))));
-        let Some(Search { source, nodes, outlook }) = search else {
+        let Some((origin, budget)) = search else {
             return Self { text: Text::join(parts, "; "), has_estimate: false };
         };
-        parts.push(source.map_or_else(|| searched(&grouped(nodes)), |source| searched_in(&grouped(nodes), &source)));
-        parts.extend(outlook.as_ref().map(|outlook| best_so_far(&outlook.best, outlook.settled, outlook.moves)));
-        Self { text: Text::join(parts, "; "), has_estimate: outlook.is_some() }
+        let (nodes, best) = (grouped(budget.nodes()), budget.best_so_far());
+        parts.push(if origin.first_line.number > 0 { searched_in(&nodes, &origin.source()) } else { searched(&nodes) });
+        parts.extend(best.as_ref().map(|best| best_so_far(&best.name, best.settled, best.moves)));
+        Self { text: Text::join(parts, "; "), has_estimate: best.is_some() }
     }
 
     /// Its text, and what a long run adds to that.

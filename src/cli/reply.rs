@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::exit::Exit;
 use super::session::{Format, Session};
 use crate::notation::Line;
-use crate::ops::LatestOutlook;
 use crate::ops::record::{BadPosition, Heading, Place};
 use crate::position::Position;
 use crate::render::{Page, json};
@@ -49,7 +48,6 @@ pub struct Item<'a> {
     pub budget: Budget,
     /// Whether other positions are printed before this one.
     pub follows_another: bool,
-    pub outlook: &'a LatestOutlook,
 }
 
 impl Item<'_> {

@@ -53,8 +53,7 @@ impl Task for Solve {
     }
 
     fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
-        let budget = item.outlook.follow(position, &item.budget);
-        let solved = ops::solve(position, self.focus, &self.options, &item.session.known, &budget)?;
+        let solved = ops::solve(position, self.focus, &self.options, &item.session.known, &item.budget)?;
         item.session.give_credit(|| solved.credit.as_ref().map(Credit::note));
         Ok(item.reply(
             position,
@@ -81,6 +80,6 @@ impl Task for Solve {
     }
 }
 
-pub fn show_stats(page: &mut Page, Stats { engine, nodes, time, threads }: Stats) {
-    page.stats(engine, nodes, time, threads);
+pub fn show_stats(page: &mut Page, Stats { engine, nodes, seconds, threads }: Stats) {
+    page.stats(engine, nodes, Duration::from_secs_f64(seconds), threads);
 }

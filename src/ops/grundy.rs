@@ -79,12 +79,12 @@ impl Sequence {
     /// them in, and can cut them short.
     pub fn record(&self, place: Option<Place>, values: impl Iterator<Item = u64> + Clone) -> impl Serialize {
         #[derive(Serialize)]
-        struct Record<'a, S, L> {
+        struct Record<'a, L> {
             rule: &'a str,
             status: Status,
             period: Option<u64>,
             preperiod: Option<u64>,
-            stats: S,
+            stats: Stats,
             sequence: L,
         }
         Heading { game: Some(nim::GAME.name), place, ..Heading::default() }.with(Record {
@@ -92,7 +92,7 @@ impl Sequence {
             status: Status::new(self.finished.is_ok()),
             period: self.period(),
             preperiod: self.values.period_within(self.largest).map(|period| period.start),
-            stats: self.stats.record(),
+            stats: self.stats,
             sequence: List(values),
         })
     }

@@ -107,29 +107,17 @@ impl Status {
 }
 
 /// What a search has spent.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Stats {
     pub nodes: u64,
-    pub time: Duration,
+    pub seconds: f64,
     pub threads: usize,
     pub engine: &'static str,
 }
 
 impl Stats {
     pub fn new(engine: &'static str, time: Duration, budget: &Budget) -> Self {
-        Self { nodes: budget.nodes(), time, threads: budget.threads(), engine }
-    }
-
-    pub fn record(self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Record {
-            nodes: Integer,
-            seconds: f64,
-            threads: usize,
-            engine: &'static str,
-        }
-        let Self { nodes, time, threads, engine } = self;
-        Record { nodes: Integer::new(nodes), seconds: time.as_secs_f64(), threads, engine }
+        Self { nodes: budget.nodes(), seconds: time.as_secs_f64(), threads: budget.threads(), engine }
     }
 }
 

@@ -62,7 +62,7 @@ impl Stored<'_> {
         request: &Request,
         focus: Focus,
         budget: &Budget,
-    ) -> Result<(GameReport, Credit), Text> {
+    ) -> Result<(GameReport, Option<Credit>), Text> {
         let (mut report, credit) = match *self {
             Self::Known { results, files } => {
                 let answer = results.answer("known", game, request, focus, budget)?;
@@ -73,7 +73,7 @@ impl Stored<'_> {
             }
         };
         report.notes.push(credit.note());
-        Ok((report, credit))
+        Ok((report, Some(credit)))
     }
 
     /// As [`Credit::note`], where it is not known how many results were used.

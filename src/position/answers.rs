@@ -3,7 +3,7 @@
 use super::GamePosition;
 use crate::report::GameReport;
 use crate::rules::MOST_MOVES;
-use crate::search::{AnyMove, Book, Budget, Driver, Focus, Observer, Outlook, Request, Stop, ValueBounds};
+use crate::search::{AnyMove, Book, Budget, Driver, Focus, Request, Stop, ValueBounds};
 use crate::value::{Measure, Outcome, Player};
 
 impl GamePosition {
@@ -38,11 +38,6 @@ impl GamePosition {
     /// The opening book that may hold it.
     pub fn book(&self) -> Option<&'static Book> {
         self.game().book(&self.state)
-    }
-
-    /// Passes on to `hear` how a long search of this position goes.
-    pub fn observer(&self, hear: Box<dyn Fn(Outlook) + Send + Sync>) -> Observer {
-        Observer { root: self.identity(), hear }
     }
 
     /// Has the game's estimator rate the moves until the budget ends, with no proof first. Returns its name.

@@ -22,14 +22,13 @@ pub use self::task::{List, Task};
 use super::exit::Exit;
 use super::inputs::Inputs;
 use super::messages;
-use super::progress::{Search, Status, with_progress};
+use super::progress::{Status, with_progress};
 use super::reply::{Item, Origin, Reply};
 use super::session::Session;
 use super::signals::is_interrupted;
 use super::waiting::at_intervals;
 use crate::catalog;
 use crate::notation::{Field, Keys, ParseError};
-use crate::ops::LatestOutlook;
 use crate::ops::record::BadPosition;
 use crate::position::{Bulk, Entry, choose_entry};
 use crate::search::Budget;
@@ -69,11 +68,7 @@ struct Batch<'a> {
 }
 
 /// What a worker is searching.
-#[derive(Default)]
-struct Worker {
-    position: Mutex<Option<(Origin, Budget)>>,
-    outlook: LatestOutlook,
-}
+type Worker = Mutex<Option<(Origin, Budget)>>;
 
 impl Batch<'_> {
     fn run(&self, piped: Option<Jobs>) -> io::Result<()> {
@@ -119,11 +114,10 @@ impl Batch<'_> {
                 (self.task.answer_list(&List { entry, bulk, text: &text, index, budget, follows_another }), count)
             }
             Job::Position(origin, keys) => {
-                *worker.position.lock() = Some((origin.clone(), budget.clone()));
-                let item = Item { session, origin, budget, follows_another, outlook: &worker.outlook };
+                *worker.lock() = Some((origin.clone(), budget.clone()));
+                let item = Item { session, origin, budget, follows_another };
                 let reply = self.answer_position(&item, keys);
-                *worker.position.lock() = None;
-                worker.outlook.clear();
+                *worker.lock() = None;
                 (reply, 1)
             }
         }
@@ -141,12 +135,8 @@ impl Batch<'_> {
 
     /// Of the positions being searched, the one that the output is waiting for.
     fn status(&self) -> Option<Status> {
-        let searching = self.workers.iter().filter_map(|worker| Some((worker.position.lock().clone()?, worker)));
-        let search = searching.min_by_key(|((origin, _), _)| origin.index).map(|((origin, budget), worker)| Search {
-            source: (origin.first_line.number > 0).then(|| origin.source()),
-            nodes: budget.nodes(),
-            outlook: worker.outlook.get(),
-        });
+        let search =
+            self.workers.iter().filter_map(|worker| worker.lock().clone()).min_by_key(|(origin, _)| origin.index);
         (!self.queue.is_idle()).then(|| Status::of_batch(self.printer.positions_done(), search))
     }
 }

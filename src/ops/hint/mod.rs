@@ -41,6 +41,7 @@ pub fn record(hint: &Hint) -> impl Serialize {
 }
 
 fn of_game(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
+    budget.follow(game.identity());
     let report = game.solve(&Request { detailed: false, ..*request }, budget);
     let (Some(best), Some(mover)) = (report.line.first(), game.status().mover()) else {
         let result = outcome(game.status().outcome().unwrap_or(Outcome::Draw), game.players());

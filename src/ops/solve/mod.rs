@@ -47,11 +47,10 @@ pub fn solve(
     let stats = |engine| Stats::new(engine, started.elapsed(), budget);
     Ok(match &position.subject {
         Subject::Game(game) => {
+            budget.follow(game.identity());
             let request = options.request(game.default_goal());
             let (report, credit) = match stored::find(position, options, known, budget) {
-                Some(stored) => {
-                    stored.answer(game, &request, focus, budget).map(|(report, credit)| (report, Some(credit)))?
-                }
+                Some(stored) => stored.answer(game, &request, focus, budget)?,
                 None => (game.answer(&request, focus, budget), None),
             };
             let is_finished = meets_goal(&report, request.goal, budget);

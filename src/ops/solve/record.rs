@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::{Found, Solved};
-use crate::ops::record::{MoveRecord, Status, VerdictRecord};
+use crate::ops::record::{MoveRecord, Stats, Status, VerdictRecord};
 use crate::ops::stored::Credit;
 use crate::position::{GamePosition, Position};
 use crate::render::json::List;
@@ -14,7 +14,7 @@ use crate::report::{Extra, GameReport, Integer, MoveReport, PuzzleReport, Soluti
 impl Solved {
     pub fn record(&self, position: &Position) -> impl Serialize {
         #[derive(Serialize)]
-        struct Record<'a, G, P, S> {
+        struct Record<'a, G, P> {
             position: String,
             #[serde(flatten)]
             game: Option<G>,
@@ -22,13 +22,13 @@ impl Solved {
             puzzle: Option<P>,
             #[serde(flatten)]
             credit: &'a Option<Credit>,
-            stats: S,
+            stats: Stats,
         }
         let (game, puzzle) = match &self.found {
             Found::Game(game, report) => (Some(of_game(game, report)), None),
             Found::Puzzle(report) => (None, Some(of_puzzle(report))),
         };
-        Record { position: position.one_line(), game, puzzle, credit: &self.credit, stats: self.stats.record() }
+        Record { position: position.one_line(), game, puzzle, credit: &self.credit, stats: self.stats }
     }
 }
 

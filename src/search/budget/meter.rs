@@ -38,15 +38,15 @@ impl Meter<'_> {
     #[cold]
     fn flush_and_check(&mut self) -> Result<(), Stop> {
         self.flush();
-        if let Some(listener) = &self.budget.node_listener {
-            listener(self.budget.nodes());
+        if let Some(listener) = self.budget.progress.listener.get() {
+            listener(self.budget);
         }
         self.budget.check()
     }
 
     /// Moves the counts to the budget, which all threads share.
     fn flush(&mut self) {
-        self.budget.nodes.fetch_add(std::mem::take(&mut self.nodes), Relaxed);
+        self.budget.progress.nodes.fetch_add(std::mem::take(&mut self.nodes), Relaxed);
         let work = std::mem::take(&mut self.work) as i64;
         for quota in self.budget.quotas() {
             quota.left.fetch_sub(work, Relaxed);

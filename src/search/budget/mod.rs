@@ -3,14 +3,16 @@
 mod cancel;
 mod meter;
 mod parallel;
+mod progress;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
 
 pub use self::cancel::Cancel;
 pub use self::meter::Meter;
-use super::Observer;
+pub use self::progress::BestSoFar;
+use self::progress::Progress;
 use super::saving::{CheckpointStore, Saver};
 use crate::platform::Instant;
 
@@ -25,10 +27,7 @@ pub enum Stop {
     Quota,
 }
 
-/// Is told the nodes so far, very often, on the threads that search.
-type NodeListener = dyn Fn(u64) + Send + Sync;
-
-/// The limits of one search. Clones, and budgets cut from this one, share its node count.
+/// The limits of one search. Clones, and budgets cut from this one, share its node count and its best move so far.
 ///
 /// Slices are counted in *work*, a unit being about one cheap node or 50 ns. They are not counted in time, so
 /// that a run on one thread repeats exactly.
@@ -39,11 +38,9 @@ pub struct Budget {
     memory: usize,
     seed: u64,
     cancel: Option<Cancel>,
-    nodes: Arc<AtomicU64>,
+    progress: Arc<Progress>,
     quota: Option<Arc<Quota>>,
     saver: Option<Arc<Saver>>,
-    observer: Option<Arc<Observer>>,
-    node_listener: Option<Arc<NodeListener>>,
 }
 
 /// The work left in a slice. Work spent in it is also spent in the slices around it.
@@ -56,18 +53,8 @@ impl Budget {
     /// The clock starts now.
     pub fn new(time: Option<Duration>, threads: usize, memory: usize, seed: u64) -> Self {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        Self {
-            deadline,
-            threads: threads.max(1),
-            memory,
-            seed,
-            cancel: None,
-            nodes: Arc::default(),
-            quota: None,
-            saver: None,
-            observer: None,
-            node_listener: None,
-        }
+        let (threads, progress) = (threads.max(1), Arc::default());
+        Self { deadline, threads, memory, seed, cancel: None, progress, quota: None, saver: None }
     }
 
     /// For a job that is known to be short, and that nothing may stop.
@@ -92,10 +79,6 @@ impl Budget {
 
     pub fn seed(&self) -> u64 {
         self.seed
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -124,10 +107,6 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
-    pub fn with_node_listener(self, listener: Arc<NodeListener>) -> Self {
-        Self { node_listener: Some(listener), ..self }
-    }
-
     /// Searches take up the proofs in `store`, and save theirs there as they go.
     pub fn with_store(&self, store: Box<dyn CheckpointStore>) -> Self {
         Self { saver: Some(Arc::new(Saver::new(store))), ..self.clone() }
@@ -135,15 +114,6 @@ impl Budget {
 
     pub(super) fn saver(&self) -> Option<&Saver> {
         self.saver.as_deref()
-    }
-
-    pub fn with_observer(&self, observer: Observer) -> Self {
-        Self { observer: Some(Arc::new(observer)), ..self.clone() }
-    }
-
-    /// Who follows the search of the position with this fingerprint.
-    pub(super) fn observer_of(&self, root: u128) -> Option<&Observer> {
-        self.observer.as_deref().filter(|observer| observer.root == root)
     }
 
     /// Ends after `time`, or with this budget if that is sooner.
@@ -164,7 +134,7 @@ impl Budget {
 
     /// For a job on one thread beside the search, whose nodes and work are not counted.
     pub(super) fn aside(&self) -> Self {
-        Self { threads: 1, nodes: Arc::default(), quota: None, node_listener: None, ..self.clone() }
+        Self { threads: 1, progress: Arc::default(), quota: None, ..self.clone() }
     }
 
     /// For a short job that must not be left half done.

@@ -1,11 +1,11 @@
-//! Telling an observer which moves a long search has settled, and which looks best.
+//! Reporting which moves a long search has settled, and which looks best.
 
 use std::time::Duration;
 
 use super::root_moves::RootMoves;
 use super::{Driver, ProofTask};
 use crate::platform::Instant;
-use crate::search::{AnyProver, Budget, Focus, Observer, Outlook};
+use crate::search::{AnyProver, BestSoFar, Budget, Focus};
 use crate::value::Goal;
 
 /// The slice that runs at this moment ends within as long again, so before the first line of a log.
@@ -39,7 +39,7 @@ impl<'a> ProgressReporter<'a> {
     /// Called between slices of a search of the root alone, with the `work` of the last.
     pub fn after_slice(&mut self, work: u64, prover: &dyn AnyProver, root: &ProofTask) {
         let probes = self.is_probe_due_after(work);
-        if (probes || self.is_first_report_due()) && self.observer(root).is_some() {
+        if (probes || self.is_first_report_due()) && self.is_followed(root) {
             let listed = || RootMoves::new(self.driver, Some(prover), &root.state, &self.budget.aside());
             let mut choices = self.probed.take().unwrap_or_else(listed);
             if probes {
@@ -77,19 +77,21 @@ impl<'a> ProgressReporter<'a> {
         self.first_report.take_if(|due| Instant::now() >= *due).is_some()
     }
 
-    fn observer(&self, root: &ProofTask) -> Option<&'a Observer> {
-        self.budget.observer_of(self.driver.game.fingerprint(&root.state)).filter(|_| self.budget.check().is_ok())
+    fn is_followed(&self, root: &ProofTask) -> bool {
+        self.budget.follows(self.driver.game.fingerprint(&root.state)) && self.budget.check().is_ok()
     }
 
     fn report(&self, root: &ProofTask, choices: &RootMoves) {
-        let Some(observer) = self.observer(root) else { return };
+        if !self.is_followed(root) {
+            return;
+        }
         let (mut root, mut choices) = (root.clone(), choices.clone());
         choices.reconcile(&mut root);
         let modest = self.budget.aside().slice(ESTIMATE_WORK).with_memory(ESTIMATE_BYTES.min(self.budget.memory()));
         choices.estimate(Focus::BestMove, &modest);
         choices.sort();
-        (observer.hear)(Outlook {
-            best: self.driver.game.spell(&root.state, choices.first().mv()),
+        self.budget.report(BestSoFar {
+            name: self.driver.game.spell(&root.state, choices.first().mv()),
             settled: choices.count(|after| after.bounds.meets(Goal::Winner)),
             moves: choices.count(|_| true),
         });
@@ -98,10 +100,6 @@ impl<'a> ProgressReporter<'a> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
-    use parking_lot::Mutex;
-
     use super::*;
     use crate::catalog;
     use crate::search::Request;
@@ -109,17 +107,15 @@ mod tests {
     #[test]
     fn a_long_search_tells_of_a_legal_move_and_of_no_other_position() {
         for (text, moves) in [("game: hex; size: 9", 81), ("game: sprouts; spots: 40", 21)] {
-            let position = catalog::read(None, text).unwrap();
-            let (game, heard) = (position.game().unwrap(), Arc::new(Mutex::new(Vec::new())));
-            let listener = Arc::clone(&heard);
-            let observer = game.observer(Box::new(move |outlook| listener.lock().push(outlook)));
-            let (budget, request) = (Budget::for_tests().with_observer(observer), Request::new(Goal::Winner));
+            let (position, request) = (catalog::read(None, text).unwrap(), Request::new(Goal::Winner));
             for focus in [Focus::BestMove, Focus::EveryMove] {
+                let (game, budget) = (position.game().unwrap(), Budget::for_tests());
+                budget.follow(game.identity());
                 game.answer(&request, focus, &budget.slice(2 * FIRST_PROBE));
-                let outlook = std::mem::take(&mut *heard.lock()).pop().expect(text);
-                assert!(outlook.moves == moves && outlook.settled < moves, "{text}: {}", outlook.moves);
-                game.after_named(&outlook.best).unwrap().solve(&request, &budget.slice(2 * FIRST_PROBE));
-                assert!(heard.lock().is_empty());
+                let best = budget.best_so_far().expect(text);
+                assert!(best.moves == moves && best.settled < moves, "{text}: {}", best.moves);
+                game.after_named(&best.name).unwrap().solve(&request, &budget.slice(2 * FIRST_PROBE));
+                assert_eq!(budget.best_so_far().unwrap().moves, moves);
             }
         }
     }

@@ -134,7 +134,7 @@ struct Child {
 }
 
 /// What the moves seen so far add up to, for their mover.
-struct BestSoFar {
+struct NodeResult {
     flipped: bool,
     needed: i32,
     best: Bounds,
@@ -142,7 +142,7 @@ struct BestSoFar {
     scale: Scale,
 }
 
-impl BestSoFar {
+impl NodeResult {
     /// Counts a move, given the side's bounds after it. Says whether the mover now has its way.
     #[inline]
     fn add(&mut self, mv: Move, after: Bounds) -> bool {
@@ -191,7 +191,7 @@ impl Search<'_> {
         Ok(Answer { bounds: node.known, best: None })
     }
 
-    fn store(&mut self, node: Node, so_far: BestSoFar, work: u64) -> Answer<Move> {
+    fn store(&mut self, node: Node, so_far: NodeResult, work: u64) -> Answer<Move> {
         let found = so_far.best.flipped_if(so_far.flipped);
         let bounds = node.known.and(if self.paranoid.goal == Goal::Winner { found.winner_only() } else { found });
         let stored = node.viewpoint.for_table(bounds);
@@ -202,11 +202,11 @@ impl Search<'_> {
         Answer { bounds, best: so_far.cut }
     }
 
-    fn try_moves(&mut self, node: Node, threshold: i32) -> Result<BestSoFar, Stop> {
+    fn try_moves(&mut self, node: Node, threshold: i32) -> Result<NodeResult, Stop> {
         let flipped = node.viewpoint.flipped;
         let needed = if flipped { 1 - threshold } else { threshold };
         let (scale, goal) = (self.paranoid.game.scale, self.paranoid.goal);
-        let mut so_far = BestSoFar { flipped, needed, best: Bounds::exactly(-WIN), cut: None, scale };
+        let mut so_far = NodeResult { flipped, needed, best: Bounds::exactly(-WIN), cut: None, scale };
         let (first_child, threshold) = (self.children.len(), scale.one_move_later(threshold));
         self.candidates.clear();
         let coverage = self.paranoid.cursor.list(goal, self.next_move, &mut self.candidates, &mut self.meter)?;
@@ -218,7 +218,7 @@ impl Search<'_> {
     }
 
     /// Counts the moves that need no search, and stacks the others.
-    fn glance_at_moves(&mut self, threshold: i32, so_far: &mut BestSoFar) -> Result<bool, Stop> {
+    fn glance_at_moves(&mut self, threshold: i32, so_far: &mut NodeResult) -> Result<bool, Stop> {
         for &Candidate { mv, priority, is_killer: [is_killer, _] } in &self.candidates {
             self.meter.node()?;
             self.meter.charge(self.paranoid.game.node_work - 1)?;
@@ -235,7 +235,7 @@ impl Search<'_> {
     }
 
     /// Counts the children that the table settles, and puts the others in order.
-    fn probe_children(&mut self, first_child: usize, threshold: i32, so_far: &mut BestSoFar) -> bool {
+    fn probe_children(&mut self, first_child: usize, threshold: i32, so_far: &mut NodeResult) -> bool {
         let mut kept = first_child;
         for index in first_child..self.children.len() {
             let mut child = self.children[index];
@@ -257,7 +257,7 @@ impl Search<'_> {
         false
     }
 
-    fn search_children(&mut self, first: usize, threshold: i32, so_far: &mut BestSoFar) -> Result<bool, Stop> {
+    fn search_children(&mut self, first: usize, threshold: i32, so_far: &mut NodeResult) -> Result<bool, Stop> {
         let mut moves = Abdada::new(first..self.children.len(), self.peers);
         while let Some(index) = moves.next(|&index| self.children[index].node.key) {
             let child = self.children[index];

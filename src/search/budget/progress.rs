@@ -1,0 +1,57 @@
+//! What can be seen of a search from outside while it runs.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use parking_lot::Mutex;
+
+use super::Budget;
+
+#[derive(Clone)]
+pub struct BestSoFar {
+    /// A proved win, or else the most promising move that is not refuted.
+    pub name: String,
+    /// How many of the root's `moves` have a proved winner.
+    pub settled: usize,
+    pub moves: usize,
+}
+
+/// A budget shares this with all that are cut from it.
+#[derive(Default)]
+pub(super) struct Progress {
+    pub nodes: AtomicU64,
+    /// The fingerprint of the position that was asked about. Searches of others may share its budget.
+    root: OnceLock<u128>,
+    best: Mutex<Option<BestSoFar>>,
+    pub listener: OnceLock<Box<Listener>>,
+}
+
+type Listener = dyn Fn(&Budget) + Send + Sync;
+
+impl Budget {
+    pub fn nodes(&self) -> u64 {
+        self.progress.nodes.load(Relaxed)
+    }
+
+    /// Has a long search of the position with this fingerprint report its best move so far.
+    pub fn follow(&self, root: u128) {
+        _ = self.progress.root.set(root);
+    }
+
+    pub(in crate::search) fn follows(&self, root: u128) -> bool {
+        self.progress.root.get() == Some(&root)
+    }
+
+    pub fn best_so_far(&self) -> Option<BestSoFar> {
+        self.progress.best.lock().clone()
+    }
+
+    pub(in crate::search) fn report(&self, best: BestSoFar) {
+        *self.progress.best.lock() = Some(best);
+    }
+
+    /// Has `listener` called very often, on the threads that search.
+    pub fn listen(&self, listener: Box<Listener>) {
+        _ = self.progress.listener.set(listener);
+    }
+}
