@@ -30,12 +30,12 @@ pub struct Bulk {
     /// and each is one puzzle; what is not taken goes the ordinary way.
     pub measure: fn(&[u8]) -> (usize, usize),
     /// Appends a `--brief` line for each of the lines measured.
-    pub solve: fn(&[u8], &mut Vec<u8>, &Budget) -> Tally,
+    pub solve: fn(&[u8], &mut Vec<u8>, &Budget) -> BulkOutcome,
 }
 
 /// Whether a [`Bulk`] met any puzzle that it did not solve.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct BulkOutcome {
     pub unsolvable: bool,
     pub undecided: bool,
 }

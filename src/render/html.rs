@@ -40,7 +40,7 @@ impl Section {
         Self::new(Some(report.ruling()), title, &format!("{} · {source}", position.entry.name), body, lang)
     }
 
-    pub fn of_fault(error: &ParseError, file: &str, first_line: &Line, lang: Lang) -> Self {
+    pub fn of_parse_error(error: &ParseError, file: &str, first_line: &Line, lang: Lang) -> Self {
         const SHOWN: usize = 300;
         let (line, column) = error.place.as_ref().map_or((first_line, 1), |place| (&place.line, place.column()));
         let text: String = line.text.chars().take(SHOWN).collect();

@@ -100,7 +100,7 @@ impl Task for Check {
 
     fn refuse(&self, item: &Item, bad: &BadPosition) -> Reply {
         self.record(item, Exit::BadInput, |lang| {
-            Section::of_fault(&bad.error, &item.origin.file, &item.origin.first_line, lang)
+            Section::of_parse_error(&bad.error, &item.origin.file, &item.origin.first_line, lang)
         });
         item.refusal(bad, ops::check::UNCHECKED, brief::line(&item.source(), &[Some("error".to_owned())]))
     }

@@ -3,7 +3,7 @@
 use super::notation::read::{least_repeats, variant_in};
 use super::solver::simd::{Digits, Kernel};
 use super::solver::{Counter, from_digits};
-use crate::position::Tally;
+use crate::position::BulkOutcome;
 use crate::search::{Budget, Stop};
 
 /// This is enough to keep the lanes full, and few enough to share a short list among threads.
@@ -17,12 +17,12 @@ pub fn measure(text: &[u8]) -> (usize, usize) {
 
 /// Appends each puzzle's solution, or the word that stands for it. A time limit is for each puzzle: those that
 /// are not settled together in that time get as long again, one by one.
-pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> Tally {
+pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> BulkOutcome {
     let mut puzzles: Vec<Digits> = Vec::with_capacity(MOST_LINES);
     puzzles.extend(lines(text).map(|(cells, ..)| cells.map(|cell| cell.saturating_sub(b'0'))));
     let time = budget.time_left();
     let (counts, outcome) = Kernel::chosen().count(&puzzles, 2, budget);
-    let mut tally = Tally::default();
+    let mut summary = BulkOutcome::default();
     output.reserve(82 * puzzles.len());
     for (puzzle, count) in puzzles.iter().zip(&counts) {
         let is_unsettled = count.abandoned || outcome == Err(Stop::Time);
@@ -30,11 +30,11 @@ pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> Tally {
         match recount.as_ref().map_or((count.solutions, outcome), |recount| (recount.solutions, recount.outcome)) {
             (2.., _) => output.extend(b"multiple"),
             (_, Err(_)) => {
-                tally.undecided = true;
+                summary.undecided = true;
                 output.extend(b"undecided");
             }
             (0, _) => {
-                tally.unsolvable = true;
+                summary.unsolvable = true;
                 output.extend(b"none");
             }
             (1, _) => match recount {
@@ -44,7 +44,7 @@ pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> Tally {
         }
         output.push(b'\n');
     }
-    tally
+    summary
 }
 
 /// Each line's first 81 bytes, its further fields and its length, up to the first that has no field of that length.

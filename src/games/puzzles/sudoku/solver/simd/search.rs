@@ -46,10 +46,10 @@ impl<'a> Search<'a> {
             self.meter.charge(ROUND)?;
             let findings = propagate(&mut cells);
             let choice = choose(&cells);
-            self.in_progress = self.in_progress & lanes(findings.unplaceable.is(0) & !choice.has_empty_cell);
+            self.in_progress &= lanes(findings.unplaceable.is(0) & !choice.has_empty_cell);
             let full = self.in_progress & lanes(choice.is_full);
             if !full.is_empty() {
-                self.in_progress = self.in_progress - full;
+                self.in_progress -= full;
                 self.record(&cells, full & lanes(has_every_digit(&cells)));
             }
             let is_stable = findings.eliminated.is(0);
