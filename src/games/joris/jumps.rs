@@ -4,7 +4,7 @@ use ahash::AHashSet;
 use arrayvec::ArrayVec;
 
 use crate::board::{ALL_EIGHT, Bits, Grid, Steps};
-use crate::notation::{Word, read_cell};
+use crate::notation::{Word, means, read_cell};
 use crate::rules::{MOST_MOVES, fingerprint, stable_hash};
 use crate::text::{Text, messages};
 
@@ -96,12 +96,8 @@ impl<const N: usize> Jumps<N> {
             hops.sort_by_cached_key(|hop| grid.name(hop.to.into()));
             hops
         };
-        Self {
-            grid,
-            steps: Steps::new(grid, ALL_EIGHT),
-            cells_by_name,
-            hops_from: grid.cells().map(hops_from).collect(),
-        }
+        let hops_from = grid.cells().map(hops_from).collect();
+        Self { grid, steps: Steps::new(grid, ALL_EIGHT), cells_by_name, hops_from }
     }
 
     /// The cells that a single jump from `jumpers` can land on.
@@ -159,9 +155,8 @@ impl<const N: usize> Jumps<N> {
         }
         let fewer = |landings: Bits<N>, cell| Some(landings - Bits::single(cell)).filter(|&rest| scores(rest));
         let route = reached.iter().fold(reached, |landings, cell| fewer(landings, cell).unwrap_or(landings));
-        self.chains(Course { landings: route, ..course })
-            .find(|&(_, trail)| course.is_won(trail))
-            .map(|(chain, _)| chain)
+        let (chain, _) = self.chains(Course { landings: route, ..course }).find(|&(_, trail)| course.is_won(trail))?;
+        Some(chain)
     }
 
     /// The cells of a chain, each with the one that was jumped to get there.
@@ -176,13 +171,11 @@ impl<const N: usize> Jumps<N> {
 
     /// A chain of no jumps adds its own cell, and a pass nothing.
     pub fn trail(&self, chain: Chain, prey: Bits<N>) -> Trail<N> {
-        let (added, jumped) = self
-            .cells(chain)
-            .fold((Bits::EMPTY, Bits::EMPTY), |(added, jumped), (to, over)| (added.with(to), jumped.with(over)));
-        Trail {
-            added: if chain.hops == 0 && chain != Chain::PASS { Bits::single(chain.start.into()) } else { added },
-            killed: jumped & prey,
-        }
+        let start =
+            if chain.hops == 0 && chain != Chain::PASS { Bits::single(chain.start.into()) } else { Bits::EMPTY };
+        let jump = |(added, jumped): (Bits<N>, Bits<N>), (to, over)| (added.with(to), jumped.with(over));
+        let (added, jumped) = self.cells(chain).fold((start, Bits::EMPTY), jump);
+        Trail { added, killed: jumped & prey }
     }
 
     pub fn spell(&self, chain: Chain) -> String {
@@ -200,10 +193,8 @@ impl<const N: usize> Jumps<N> {
 
     /// Reads any legal spelling of a chain of jumps, and returns the one that is listed for the same move.
     pub fn read(&self, course: Course<N>, word: Word) -> Result<Chain, Text> {
-        let cells = word
-            .split(|symbol| matches!(symbol, '-' | '–'))
-            .map(|name| read_cell(self.grid, name))
-            .collect::<Result<Vec<_>, _>>()?;
+        let names = word.split(|symbol| matches!(symbol, '-' | '–'));
+        let cells: Vec<usize> = names.map(|name| read_cell(self.grid, name)).collect::<Result<_, _>>()?;
         if cells.len() < 2 || !course.jumpers.contains(cells[0]) {
             return Err(chain_expected());
         }
@@ -219,6 +210,11 @@ impl<const N: usize> Jumps<N> {
         let mut spellings = self.chains(Course { landings: trail.added, ..course }).take(MOST_MOVES);
         Ok(spellings.find(|&(_, other)| other == trail).map_or(chain, |(first, _)| first))
     }
+}
+
+/// Reads `word` if it is a pass, which is legal only for a player with no move.
+pub fn read_pass(word: Word, has_a_move: bool) -> Option<Result<Chain, Text>> {
+    means(word.text, "pass").then(|| if has_a_move { Err(must_move()) } else { Ok(Chain::PASS) })
 }
 
 /// A set that allocates nothing while it is small, as it nearly always is.
@@ -244,5 +240,6 @@ messages! {
         en: "from {from} to {to} is no jump over a piece to a free cell just beyond",
         pt: "de {from} a {to} não há salto sobre uma peça para uma casa livre logo a seguir",
     }
+    must_move() { en: "only a player with no move may pass", pt: "só pode passar quem não tem jogada" }
     chain_goes_on(cell: &str) { en: "the game is already won on {cell}", pt: "o jogo já fica ganho em {cell}" }
 }

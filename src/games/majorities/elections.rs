@@ -36,12 +36,12 @@ pub static GAME: Entry = Entry::new("elections", GUIDE, read).aliases(&["eleicoe
 
 fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_with(keys, keys.get("board").and_then(with_grey_cells))?;
-    let unused: Cells = UNUSED.iter().filter_map(|name| GRID.named(name)).collect();
+    let game = Elections::new();
     let [black, white, marked] = board.pieces().unwrap_or_default();
-    if let Some(cell) = (((black | white) & unused) | (marked - unused)).first() {
+    if let Some(cell) = (((black | white) & game.unused) | (marked - game.unused)).first() {
         return Err(board.error_at(cell, grey_cells()));
     }
-    set_up(Box::new(Elections::new(unused)), [black, white], keys)
+    set_up(Box::new(game), [black, white], keys)
 }
 
 /// The whole hexagon, if the diagram shows only the fifteen cells that take stones.
@@ -65,7 +65,8 @@ struct Elections {
 }
 
 impl Elections {
-    fn new(unused: Cells) -> Self {
+    fn new() -> Self {
+        let unused: Cells = UNUSED.iter().filter_map(|name| GRID.named(name)).collect();
         let directions: [fn(usize, usize) -> usize; 3] = [|x, _| x, |_, y| y, |x, y| x + 2 - y];
         let lines = directions.map(|along| from_fn(|line| GRID.cells_where(|x, y| along(x, y) == line) - unused));
         let all = lines.as_flattened();
@@ -163,7 +164,7 @@ mod tests {
     #[test]
     fn boards_with_one_key_have_one_value() {
         let plain = Request { engine: Some(Engine::Plain), detailed: false, ..Request::new(Goal::Exact) };
-        let game = Elections::new(UNUSED.iter().filter_map(|name| GRID.named(name)).collect());
+        let game = Elections::new();
         let (mut values, mut boards) = (HashMap::new(), HashSet::new());
         for position in (0..300).flat_map(|seed| random_game(&GAME, "", seed).into_iter().skip(10)) {
             let played = position.game().unwrap();

@@ -5,18 +5,6 @@ use crate::rules::{Knowledge, Ranked};
 use crate::search::EngineChoice;
 use crate::value::Goal;
 
-impl Majorities {
-    /// The groups that nobody holds, of the blocks that nobody holds.
-    fn open_groups(&self, stones: [Cells; 2]) -> impl Iterator<Item = Cells> {
-        let open_blocks = self.blocks.iter().filter(move |block| block_holder(stones, block).is_none());
-        open_blocks.flatten().copied().filter(move |&group| group_holder(stones, group).is_none())
-    }
-
-    fn live(&self, stones: [Cells; 2]) -> Cells {
-        self.open_groups(stones).fold(Cells::EMPTY, |live, group| live | group)
-    }
-}
-
 impl Knowledge for Majorities {
     fn node_work(&self) -> u64 {
         4
@@ -30,13 +18,12 @@ impl Knowledge for Majorities {
     /// A stone never hurts its owner, so only the cells of undecided groups are tried.
     fn candidates(&self, state: &State, _goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         let taken = state.stones[0] | state.stones[1];
-        let priority = |cell| {
-            self.open_groups(state.stones)
-                .filter(|group| group.contains(cell))
-                .map(|group| 1 + 2 * (group & taken).len() as i32)
-                .sum()
-        };
-        moves.extend((self.live(state.stones) - taken).iter().map(|cell| (cell, priority(cell))));
+        let open_blocks = self.blocks.iter().filter(|block| block_holder(state.stones, block).is_none());
+        let open_groups = open_blocks.flatten().copied().filter(|&group| group_holder(state.stones, group).is_none());
+        let weight = |group: Cells| 1 + 2 * (group & taken).len() as i32;
+        let priority = |cell| open_groups.clone().filter(|group| group.contains(cell)).map(weight).sum();
+        let live = open_groups.clone().fold(Cells::EMPTY, |live, group| live | group);
+        moves.extend((live - taken).iter().map(|cell| (cell, priority(cell))));
     }
 }
 

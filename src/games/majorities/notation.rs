@@ -17,7 +17,8 @@ pub fn set_up(layout: Box<dyn Layout>, stones: [Cells; 2], keys: &Keys) -> Resul
     let game =
         Majorities { layout, cells: blocks.iter().flatten().fold(Cells::EMPTY, |all, &group| all | group), blocks };
     let total = (stones[0] | stones[1]).len();
-    let mut state = State { stones, place: (total % OWNERS.len()) as u8, winner: game.winner(stones) };
+    let winner = Player::all(2).find(|&player| game.is_win(stones[player]));
+    let mut state = State { stones, place: (total % OWNERS.len()) as u8, winner };
     if state.winner.is_none() {
         let reachable = OWNERS.iter().cycle().take(total).sum::<usize>() == stones[1].len();
         let mover = keys.mover(PLAYERS, reachable.then(|| game.status(&state).player()))?;
@@ -42,11 +43,8 @@ impl Notation for Majorities {
     /// A set-up cannot say how far a `to-move:` has shifted the cycle of turns.
     fn setup(&self, state: &State) -> Option<Settings> {
         let by_count = State { place: ((state.stones[0] | state.stones[1]).len() % OWNERS.len()) as u8, ..*state };
-        let reads_back = self
-            .status(state)
-            .mover()
-            .is_none_or(|mover| self.with_mover(&by_count, mover).is_some_and(|read| read.place == state.place));
-        reads_back.then(|| self.layout.setup(state.stones))
+        let reads_back = |mover| self.with_mover(&by_count, mover).is_some_and(|read| read.place == state.place);
+        self.status(state).mover().is_none_or(reads_back).then(|| self.layout.setup(state.stones))
     }
 
     fn diagram(&self, state: &State) -> Diagram {

@@ -44,12 +44,8 @@ pub fn block_holder(stones: [Cells; 2], block: &[Cells]) -> Option<Player> {
 }
 
 impl Majorities {
-    pub fn winner(&self, stones: [Cells; 2]) -> Option<Player> {
-        Player::all(2).find(|&player| self.is_win(stones[player]))
-    }
-
     /// Whether a player with these stones holds two blocks.
-    fn is_win(&self, own: Cells) -> bool {
+    pub fn is_win(&self, own: Cells) -> bool {
         self.blocks.iter().filter(|block| holds(own, block)).count() >= 2
     }
 }

@@ -52,9 +52,9 @@ fn read(keys: &Keys) -> Result<Subject, ParseError> {
 /// A cell's row and column in the drawn triangle.
 fn place(cell: usize) -> (usize, usize) {
     let corners = [(cell / 9, 4), (cell / 3 % 3, 2), (cell % 3, 1)];
-    corners
-        .into_iter()
-        .fold((0, 0), |(row, column), (corner, side)| (row + side * corner.min(1), column + side * [1, 0, 2][corner]))
+    let rows = corners.map(|(corner, side)| side * corner.min(1));
+    let columns = corners.map(|(corner, side)| side * [1, 0, 2][corner]);
+    (rows.iter().sum(), columns.iter().sum())
 }
 
 fn block(index: usize) -> [Cells; 3] {
@@ -109,10 +109,8 @@ impl Layout for Sierpinski {
         let mut picture = Picture::default();
         for cell in 0..CELLS {
             let apex = at(place(cell).1 as f32 * SIDE / 2.0, place(cell).0 as f32 * HEIGHT);
-            let (corners, centre) = (
-                [apex, apex + at(-SIDE / 2.0, HEIGHT), apex + at(SIDE / 2.0, HEIGHT)],
-                apex + at(0.0, HEIGHT * 2.0 / 3.0),
-            );
+            let corners = [apex, apex + at(-SIDE / 2.0, HEIGHT), apex + at(SIDE / 2.0, HEIGHT)];
+            let centre = apex + at(0.0, HEIGHT * 2.0 / 3.0);
             picture.polygon(corners, Paint::fill(Colour::CREAM).outlined(Colour::SLATE, Paint::MEDIUM));
             picture.add_spot(self.name(cell), centre, Picture::STONE_RADIUS);
             match stones.iter().position(|own| own.contains(cell)) {

@@ -26,17 +26,6 @@ impl<const N: usize> Infection<N> {
         let (steps, landings) = (&self.jumps.steps, prospects - pieces[ANTIBODIES]);
         (0..8).fold(Bits::EMPTY, |all, way| all | (steps.step(prospects, way) & steps.step(landings, (way + 4) % 8)))
     }
-
-    /// The bacteria's likely gain in half cells: two for each empty cell that they are nearer to, and one for each tie.
-    fn likely_halves(&self, pieces: &Pieces<N>) -> i32 {
-        let (mut open, mut fronts, mut halves) = (self.empty(pieces), [pieces[BACTERIA], pieces[ANTIBODIES]], 0);
-        while !(fronts[0] | fronts[1]).is_empty() {
-            fronts = fronts.map(|front| self.jumps.steps.neighbours(front) & open);
-            halves += fronts[0].len() + (fronts[0] - fronts[1]).len();
-            open -= fronts[0] | fronts[1];
-        }
-        halves as i32
-    }
 }
 
 impl<const N: usize> Knowledge for Infection<N> {
@@ -85,7 +74,13 @@ impl<const N: usize> Knowledge for Infection<N> {
     /// The bacteria's likely share: the empty cells that they are nearer to, and half of those in dispute.
     fn evaluate(&self, state: &State<N>) -> i32 {
         const PER_HALF_CELL: i32 = 12;
-        let spare_halves = self.likely_halves(&state.pieces) + 1 - 2 * self.shortfall(&state.pieces) as i32;
+        let (mut open, mut fronts) = (self.empty(&state.pieces), [state.pieces[BACTERIA], state.pieces[ANTIBODIES]]);
+        let mut spare_halves = 1 - 2 * self.shortfall(&state.pieces) as i32;
+        while !(fronts[0] | fronts[1]).is_empty() {
+            fronts = fronts.map(|front| self.jumps.steps.neighbours(front) & open);
+            spare_halves += (fronts[0].len() + (fronts[0] - fronts[1]).len()) as i32;
+            open -= fronts[0] | fronts[1];
+        }
         PER_HALF_CELL * if state.status == Status::Turn(BACTERIA) { spare_halves } else { -spare_halves }
     }
 }

@@ -3,8 +3,8 @@
 use super::rules::{BACTERIA, Infection, State};
 use super::{PLAYERS, even_sides, not_adjacent};
 use crate::board::{Bits, Shape, Symmetries};
-use crate::games::joris::jumps::{Chain, Jumps};
-use crate::games::joris::set_up::{read_pass, status_of_set_up};
+use crate::games::joris::jumps::{Chain, Jumps, read_pass};
+use crate::games::joris::status_of_set_up;
 use crate::notation::{
     BLACK, Board, BoardSpec, Keys, Kind, ParseError, Settings, WHITE, Word, read_empty_cell, size_setting,
 };
@@ -33,12 +33,8 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 
 fn set_up<const N: usize>(board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
     let (grid, dead_count) = (board.grid, keys.switch("dead-count")?.unwrap_or(false));
-    let game = Infection::<N> {
-        jumps: Jumps::new(grid),
-        cells: grid.all(),
-        dead_count,
-        symmetries: Symmetries::new(grid.symmetries()),
-    };
+    let symmetries = Symmetries::new(grid.symmetries());
+    let game = Infection::<N> { jumps: Jumps::new(grid), cells: grid.all(), dead_count, symmetries };
     let has_centre = grid.width % 2 == 0 && grid.height % 2 == 0 && grid.span() > 4;
     if let Some(word) = keys.value("size")?.filter(|_| !has_centre && !board.is_set_up()) {
         return Err(word.error(even_sides()));
@@ -62,10 +58,8 @@ impl<const N: usize> Notation for Infection<N> {
     }
 
     fn settings(&self) -> Settings {
-        [size_setting(self.jumps.grid.size())]
-            .into_iter()
-            .chain(self.dead_count.then(|| ("dead-count", "on".to_owned())))
-            .collect()
+        let dead_count = self.dead_count.then(|| ("dead-count", "on".to_owned()));
+        [size_setting(self.jumps.grid.size())].into_iter().chain(dead_count).collect()
     }
 
     fn diagram(&self, state: &State<N>) -> Diagram {

@@ -45,15 +45,8 @@ impl<const N: usize> Infection<N> {
     pub fn course(&self, pieces: &Pieces<N>, player: Player) -> Course<N> {
         let (prey, scoring) =
             if player == BACTERIA { (Bits::EMPTY, self.cells) } else { (pieces[BACTERIA], Bits::EMPTY) };
-        let hurdles = pieces[BACTERIA] | pieces[ANTIBODIES];
-        Course {
-            jumpers: pieces[player],
-            hurdles,
-            landings: self.empty(pieces),
-            prey,
-            scoring,
-            to_win: self.shortfall(pieces),
-        }
+        let (hurdles, landings) = (pieces[BACTERIA] | pieces[ANTIBODIES], self.empty(pieces));
+        Course { jumpers: pieces[player], hurdles, landings, prey, scoring, to_win: self.shortfall(pieces) }
     }
 
     pub fn can_move(&self, pieces: &Pieces<N>, player: Player) -> bool {
@@ -85,10 +78,8 @@ impl<const N: usize> Rules for Infection<N> {
     fn moves(&self, state: &State<N>) -> impl Iterator<Item = Chain> {
         let mover = state.status.player();
         let growth = self.growth(&state.pieces, mover);
-        let jumps = self
-            .jumps
-            .chains(self.course(&state.pieces, mover))
-            .filter(move |&(_, trail)| !self.is_growth(growth, trail));
+        let chains = self.jumps.chains(self.course(&state.pieces, mover));
+        let jumps = chains.filter(move |&(_, trail)| !self.is_growth(growth, trail));
         let pass = (!self.can_move(&state.pieces, mover)).then_some(Chain::PASS);
         growth.iter().map(Chain::at).chain(jumps.map(|(chain, _)| chain)).chain(pass)
     }

@@ -1,5 +1,7 @@
 //! What the engines know of Pencil Halma.
 
+use std::cmp::Ordering;
+
 use super::rules::{Halma, PIECES_TO_WIN, State};
 use crate::board::Bits;
 use crate::games::joris::jumps::{Chain, Course};
@@ -10,8 +12,8 @@ use crate::value::{Bounds, Player};
 impl<const N: usize> Halma<N> {
     /// Each player's pieces and every cell that one could ever stand on. A jump needs a piece to go over, now or to come.
     fn prospects(&self, pieces: [Bits<N>; 2]) -> [Bits<N>; 2] {
-        let (courses, mut reached) =
-            ([Player::FIRST, Player::SECOND].map(|player| self.course(pieces, player)), pieces);
+        let courses = [Player::FIRST, Player::SECOND].map(|player| self.course(pieces, player));
+        let mut reached = pieces;
         loop {
             let before = reached;
             for (player, course) in courses.into_iter().enumerate() {
@@ -24,27 +26,18 @@ impl<const N: usize> Halma<N> {
         }
     }
 
-    fn mirrored(&self, cells: Bits<N>) -> Bits<N> {
-        cells.iter().map(|cell| self.mirror[cell]).collect()
-    }
-
-    /// The player's pieces and all that they could reach in one jump, in two, and so on, if there were always
-    /// something to jump over.
-    fn reach(&self, pieces: [Bits<N>; 2], player: Player) -> impl Iterator<Item = Bits<N>> {
+    /// Higher the more of the target is reached, and the fewer jumps the rest would take if there were always something
+    /// to jump over.
+    fn progress(&self, pieces: [Bits<N>; 2], player: Player) -> i32 {
         let course = Course { hurdles: self.cells, ..self.course(pieces, player) };
-        let further = move |&jumpers: &Bits<N>| {
+        let further = |&jumpers: &Bits<N>| {
             Some(jumpers | self.jumps.first_landings(&Course { jumpers, ..course })).filter(|&more| more != jumpers)
         };
-        std::iter::successors(Some(pieces[player]), further)
-    }
-
-    /// Higher the more of the target is reached, and the sooner the rest can be.
-    fn progress(&self, pieces: [Bits<N>; 2], player: Player) -> i32 {
         let mut reached = Bits::EMPTY;
-        let mut value = |(cells, weight): (Bits<N>, i32)| {
+        let value = |(cells, weight): (Bits<N>, i32)| {
             weight * ((cells - std::mem::replace(&mut reached, cells)) & self.targets[player]).len() as i32
         };
-        self.reach(pieces, player).zip([160, 110, 85, 70, 60, 55]).map(&mut value).sum()
+        std::iter::successors(Some(pieces[player]), further).zip([160, 110, 85, 70, 60, 55]).map(value).sum()
     }
 }
 
@@ -58,18 +51,14 @@ impl<const N: usize> Knowledge for Halma<N> {
     fn key(&self, state: &State<N>) -> u128 {
         let (mover, taken) = (state.status.player(), state.pieces[0] | state.pieces[1]);
         let of_player = |player: Player| {
-            let free = self.course(state.pieces, player).landings;
-            let backward = Course {
-                jumpers: free,
-                hurdles: self.cells,
-                landings: self.cells,
-                ..self.course(state.pieces, player)
-            };
+            let course = self.course(state.pieces, player);
+            let backward = Course { jumpers: course.landings, hurdles: self.cells, landings: self.cells, ..course };
             state.pieces[player] & (self.jumps.first_landings(&backward) | self.targets[player])
         };
         let other = mover.opponent();
         let sets = [taken, of_player(mover), of_player(other), self.targets[mover], self.targets[other]];
-        fingerprint(&if mover == Player::FIRST { sets } else { sets.map(|set| self.mirrored(set)) })
+        let mirrored = |cells: Bits<N>| cells.iter().map(|cell| self.mirror[cell]).collect();
+        fingerprint(&if mover == Player::FIRST { sets } else { sets.map(mirrored) })
     }
 
     /// A player who can never have more pieces home than the other has now cannot win.
@@ -84,9 +73,9 @@ impl<const N: usize> Knowledge for Halma<N> {
         let prospects = self.prospects(state.pieces);
         let for_player =
             |player: Player| match self.home(prospects, player).cmp(&self.home(state.pieces, player.opponent())) {
-                std::cmp::Ordering::Less => Bounds::LOST,
-                std::cmp::Ordering::Equal => Bounds::at_most(0),
-                std::cmp::Ordering::Greater => Bounds::UNKNOWN,
+                Ordering::Less => Bounds::LOST,
+                Ordering::Equal => Bounds::at_most(0),
+                Ordering::Greater => Bounds::UNKNOWN,
             };
         for_player(side).and(-for_player(side.opponent()))
     }

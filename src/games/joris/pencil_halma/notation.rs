@@ -3,8 +3,8 @@
 use super::PLAYERS;
 use super::rules::{Halma, PIECES_TO_WIN, State};
 use crate::board::Shape;
-use crate::games::joris::jumps::Chain;
-use crate::games::joris::set_up::{read_pass, status_of_set_up};
+use crate::games::joris::jumps::{Chain, read_pass};
+use crate::games::joris::status_of_set_up;
 use crate::notation::messages::two_winners;
 use crate::notation::{
     BLACK, Board, BoardSpec, Keys, Numbering, ParseError, Settings, WHITE, Word, read_cell, size_setting,
@@ -26,13 +26,11 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
 
 fn set_up<const N: usize>(board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
     let mut game = Halma::<N>::new(board.grid);
-    for (target, field) in
-        game.targets.iter_mut().zip(TARGET_KEYS).filter_map(|(target, key)| Some((target, keys.get(key)?)))
-    {
-        *target = field
-            .words()
-            .map(|word| read_cell(board.grid, word).map_err(|cause| word.error(cause)))
-            .collect::<Result<_, _>>()?;
+    let read_target = |word: Word| read_cell(board.grid, word).map_err(|cause| word.error(cause));
+    for (target, key) in game.targets.iter_mut().zip(TARGET_KEYS) {
+        if let Some(field) = keys.get(key) {
+            *target = field.words().map(read_target).collect::<Result<_, _>>()?;
+        }
     }
     let pieces = board.pieces().unwrap_or(game.corners(false));
     if Player::all(2).all(|player| game.home(pieces, player) >= PIECES_TO_WIN) {

@@ -14,16 +14,9 @@ impl Notation for Mancala {
     }
 
     fn opening(&self) -> State {
+        let (balls, white, whites) = ([2; MOST_SECTORS], [0b10; MOST_SECTORS], [1; MOST_SECTORS]);
         let open = ((1u32 << self.sectors) - 1) as u16;
-        State {
-            balls: [2; MOST_SECTORS],
-            white: [0b10; MOST_SECTORS],
-            whites: [1; MOST_SECTORS],
-            open,
-            lead: 0,
-            opening_balls: OPENING_BALLS,
-            mover: Player::FIRST,
-        }
+        State { balls, white, whites, open, lead: 0, opening_balls: OPENING_BALLS, mover: Player::FIRST }
     }
 
     fn settings(&self) -> Settings {
@@ -31,13 +24,9 @@ impl Notation for Mancala {
     }
 
     fn setup(&self, state: &State) -> Option<Settings> {
-        let balls = |sector: usize| {
-            (0..state.balls[sector])
-                .map(|ball| if state.white[sector] >> ball & 1 == 1 { 'W' } else { 'B' })
-                .collect::<String>()
-        };
-        (state.opening_balls == 0)
-            .then(|| vec![("sectors", (0..self.sectors).map(balls).collect::<Vec<_>>().join(" "))])
+        let balls = |sector| state.colours(sector).map(|colour| ['B', 'W'][colour]).collect();
+        let sectors: Vec<String> = (0..self.sectors).map(balls).collect();
+        (state.opening_balls == 0).then(|| vec![("sectors", sectors.join(" "))])
     }
 
     /// A row for each sector. The places that score are marked with their points.
@@ -49,10 +38,9 @@ impl Notation for Mancala {
         for sector in 0..self.sectors {
             diagram.write(sector + 1, 0, &format!("{:>2}", sector + 1), Ink::Faint);
             diagram.put_spot((sector + 1).to_string(), sector + 1, 3, Glyph::BLANK);
-            for ball in 0..FULL {
-                let colour = [BLACK, WHITE][usize::from(state.white[sector] >> ball & 1)];
-                let glyph = if ball < state.balls[sector] { colour.glyph() } else { Glyph::EMPTY_CELL };
-                diagram.put(sector + 1, 5 + 2 * usize::from(ball), glyph);
+            for ball in 0..FULL.into() {
+                let colour = state.colours(sector).nth(ball).map(|colour| [BLACK, WHITE][colour].glyph());
+                diagram.put(sector + 1, 5 + 2 * ball, colour.unwrap_or(Glyph::EMPTY_CELL));
             }
         }
         diagram
@@ -71,8 +59,7 @@ impl Notation for Mancala {
             picture.add_spot(sector + 1, along(rim + 1.2), 0.4);
             for (ball, points) in (0..FULL).zip(POINTS) {
                 let centre = along(inner + PITCH * (f32::from(ball) + 0.3));
-                let colour = (ball < state.balls[sector])
-                    .then(|| [Colour::BLACK, Colour::WHITE][usize::from(state.white[sector] >> ball & 1)]);
+                let colour = state.colours(sector).nth(ball.into()).map(|ball| [Colour::BLACK, Colour::WHITE][ball]);
                 let filled = |colour| Paint::fill(colour).outlined(Colour::BLACK, 0.035);
                 picture.disc(centre, 0.21, colour.map_or(Paint::line(Colour::SHADE, Paint::THIN), filled));
                 if points > 0 {

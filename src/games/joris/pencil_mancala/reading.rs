@@ -23,11 +23,8 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     if !(1..=MOST_SECTORS).contains(&game.sectors) || size.is_some_and(|size| size != game.sectors) {
         return Err(field.error(wrong_count(game.sectors)));
     }
-    let mut balls: Vec<(usize, usize)> = sectors
-        .iter()
-        .enumerate()
-        .flat_map(|(sector, balls)| balls.iter().map(move |&colour| (sector, colour)))
-        .collect();
+    let mut balls: Vec<(usize, usize)> =
+        (0..).zip(&sectors).flat_map(|(sector, balls)| balls.iter().map(move |&colour| (sector, colour))).collect();
     // A diagram with so few balls shows the opening, which only its moves can give.
     if field.name == "board" && balls.len() < OPENING_BALLS.into() {
         balls.sort_by_key(|&(_, colour)| colour);
@@ -51,9 +48,7 @@ fn from_the_opening(sectors: usize, mover: Player, keys: &Keys) -> Result<Subjec
     {
         return Err(field.error(black_opens()));
     }
-    let game = Mancala { sectors };
-    let opening = game.opening();
-    played(game, opening, keys)
+    played(Mancala { sectors }, Mancala { sectors }.opening(), keys)
 }
 
 /// The first two balls show which letters stand for black and white.
@@ -75,11 +70,8 @@ fn read_diagram(field: &Field) -> Result<Vec<Sector>, ParseError> {
     let read_row = |row: Vec<Cell>| {
         let balls: Vec<usize> = row.iter().map_while(|cell| cell.kind).collect();
         let is_sector = row.len() <= FULL.into() && row[balls.len()..].iter().all(|cell| cell.kind.is_none());
-        balls
-            .strip_prefix(&[0, 1])
-            .filter(|_| is_sector)
-            .map(Vec::from)
-            .ok_or_else(|| row[0].word.error(row_expected()))
+        let later = balls.strip_prefix(&[0, 1]).filter(|_| is_sector);
+        later.map(Vec::from).ok_or_else(|| row[0].word.error(row_expected()))
     };
     read_cells(&rows, &[BLACK, WHITE], false, &|_| true)?.in_order().into_iter().map(read_row).collect()
 }

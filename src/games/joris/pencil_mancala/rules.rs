@@ -40,22 +40,18 @@ impl State {
         self.open &= !(u16::from(self.balls[sector] == FULL) << sector);
     }
 
-    fn own_balls(&self, sector: usize) -> u8 {
-        let white = self.whites[sector];
-        if self.mover == Player::FIRST { self.balls[sector] - white } else { white }
+    /// The colours of a sector's balls, in order: 0 for black and 1 for white.
+    pub fn colours(&self, sector: usize) -> impl Iterator<Item = usize> {
+        (0..self.balls[sector]).map(move |ball| usize::from(self.white[sector] >> ball & 1))
     }
 
     /// The next sector that is not full, going the mover's way round. There must be one.
     fn next_open(&self, sector: usize) -> usize {
-        match self.mover {
-            Player::FIRST => {
-                (sector + 1 + self.open.rotate_right(sector as u32 + 1).trailing_zeros() as usize) % MOST_SECTORS
-            }
-            _ => {
-                (sector + 2 * MOST_SECTORS - 1 - self.open.rotate_right(sector as u32).leading_zeros() as usize)
-                    % MOST_SECTORS
-            }
-        }
+        let next = match self.mover {
+            Player::FIRST => sector + 1 + self.open.rotate_right(sector as u32 + 1).trailing_zeros() as usize,
+            _ => sector + 2 * MOST_SECTORS - 1 - self.open.rotate_right(sector as u32).leading_zeros() as usize,
+        };
+        next % MOST_SECTORS
     }
 }
 
@@ -80,7 +76,9 @@ impl Rules for Mancala {
             state.mover = Player::new(usize::from(matches!(state.opening_balls, 1 | 2)));
             return;
         }
-        for _ in 0..state.own_balls(sector) {
+        let whites = state.whites[sector];
+        let own_balls = if state.mover == Player::FIRST { state.balls[sector] - whites } else { whites };
+        for _ in 0..own_balls {
             if state.open != 0 {
                 sector = state.next_open(sector);
                 state.add(sector, state.mover);

@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 
 use super::rules::{Boxes, Census, DotsAndBoxes, Lines};
-use crate::board::Bits;
 
 /// A run of boxes with two or three sides drawn, each joined to the next by a missing side.
 #[derive(Clone, Copy)]
@@ -42,13 +41,6 @@ impl DotsAndBoxes {
                 boxes = more;
             }
         })
-    }
-
-    /// The missing sides between two boxes of the chain.
-    #[inline]
-    pub(super) fn inner_gaps(&self, chain: Chain) -> Lines {
-        let [boxes] = chain.boxes.0;
-        chain.gaps & Bits([boxes & boxes << self.dots.width, boxes & boxes << 1])
     }
 
     /// With nothing left but separate chains and loops, the margin that the player who must open one loses by.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::chains::Chain;
 use super::rules::{Census, DotsAndBoxes, Lines, State};
 use super::solver::Solver;
+use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover, Request};
@@ -86,13 +87,13 @@ impl Knowledge for DotsAndBoxes {
             return moves.extend(declines.into_iter().chain([takes]).map(|line| (line, 0)));
         }
         let mut safe = self.safe_lines(state.drawn, &census);
-        self.corners
-            .iter()
-            .filter(|&&[horizontal, _]| !state.drawn.contains(horizontal))
-            .for_each(|&[_, vertical]| safe.remove(vertical));
+        let open_corners = self.corners.iter().filter(|&&[horizontal, _]| !state.drawn.contains(horizontal));
+        open_corners.for_each(|&[_, vertical]| safe.remove(vertical));
         moves.extend(safe.iter().map(|line| (line, self.centrality[line])));
         for chain in self.chains(state.drawn, &census, census.two) {
-            let line = self.inner_gaps(chain).first().or(chain.gaps.first());
+            let [boxes] = chain.boxes.0;
+            let between_boxes = Bits([boxes & boxes << self.dots.width, boxes & boxes << 1]);
+            let line = (chain.gaps & between_boxes).first().or(chain.gaps.first());
             moves.extend(line.map(|line| (line, -1_000 * chain.boxes.len() as i32)));
         }
     }

@@ -16,13 +16,9 @@ const INITIALS: [&str; 2] = ["A1X", "B2O"];
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let size = keys.size(LEAST, MOST)?;
-    let (game, mut state) = match keys.get("board") {
+    let (mut state, game) = match keys.get("board") {
         Some(field) => read_diagram(keys, field, size)?,
-        None => {
-            let game = game_of_size(size.unwrap_or((3, 3)), keys.get("size"))?;
-            let opening = game.opening();
-            (game, opening)
-        }
+        None => game_of_size(size.unwrap_or((3, 3)), keys.get("size")).map(|game| (game.opening(), game))?,
     };
     for word in keys.get("lines").into_iter().flat_map(Field::items) {
         let line = game.read_line(word).map_err(|cause| word.error(cause))?;
@@ -52,18 +48,11 @@ fn game_of_size((width, height): (usize, usize), given_by: Option<&Field>) -> Re
 
 fn read_score(keys: &Keys, initialled: [u8; 2], taken: usize) -> Result<[u8; 2], ParseError> {
     let Some(field) = keys.get("score") else {
-        return if usize::from(initialled[0] + initialled[1]) == taken {
-            Ok(initialled)
-        } else {
-            Err(messages::score_needed(taken).into())
-        };
+        let is_whole = usize::from(initialled[0] + initialled[1]) == taken;
+        return if is_whole { Ok(initialled) } else { Err(messages::score_needed(taken).into()) };
     };
-    let points = field
-        .words()
-        .flat_map(|word| word.split(|symbol| symbol == '-'))
-        .filter(|word| !word.text.is_empty())
-        .map(|word| word.number(0..=99u8))
-        .collect::<Result<Vec<_>, _>>()?;
+    let words = field.words().flat_map(|word| word.split(|symbol| symbol == '-')).filter(|word| !word.text.is_empty());
+    let points: Vec<u8> = words.map(|word| word.number(0..=99u8)).collect::<Result<_, _>>()?;
     let score: [u8; 2] = points.try_into().map_err(|_| field.error(messages::score_expected()))?;
     if score[0] < initialled[0] || score[1] < initialled[1] {
         return Err(field.error(messages::initials_differ(initialled[0], initialled[1])));
@@ -75,7 +64,7 @@ fn read_score(keys: &Keys, initialled: [u8; 2], taken: usize) -> Result<[u8; 2],
     Ok(score)
 }
 
-fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Result<(DotsAndBoxes, State), ParseError> {
+fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Result<(State, DotsAndBoxes), ParseError> {
     let has_signs = field.rows().any(|row| row.text.contains(|symbol| DOTS.contains(symbol)));
     let lattice = Lattice::read(field, &|symbol| if has_signs { DOTS } else { "oO0" }.contains(symbol))?;
     let (width, height) = (lattice.rows[0].1 - 1, lattice.rows.len() - 1);
@@ -104,6 +93,6 @@ fn read_diagram(keys: &Keys, field: &Field, size: Option<(usize, usize)>) -> Res
     }
     match ((state.owned[0] | state.owned[1]) - game.census(state.drawn).four).first() {
         Some(open) => Err(field.error(messages::box_is_open(&game.dots.name(open)))),
-        None => Ok((game, state)),
+        None => Ok((state, game)),
     }
 }

@@ -53,22 +53,14 @@ impl DotsAndBoxes {
         };
         let corners: Vec<[usize; 2]> =
             [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|_| width > 1 && height > 1).map(corner).collect();
-        let mut game = Self {
-            dots,
-            boxes: Bits([horizontal & vertical]),
-            lines: Bits([horizontal, vertical]),
-            corners,
-            symmetries: Symmetries::new([]),
-            centrality: Vec::new(),
-        };
-        game.symmetries = Symmetries::new(dots.symmetries().iter().map(|image| game.image_of_lines(image)));
-        game.centrality = (0..Lines::CAPACITY).map(|line| game.centrality_of(line)).collect();
-        game
-    }
-
-    fn centrality_of(&self, line: usize) -> i32 {
-        let [(x, y), (to_x, to_y)] = self.ends(line).map(|dot| self.dots.coordinates(dot));
-        -(((x + to_x).abs_diff(self.dots.width - 1).pow(2) + (y + to_y).abs_diff(self.dots.height - 1).pow(2)) as i32)
+        let (boxes, lines) = (Bits([horizontal & vertical]), Bits([horizontal, vertical]));
+        let game = Self { dots, boxes, lines, corners, symmetries: Symmetries::new([]), centrality: Vec::new() };
+        let symmetries = Symmetries::new(dots.symmetries().iter().map(|image| game.image_of_lines(image)));
+        let centrality = (0..Lines::CAPACITY).map(|line| {
+            let [(x, y), (to_x, to_y)] = game.ends(line).map(|dot| dots.coordinates(dot));
+            -(((x + to_x).abs_diff(width).pow(2) + (y + to_y).abs_diff(height).pow(2)) as i32)
+        });
+        Self { symmetries, centrality: centrality.collect(), ..game }
     }
 
     /// Where a symmetry of the dots takes each line, a corner's horizontal line going to a corner's horizontal line.
@@ -114,13 +106,9 @@ impl DotsAndBoxes {
         let four = both_flat & both_upright;
         let three = both_flat & one_upright | both_upright & one_flat;
         let at_least_two = both_flat | both_upright | one_flat & one_upright;
+        let two = at_least_two & !three & !four;
         let boxes = |bits: u64| self.boxes & Bits([bits]);
-        Census {
-            open: boxes(!at_least_two),
-            two: boxes(at_least_two & !three & !four),
-            three: boxes(three),
-            four: boxes(four),
-        }
+        Census { open: boxes(!at_least_two), two: boxes(two), three: boxes(three), four: boxes(four) }
     }
 
     #[inline]

@@ -14,7 +14,7 @@ impl<const N: usize> Knowledge for PaperSoccer<N> {
 
     /// The key forgets the segments that the ball cannot reach, and which way round the pitch lies.
     fn key(&self, state: &State<N>) -> u128 {
-        self.signature(&self.within_reach(*state), Bits::EMPTY).key
+        self.signature(&self.within_reach(*state), Bits::EMPTY).0
     }
 
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
@@ -23,7 +23,7 @@ impl<const N: usize> Knowledge for PaperSoccer<N> {
 
     fn priority(&self, state: &State<N>, kick: usize) -> i32 {
         let forward = if state.status.player() == Player::FIRST { -KICKS[kick].1 } else { KICKS[kick].1 };
-        let landing = state.ball.wrapping_add_signed(self.offset(kick));
+        let landing = self.landing(state.ball, kick);
         let off_centre = (landing % self.points.width).abs_diff(self.points.width / 2) as i32;
         8 * forward + 6 * i32::from(state.touched.contains(landing)) - off_centre
     }
@@ -34,8 +34,7 @@ impl<const N: usize> Knowledge for PaperSoccer<N> {
             let Status::Turn(kicker) = state.status else { return state.status.outcome().unwrap_or(Outcome::Draw) };
             kicks.clear();
             kicks.extend(self.moves(&state));
-            if kicks.iter().any(|&kick| self.goals[kicker].contains(state.ball.wrapping_add_signed(self.offset(kick))))
-            {
+            if kicks.iter().any(|&kick| self.goals[kicker].contains(self.landing(state.ball, kick))) {
                 return Outcome::Win(kicker);
             }
             state = loop {

@@ -5,27 +5,19 @@ use crate::rules::fingerprint;
 use crate::value::Player;
 
 /// Two independent halves of a key, for the pitch as it is and for its mirror image.
-type Label = [u64; 4];
+pub type Label = [u64; 4];
 
-/// A random label for each point, as each player sees the pitch.
-pub struct Labels([Vec<Label>; 2]);
-
-impl Labels {
-    pub fn new(points: Grid) -> Self {
-        let label = |point: usize, player: usize| {
-            let (x, y) = points.coordinates(point);
-            // The three points of a goal are one.
-            let x = if y == 0 || y == points.height - 1 { points.width / 2 } else { x };
-            let y = if player == 0 { y } else { points.height - 1 - y };
-            let [plain, mirrored] = [x, points.width - 1 - x].map(|x| fingerprint(&(x, y)));
-            [plain, plain >> 64, mirrored, mirrored >> 64].map(|half| half as u64 | 1)
-        };
-        Self([0, 1].map(|player| points.cells().map(|point| label(point, player)).collect()))
-    }
-
-    pub fn empty_graph(&self, mover: Player) -> Graph<'_> {
-        Graph { labels: &self.0[mover], sum: [0; 4] }
-    }
+/// A random label for each point, as `player` sees the pitch.
+pub fn labels(points: Grid, player: Player) -> Vec<Label> {
+    let label = |point: usize| {
+        let (x, y) = points.coordinates(point);
+        // The three points of a goal are one.
+        let x = if y == 0 || y == points.height - 1 { points.width / 2 } else { x };
+        let y = if player == Player::FIRST { y } else { points.height - 1 - y };
+        let [plain, mirrored] = [x, points.width - 1 - x].map(|x| fingerprint(&(x, y)));
+        [plain, plain >> 64, mirrored, mirrored >> 64].map(|half| half as u64 | 1)
+    };
+    points.cells().map(label).collect()
 }
 
 /// The sum, over the edges of a multigraph, of the product of the labels of their ends.
@@ -34,14 +26,15 @@ pub struct Graph<'a> {
     sum: Label,
 }
 
-/// A mark on a point, which is hashed as an edge to a label that no point has.
-#[derive(Clone, Copy)]
-pub enum Mark {
-    Ball,
-    Untouched,
-}
+/// Marks on a point, each hashed as an edge to a label that no point has.
+pub const BALL: [u64; 2] = [0x9E37_79B9_7F4A_7C15, 0xD6E8_FEB8_6659_FD93];
+pub const UNTOUCHED: [u64; 2] = [0x243F_6A88_85A3_08D3, 0x1319_8A2E_0370_7345];
 
-impl Graph<'_> {
+impl<'a> Graph<'a> {
+    pub fn new(labels: &'a [Label]) -> Self {
+        Self { labels, sum: [0; 4] }
+    }
+
     #[inline]
     fn add(&mut self, one: Label, other: Label) {
         self.sum = std::array::from_fn(|lane| self.sum[lane].wrapping_add(one[lane].wrapping_mul(other[lane])));
@@ -53,11 +46,7 @@ impl Graph<'_> {
     }
 
     #[inline]
-    pub fn mark(&mut self, point: usize, mark: Mark) {
-        let [low, high] = match mark {
-            Mark::Ball => [0x9E37_79B9_7F4A_7C15, 0xD6E8_FEB8_6659_FD93],
-            Mark::Untouched => [0x243F_6A88_85A3_08D3, 0x1319_8A2E_0370_7345],
-        };
+    pub fn mark(&mut self, point: usize, [low, high]: [u64; 2]) {
         self.add(self.labels[point], [low, high, low, high]);
     }
 

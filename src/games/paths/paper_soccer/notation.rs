@@ -44,12 +44,8 @@ impl<const N: usize> PaperSoccer<N> {
         };
         let opener = Player::new(usize::from(keys.mover(PLAYERS, Some(next))? != next));
         let start = State { status: Status::Turn(opener), ..self.kick_off };
-        match pitch {
-            Some((field, _)) => {
-                played(self, start, &keys.with_moves_first(field, kicks.iter().map(usize::to_string).collect()))
-            }
-            None => played(self, start, keys),
-        }
+        let Some((field, _)) = pitch else { return played(self, start, keys) };
+        played(self, start, &keys.with_moves_first(field, kicks.iter().map(usize::to_string).collect()))
     }
 
     /// A point's row and column in the diagram.
@@ -120,34 +116,22 @@ impl<const N: usize> Notation for PaperSoccer<N> {
         let mut picture = Picture::default();
         let place = |point: usize| at((point % self.points.width) as f32, (point / self.points.width) as f32);
         let (right, bottom) = ((self.points.width - 1) as f32, (self.points.height - 2) as f32);
-        let top_half = [
-            at(0.0, 1.0),
-            at(right / 2.0 - 1.0, 1.0),
-            at(right / 2.0 - 1.0, 0.0),
-            at(right / 2.0 + 1.0, 0.0),
-            at(right / 2.0 + 1.0, 1.0),
-            at(right, 1.0),
-        ];
+        let [near, far] = [right / 2.0 - 1.0, right / 2.0 + 1.0];
+        let top_half = [at(0.0, 1.0), at(near, 1.0), at(near, 0.0), at(far, 0.0), at(far, 1.0), at(right, 1.0)];
         let outline = top_half.into_iter().chain(top_half.map(|point| at(right, bottom + 1.0) - point));
         picture.polygon(outline.clone(), Paint::fill(Colour::CREAM));
-        let segments = || {
-            self.points
-                .cells()
-                .flat_map(|point| FORWARD.map(move |kick| (point, kick)))
-                .filter(|&(point, kick)| self.is_free(&self.kick_off, point, kick))
-        };
-        let ends = |(point, kick): (usize, usize)| [place(point), place(point.wrapping_add_signed(self.offset(kick)))];
-        segments()
-            .filter(|(_, kick)| kick % 2 == 0)
-            .for_each(|segment| picture.line(ends(segment), Colour::GREY, Paint::THIN / 2.0));
+        let kicks = || self.points.cells().flat_map(|point| FORWARD.map(move |kick| (point, kick)));
+        let segments = || kicks().filter(|&(point, kick)| self.is_free(&self.kick_off, point, kick));
+        for (point, kick) in segments().filter(|(_, kick)| kick % 2 == 0) {
+            picture.line([point, self.landing(point, kick)].map(place), Colour::GREY, Paint::THIN / 2.0);
+        }
         picture.polygon(outline, Paint::line(Colour::BLACK, Paint::THICK));
-        segments()
-            .filter(|&(point, kick)| !self.is_free(state, point, kick))
-            .for_each(|segment| picture.line(ends(segment), Colour::BLUE, 0.08));
+        for (point, kick) in segments().filter(|&(point, kick)| !self.is_free(state, point, kick)) {
+            picture.line([point, self.landing(point, kick)].map(place), Colour::BLUE, 0.08);
+        }
         picture.stone(place(state.ball), 0.2, Colour::WHITE);
-        [("1", -0.45), ("2", bottom + 1.45)]
-            .into_iter()
-            .for_each(|(attacker, y)| picture.coordinate(at(right / 2.0, y), attacker));
+        picture.coordinate(at(right / 2.0, -0.45), "1");
+        picture.coordinate(at(right / 2.0, bottom + 1.45), "2");
         self.points.cells().for_each(|point| picture.add_spot(self.points.name(point), place(point), 0.3));
         picture
     }
@@ -158,7 +142,7 @@ impl<const N: usize> Notation for PaperSoccer<N> {
 
     /// The point that the kick lands on.
     fn spot(&self, state: &State<N>, kick: usize) -> String {
-        self.points.name(state.ball.wrapping_add_signed(self.offset(kick)))
+        self.points.name(self.landing(state.ball, kick))
     }
 
     fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {

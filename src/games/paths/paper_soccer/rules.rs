@@ -1,6 +1,6 @@
 //! The rules of paper soccer: kicks, bounces and goals.
 
-use super::labels::Labels;
+use super::labels::{Label, labels};
 use crate::board::{Bits, Grid, Shape};
 use crate::rules::{Rules, stable_hash};
 use crate::value::{Player, Status};
@@ -16,7 +16,7 @@ pub struct PaperSoccer<const N: usize> {
     /// The goal that each player attacks.
     pub goals: [Bits<N>; 2],
     pub kick_off: State<N>,
-    pub labels: Labels,
+    pub labels: [Vec<Label>; 2],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,13 +51,9 @@ impl<const N: usize> PaperSoccer<N> {
         let touched =
             pitch & points.cells_where(|x, y| x == 0 || x == width || ((y == 1 || y == bottom) && x != centre));
         let ball = (height / 2 + 1) * points.width + centre;
-        let kick_off = State {
-            free: std::array::from_fn(|index| free_from(FORWARD.start + index)),
-            touched,
-            ball,
-            status: Status::Turn(Player::FIRST),
-        };
-        Self { points, goals, kick_off, labels: Labels::new(points) }
+        let free = std::array::from_fn(|index| free_from(FORWARD.start + index));
+        let kick_off = State { free, touched, ball, status: Status::Turn(Player::FIRST) };
+        Self { points, goals, kick_off, labels: [Player::FIRST, Player::SECOND].map(|player| labels(points, player)) }
     }
 
     #[inline]
@@ -65,17 +61,20 @@ impl<const N: usize> PaperSoccer<N> {
         (KICKS[kick].1 * self.points.width as i32 + KICKS[kick].0) as isize
     }
 
+    /// Where a kick from `point` lands.
+    #[inline]
+    pub fn landing(&self, point: usize, kick: usize) -> usize {
+        point.wrapping_add_signed(self.offset(kick))
+    }
+
     /// The plane and the point of `free` that hold a kick from `point`. A kick off the top of the grid gets a point
     /// that is never free.
     #[inline]
     pub fn segment(&self, point: usize, kick: usize) -> (usize, usize) {
-        match FORWARD.contains(&kick) {
-            true => (kick - FORWARD.start, point),
-            false => (
-                (kick + 4) % 8 - FORWARD.start,
-                point.checked_add_signed(self.offset(kick)).unwrap_or(self.points.span() - 1),
-            ),
+        if FORWARD.contains(&kick) {
+            return (kick - FORWARD.start, point);
         }
+        ((kick + 4) % 8 - FORWARD.start, point.checked_add_signed(self.offset(kick)).unwrap_or(self.points.span() - 1))
     }
 
     #[inline]
@@ -101,7 +100,7 @@ impl<const N: usize> Rules for PaperSoccer<N> {
         let (kicker, (plane, lower_end)) = (state.status.player(), self.segment(state.ball, kick));
         state.free[plane].remove(lower_end);
         state.touched.insert(state.ball);
-        state.ball = state.ball.wrapping_add_signed(self.offset(kick));
+        state.ball = self.landing(state.ball, kick);
         let next = if state.touched.contains(state.ball) { kicker } else { kicker.opponent() };
         state.touched.insert(state.ball);
         state.status = match Player::all(2).find(|&player| self.goals[player].contains(state.ball)) {

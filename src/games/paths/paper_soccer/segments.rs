@@ -1,15 +1,9 @@
 //! The free segments as a graph: where the ball can go, and what of the graph matters.
 
-use super::labels::Mark;
+use super::labels::{BALL, Graph, UNTOUCHED};
 use super::rules::{FORWARD, PaperSoccer, State};
 use crate::board::Bits;
 use crate::value::Player;
-
-pub struct Signature<const N: usize> {
-    pub key: u128,
-    /// The passages of the routes that come back to where they started. The key leaves them out.
-    pub loops: Bits<N>,
-}
 
 impl<const N: usize> PaperSoccer<N> {
     /// By how much each forward kick raises the number of a point.
@@ -82,11 +76,12 @@ impl<const N: usize> PaperSoccer<N> {
     }
 
     /// The key of the graph in which each route through `passages`, points of two free segments, is one edge.
-    pub(super) fn signature(&self, state: &State<N>, passages: Bits<N>) -> Signature<N> {
-        let (mut graph, kicks_from) = (self.labels.empty_graph(state.status.player()), self.kicks_from(state));
-        graph.mark(state.ball, Mark::Ball);
+    /// Routes that come back to where they started are left out of it, and their passages are returned with it.
+    pub(super) fn signature(&self, state: &State<N>, passages: Bits<N>) -> (u128, Bits<N>) {
+        let (mut graph, kicks_from) = (Graph::new(&self.labels[state.status.player()]), self.kicks_from(state));
+        graph.mark(state.ball, BALL);
         let in_play = kicks_from.into_iter().fold(Bits::EMPTY, |all, free| all | free) - self.goals[0] - self.goals[1];
-        (in_play - state.touched).without(state.ball).iter().for_each(|point| graph.mark(point, Mark::Untouched));
+        (in_play - state.touched).without(state.ball).iter().for_each(|point| graph.mark(point, UNTOUCHED));
         for (direct, stride) in self.without(*state, passages).free.into_iter().zip(self.strides()) {
             direct.iter().for_each(|point| graph.join(point, point + stride as usize));
         }
@@ -95,11 +90,11 @@ impl<const N: usize> PaperSoccer<N> {
         while let Some(start) = left.first() {
             let (mut route, ways) = (Bits::single(start), exits(start));
             let [one, other] = [ways.trailing_zeros(), ways.ilog2()].map(|mut kick| {
-                let mut point = start.wrapping_add_signed(self.offset(kick as usize));
+                let mut point = self.landing(start, kick as usize);
                 while passages.contains(point) {
                     route.insert(point);
                     kick = (exits(point) ^ 1 << (kick ^ 4)).trailing_zeros();
-                    point = point.wrapping_add_signed(self.offset(kick as usize));
+                    point = self.landing(point, kick as usize);
                 }
                 point
             });
@@ -110,6 +105,6 @@ impl<const N: usize> PaperSoccer<N> {
             }
             left -= route;
         }
-        Signature { key: graph.key(), loops }
+        (graph.key(), loops)
     }
 }

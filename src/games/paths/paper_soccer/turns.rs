@@ -16,11 +16,10 @@ const MID_TURN_BONUS: i32 = 12;
 impl<const N: usize> PaperSoccer<N> {
     /// Removes the bounces with no way on, which lose, and the loops of bounces, which change nothing.
     fn simplified(&self, mut state: State<N>) -> Reduced<State<N>> {
-        let known = match state.status {
-            Status::Over(Outcome::Win(winner)) => Some(winner),
-            _ => self.evident_winner(&state),
-        };
-        if let Some(winner) = known {
+        if let Status::Over(Outcome::Win(winner)) = state.status {
+            return Reduced::won_by(winner, state);
+        }
+        if let Some(winner) = self.evident_winner(&state) {
             return Reduced::won_by(winner, state);
         }
         state = self.within_reach(state);
@@ -29,11 +28,11 @@ impl<const N: usize> PaperSoccer<N> {
             let [one, two, three] = self.by_degree(&state);
             let mut useless = bounces & (one - two);
             if useless.is_empty() {
-                let signature = self.signature(&state, bounces & (two - three));
-                if signature.loops.is_empty() {
-                    return Reduced { essence: state, status: state.status, key: signature.key };
+                let (key, loops) = self.signature(&state, bounces & (two - three));
+                if loops.is_empty() {
+                    return Reduced { essence: state, status: state.status, key };
                 }
-                useless = signature.loops;
+                useless = loops;
             }
             state = self.without(state, useless);
         }
@@ -87,9 +86,7 @@ impl<const N: usize> Reduction for PaperSoccer<N> {
         let kicker = position.status.player();
         found.push((*position, 0));
         for index in 0.. {
-            let Some(&(from, _)) = found.get(index).filter(|_| found.len() < MOST_LISTED) else {
-                break;
-            };
+            let Some(&(from, _)) = found.get(index).filter(|_| found.len() < MOST_LISTED) else { break };
             if from.status != position.status {
                 continue;
             }

@@ -10,12 +10,10 @@ use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 impl<const N: usize> Slimetrail<N> {
     /// The cells that the piece can still pass through, and the homes that it can end on.
     fn reachable(&self, state: &State<N>) -> (Bits<N>, [bool; 2]) {
-        let reached =
-            self.steps.flood(Bits::single(state.piece), state.empty.without(self.homes[0]).without(self.homes[1]));
-        (
-            reached.without(state.piece),
-            self.homes.map(|home| state.empty.contains(home) && self.neighbours[home].intersects(reached)),
-        )
+        let open = state.empty.without(self.homes[0]).without(self.homes[1]);
+        let reached = self.steps.flood(Bits::single(state.piece), open);
+        let is_in_reach = |home: usize| state.empty.contains(home) && self.neighbours[home].intersects(reached);
+        (reached.without(state.piece), self.homes.map(is_in_reach))
     }
 
     /// The moves that do not hand the opponent its home.

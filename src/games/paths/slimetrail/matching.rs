@@ -64,11 +64,8 @@ impl<const N: usize, Partners: Fn(usize) -> Bits<N>> Matching<N, Partners> {
     /// Looks for an alternating path from the unmatched `root` to another unmatched cell, or to a spare one that
     /// can be let go, and flips it.
     fn augment_from(&mut self, root: usize) -> bool {
-        let mut tree = Tree {
-            parent: [NOBODY; MOST_CELLS],
-            base: std::array::from_fn(|cell| cell as u8),
-            even: Bits::single(root),
-        };
+        let base = std::array::from_fn(|cell| cell as u8);
+        let mut tree = Tree { parent: [NOBODY; MOST_CELLS], base, even: Bits::single(root) };
         let mut scanned = Bits::EMPTY;
         while let Some(cell) = (tree.even - scanned).first() {
             if self.spare.contains(cell) {
@@ -143,11 +140,9 @@ mod tests {
     use crate::platform::Rng;
 
     fn covers_by_trial(partners: &[Bits<1>], needed: Bits<1>, left: Bits<1>) -> bool {
-        (needed & left).first().is_none_or(|cell| {
-            (partners[cell] & left)
-                .iter()
-                .any(|other| covers_by_trial(partners, needed, left.without(cell).without(other)))
-        })
+        let Some(cell) = (needed & left).first() else { return true };
+        let rest = left.without(cell);
+        (partners[cell] & left).iter().any(|other| covers_by_trial(partners, needed, rest.without(other)))
     }
 
     fn mover_wins(partners: &[Bits<1>], cells: Bits<1>, at: usize) -> bool {
@@ -170,11 +165,8 @@ mod tests {
             let expected = covers_by_trial(&partners, cells - spare, cells);
             assert_eq!(covers(|cell| partners[cell], cells - spare, spare), expected, "{partners:?} {spare:?}");
             let rest = cells.without(0);
-            assert_eq!(
-                is_always_matched(|cell| partners[cell] & rest, rest, 0),
-                mover_wins(&partners, rest, 0),
-                "{partners:?}"
-            );
+            let expected = mover_wins(&partners, rest, 0);
+            assert_eq!(is_always_matched(|cell| partners[cell] & rest, rest, 0), expected, "{partners:?}");
         }
     }
 }

@@ -30,28 +30,23 @@ const BOARD: BoardSpec = BoardSpec {
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read_numbered(keys, Numbering::Refused)?;
-    match board.grid.span() {
-        ..=64 => Slimetrail::<1>::new(board.grid).set_up(&board, keys),
-        _ => Slimetrail::<2>::new(board.grid).set_up(&board, keys),
-    }
+    if board.grid.span() <= 64 { set_up::<1>(&board, keys) } else { set_up::<2>(&board, keys) }
 }
 
-impl<const N: usize> Slimetrail<N> {
-    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
-        let [white, black, first, second] = board.pieces().unwrap_or_default();
-        if let Some(cell) = (first.without(self.homes[0]) | second.without(self.homes[1])).first() {
-            return Err(board.error_at(cell, homes_are(&self.grid.name(self.homes[1]))));
-        }
-        let white = if board.is_set_up() { white } else { Bits::single(self.opening().piece) };
-        let piece = white.first().ok_or_else(one_piece)?;
-        if let Some(second) = white.without(piece).first() {
-            return Err(board.error_at(second, one_piece()));
-        }
-        let (empty, mover) =
-            (self.grid.all() - white - black, keys.mover(PLAYERS, Some(Player::new(black.len() % 2)))?);
-        let status = self.status_with(empty, piece, mover);
-        played(self, State { empty, piece, status }, keys)
+fn set_up<const N: usize>(board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
+    let game = Slimetrail::<N>::new(board.grid);
+    let [white, black, first, second] = board.pieces().unwrap_or_default();
+    if let Some(cell) = (first.without(game.homes[0]) | second.without(game.homes[1])).first() {
+        return Err(board.error_at(cell, homes_are(&game.grid.name(game.homes[1]))));
     }
+    let white = if board.is_set_up() { white } else { Bits::single(game.opening().piece) };
+    let piece = white.first().ok_or_else(one_piece)?;
+    if let Some(second) = white.without(piece).first() {
+        return Err(board.error_at(second, one_piece()));
+    }
+    let empty = game.grid.all() - white - black;
+    let status = game.status_with(empty, piece, keys.mover(PLAYERS, Some(Player::new(black.len() % 2)))?);
+    played(game, State { empty, piece, status }, keys)
 }
 
 impl<const N: usize> Notation for Slimetrail<N> {
@@ -80,17 +75,14 @@ impl<const N: usize> Notation for Slimetrail<N> {
     /// A move may also name the cell that the piece leaves, as in `E5-D4`.
     fn read_move(&self, state: &State<N>, word: Word) -> Result<usize, Text> {
         let (from, to) = word.split_once('-').or(word.split_once('–')).unzip();
+        let piece = self.grid.name(state.piece);
         if let Some(from) = from
             && read_cell(self.grid, from)? != state.piece
         {
-            return Err(piece_is_on(&self.grid.name(state.piece)));
+            return Err(piece_is_on(&piece));
         }
         let cell = read_empty_cell(self.grid, state.empty, to.unwrap_or(word))?;
-        if self.neighbours[state.piece].contains(cell) {
-            Ok(cell)
-        } else {
-            Err(not_adjacent(&self.grid.name(state.piece)))
-        }
+        if self.neighbours[state.piece].contains(cell) { Ok(cell) } else { Err(not_adjacent(&piece)) }
     }
 
     fn with_mover(&self, state: &State<N>, player: Player) -> Option<State<N>> {

@@ -39,10 +39,8 @@ pub fn read_listed_map(keys: &Keys) -> Result<Map, ParseError> {
 fn items(field: Option<&Field>, is_whole: impl Fn(&Word) -> bool) -> Vec<Word<'_>> {
     let parts = field.into_iter().flat_map(Field::rows).flat_map(|row| row.split(|symbol| matches!(symbol, ',' | ';')));
     let parts: Vec<Word> = parts.map(Word::trim).filter(|part| !part.text.is_empty()).collect();
-    parts
-        .iter()
-        .flat_map(|part| if parts.len() > 1 && is_whole(part) { vec![*part] } else { part.words().collect() })
-        .collect()
+    let items = |&part| if parts.len() > 1 && is_whole(&part) { vec![part] } else { Word::words(part).collect() };
+    parts.iter().flat_map(items).collect()
 }
 
 pub fn is_dash(symbol: char) -> bool {
@@ -51,11 +49,10 @@ pub fn is_dash(symbol: char) -> bool {
 
 fn read_border(word: Word) -> Result<[Word; 2], ParseError> {
     match word.split(is_dash).map(Word::trim).take(3).collect::<Vec<_>>()[..] {
-        [one, other] if one.text.is_empty() || other.text.is_empty() => {
-            Err(word.error(messages::border_expected(&word.quoted())))
-        }
-        [one, other] if one.folded() == other.folded() => Err(word.error(messages::border_with_itself(&one.quoted()))),
-        [one, other] => Ok([one, other]),
+        [one, other] if !one.text.is_empty() && !other.text.is_empty() => match one.folded() == other.folded() {
+            true => Err(word.error(messages::border_with_itself(&one.quoted()))),
+            false => Ok([one, other]),
+        },
         _ => Err(word.error(messages::border_expected(&word.quoted()))),
     }
 }

@@ -58,11 +58,8 @@ impl Map {
     pub fn grid(grid: Grid) -> Self {
         let borders_of =
             |cell| [(1, 0), (0, 1)].into_iter().filter_map(move |step| Some((cell, grid.step(cell, step)?)));
-        Self::new(
-            Layout::Grid(grid),
-            grid.cells().map(|cell| grid.name(cell)).collect(),
-            grid.cells().flat_map(borders_of),
-        )
+        let names = grid.cells().map(|cell| grid.name(cell)).collect();
+        Self::new(Layout::Grid(grid), names, grid.cells().flat_map(borders_of))
     }
 
     pub fn regions(&self) -> Regions {
@@ -74,10 +71,12 @@ impl Map {
     }
 
     pub fn region_named(&self, word: Word) -> Result<usize, Text> {
-        if let Layout::Grid(grid) = self.layout {
-            return read_cell(grid, word);
+        match (self.layout, self.number_of(word)) {
+            (Layout::Grid(grid), _) => read_cell(grid, word),
+            (_, Some(region)) => Ok(region),
+            (Layout::Path | Layout::Cycle, None) => Err(messages::no_such_number(&word.quoted(), self.names.len())),
+            (_, None) => Err(self.unknown_region(word, &region_name(word))),
         }
-        self.number_of(word).ok_or_else(|| self.unknown_region(word, &region_name(word)))
     }
 
     fn number_of(&self, word: Word) -> Option<usize> {
@@ -109,9 +108,6 @@ impl Map {
         let names = || self.names.iter().map(String::as_str);
         let first_word_of = names().find(|known| known.split('_').next() == Some(name));
         match first_word_of.or_else(|| closest(name, names()).filter(|_| name.len() > 2)) {
-            _ if matches!(self.layout, Layout::Path | Layout::Cycle) => {
-                messages::no_such_number(&word.quoted(), self.names.len())
-            }
             Some(meant) => messages::unknown_region_like(&word.quoted(), meant),
             None => {
                 let shown: Vec<&str> = names().take(20).chain(names().nth(20).map(|_| "…")).collect();
@@ -122,14 +118,13 @@ impl Map {
 
     /// The keys that give this map.
     pub fn settings(&self) -> Settings {
-        let map = match self.layout {
-            Layout::Portugal => "portugal".to_owned(),
-            Layout::Path => format!("path {}", self.names.len()),
-            Layout::Cycle => format!("cycle {}", self.names.len()),
-            Layout::Grid(grid) => format!("grid {}x{}", grid.width, grid.height),
-            Layout::Listed => return self.listed_settings(),
-        };
-        vec![("map", map)]
+        match self.layout {
+            Layout::Portugal => vec![("map", "portugal".to_owned())],
+            Layout::Path => vec![("map", format!("path {}", self.names.len()))],
+            Layout::Cycle => vec![("map", format!("cycle {}", self.names.len()))],
+            Layout::Grid(grid) => vec![("map", format!("grid {}x{}", grid.width, grid.height))],
+            Layout::Listed => self.listed_settings(),
+        }
     }
 
     fn listed_settings(&self) -> Settings {

@@ -51,9 +51,9 @@ impl Notation for Col {
         }
         let mut diagram = Diagram::default();
         for (region, name) in self.map.names.iter().enumerate() {
-            let kind = [BLACK, WHITE].into_iter().zip(state.coloured).find(|(_, regions)| regions.contains(region));
+            let glyph = state.colour_of(region).map_or(Glyph::EMPTY_CELL, |colour| [BLACK, WHITE][colour].glyph());
             let (row, column) = place(region);
-            diagram.put_spot(name.clone(), row, column, kind.map_or(Glyph::EMPTY_CELL, |(kind, _)| kind.glyph()));
+            diagram.put_spot(name.clone(), row, column, glyph);
             diagram.write(row, column + 2, name, Ink::Plain);
         }
         diagram
@@ -101,7 +101,7 @@ impl Col {
     /// Why a region cannot take a colour, if it cannot.
     pub(super) fn check(&self, state: &Colouring, Move { region, colour }: Move) -> Result<(), Text> {
         let name = &self.map.names[region];
-        if state.coloured.iter().any(|regions| regions.contains(region)) {
+        if state.colour_of(region).is_some() {
             return Err(messages::already_coloured(name));
         }
         let Some(neighbour) = (self.map.borders.around(region) & state.coloured[colour]).first() else { return Ok(()) };

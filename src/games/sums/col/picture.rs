@@ -9,11 +9,7 @@ use crate::scene::{Colour, Paint, Picture, Point, at};
 const OUTLINE_UNITS: f32 = 7.0;
 const NAME_SIZE: f32 = 0.38;
 const PATH_ROW: usize = 12;
-
-fn colour_of(state: &Colouring, region: usize) -> Option<Colour> {
-    let mut colours = [Colour::BLACK, Colour::WHITE].into_iter().zip(state.coloured);
-    colours.find(|(_, regions)| regions.contains(region)).map(|(colour, _)| colour)
-}
+const STONES: [Colour; 2] = [Colour::BLACK, Colour::WHITE];
 
 /// A coloured district holds a stone too, since white and free look alike in print.
 pub fn of_portugal(map: &Map, state: &Colouring) -> Picture {
@@ -21,12 +17,12 @@ pub fn of_portugal(map: &Map, state: &Colouring) -> Picture {
     for (region, &(title, _, outline)) in DISTRICTS.iter().enumerate() {
         let corners = outline.iter().map(|&(x, y)| at(x.into(), y.into()) * (1.0 / OUTLINE_UNITS));
         let corners: Vec<Point> = corners.collect();
-        let (centre, colour) = (centroid(&corners), colour_of(state, region));
-        let fill = colour.map_or(Colour::CREAM, |colour| if colour == Colour::BLACK { Colour::GREY } else { colour });
+        let (centre, colour) = (centroid(&corners), state.colour_of(region));
+        let fill = colour.map_or(Colour::CREAM, |colour| [Colour::GREY, Colour::WHITE][colour]);
         picture.polygon(corners, Paint::fill(fill).outlined(Colour::BLACK, Paint::MEDIUM));
         picture.label(centre - at(0.0, 0.48), title, NAME_SIZE, Colour::BLACK);
         let spot = centre + at(0.0, 0.25);
-        colour.into_iter().for_each(|colour| picture.stone(spot, Picture::STONE_RADIUS, colour));
+        colour.into_iter().for_each(|colour| picture.stone(spot, Picture::STONE_RADIUS, STONES[colour]));
         picture.add_spot(&map.names[region], spot, Picture::STONE_RADIUS);
     }
     picture
@@ -53,8 +49,8 @@ pub fn of_graph(map: &Map, state: &Colouring) -> Picture {
         }
     }
     for ((region, name), &place) in map.names.iter().enumerate().zip(&places) {
-        match colour_of(state, region) {
-            Some(colour) => picture.stone(place, Picture::STONE_RADIUS, colour),
+        match state.colour_of(region) {
+            Some(colour) => picture.stone(place, Picture::STONE_RADIUS, STONES[colour]),
             None => picture.stone(place, 0.14, Colour::GREY),
         }
         let neighbours: Vec<Point> = map.borders.around(region).iter().map(|other| places[other] - place).collect();

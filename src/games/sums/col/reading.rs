@@ -97,10 +97,8 @@ fn colour_grid(game: &Col, state: &mut Colouring, grid: Grid, keys: &Keys) -> Re
 fn colour_by_name(game: &Col, state: &mut Colouring, keys: &Keys) -> Result<(), ParseError> {
     let drawn = keys.get("board").map_or(Ok(Vec::new()), |field| read_diagram(&game.map, field))?;
     let listed = [BLACK, WHITE].into_iter().zip(Player::all(2)).flat_map(|(kind, colour)| {
-        game.map
-            .join_names(keys.get(kind.key).into_iter().flat_map(Field::words).collect())
-            .into_iter()
-            .map(move |name| (Some(colour), name))
+        let words = keys.get(kind.key).into_iter().flat_map(Field::words).collect();
+        game.map.join_names(words).into_iter().map(move |name| (Some(colour), name))
     });
     for (colour, name) in drawn.into_iter().chain(listed) {
         let region = match game.map.region_named(name) {
@@ -131,7 +129,7 @@ fn read_diagram<'a>(map: &Map, field: &'a Field) -> Result<Vec<(Option<Colour>, 
 }
 
 fn set_up(game: &Col, state: &mut Colouring, mv: Move) -> Result<(), Text> {
-    if state.coloured.iter().any(|regions| regions.contains(mv.region)) {
+    if state.colour_of(mv.region).is_some() {
         return Err(notation::messages::cell_given_twice(&game.map.names[mv.region]));
     }
     game.check(state, mv).map(|()| game.apply(state, mv))

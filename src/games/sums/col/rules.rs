@@ -38,6 +38,10 @@ pub struct Move {
 }
 
 impl Colouring {
+    pub fn colour_of(&self, region: usize) -> Option<Colour> {
+        Player::all(2).find(|&colour| self.coloured[colour].contains(region))
+    }
+
     /// The tints, with `colour` as ours.
     pub fn tints_for(&self, colour: Colour) -> Tints<WORDS> {
         self.tints.swapped_if(colour == Player::SECOND)
@@ -56,11 +60,8 @@ impl Rules for Col {
     type Move = Move;
 
     fn status(&self, state: &Colouring) -> Status {
-        if Player::all(2).all(|colour| self.allowed(state, colour).is_empty()) {
-            Status::won_by(state.mover.opponent())
-        } else {
-            Status::Turn(state.mover)
-        }
+        let is_stuck = Player::all(2).all(|colour| self.allowed(state, colour).is_empty());
+        if is_stuck { Status::won_by(state.mover.opponent()) } else { Status::Turn(state.mover) }
     }
 
     fn moves(&self, state: &Colouring) -> impl Iterator<Item = Move> {

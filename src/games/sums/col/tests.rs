@@ -45,7 +45,7 @@ fn random_position(random: &mut Rng, impartial: bool) -> (Col, Colouring) {
 }
 
 #[test]
-fn every_move_has_the_value_that_the_definition_gives() {
+fn values_and_best_moves_agree_with_the_definition() {
     let mut random = Rng::with_seed(1);
     for round in 0..400 {
         let (game, state) = random_position(&mut random, round % 3 == 0);
@@ -57,14 +57,6 @@ fn every_move_has_the_value_that_the_definition_gives() {
         });
         assert!(plain.0.exact);
         assert_eq!(fast, plain, "{:?} {:?}", game.settings(), game.setup(&state));
-    }
-}
-
-#[test]
-fn the_best_move_wins_whenever_the_mover_does() {
-    let mut random = Rng::with_seed(2);
-    for round in 0..300 {
-        let (game, state) = random_position(&mut random, round % 2 == 0);
         let report = game.solve(&state, &Request::new(Goal::Winner), &Budget::for_tests());
         let plain = Request { engine: Some(Engine::Plain), ..Request::new(Goal::Winner) };
         let after = report.line.first().map_or(state.clone(), |&mv| game.after(&state, mv));
@@ -78,10 +70,7 @@ fn known_values_are_found() {
     assert_eq!(value("black: guarda"), "-5/4");
     assert_eq!(value("black: faro lisboa; white: santarem beja"), "1*");
     assert_eq!(value("map: grid 4x3; impartial: on; white: c3"), "*5");
-}
-
-#[test]
-fn parts_wider_than_a_word_are_valued() {
+    // These parts are wider than a word.
     assert_eq!(value("map: path 101; black: 1"), "-1/2");
     assert_eq!(value("map: path 71; impartial: on"), "*");
 }

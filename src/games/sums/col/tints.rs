@@ -29,11 +29,6 @@ impl<const N: usize> Tints<N> {
         self.ours | self.theirs
     }
 
-    #[inline]
-    pub fn within(self, regions: Bits<N>) -> Self {
-        Self { ours: self.ours & regions, theirs: self.theirs & regions }
-    }
-
     /// 1 for a region open to us alone, 2 to them alone, 3 to both.
     #[inline]
     pub fn of(self, region: usize) -> usize {
@@ -80,7 +75,8 @@ impl<const N: usize> Borders<N> {
                 unseen -= frontier;
                 frontier = frontier.iter().fold(Bits::EMPTY, |next, region| next | self.rivals(tints, region)) & unseen;
             }
-            Some(tints.within(before - unseen))
+            let part = before - unseen;
+            Some(Tints { ours: tints.ours & part, theirs: tints.theirs & part })
         })
     }
 

@@ -2,11 +2,11 @@
 
 use super::messages;
 use super::rules::{Heaps, Move, Nim};
-use super::takes::Rule;
+use super::takes::{Left, Rule};
 use super::values::Position;
 use crate::report::Listed;
 use crate::rules::{Knowledge, MOST_MOVES, Rules};
-use crate::search::{AnyMove, AnyState, Budget};
+use crate::search::{AnyGame, AnyMove, AnyState, Budget};
 use crate::text::Text;
 
 /// No more winning moves than this are listed, nor more than there is memory and time to print.
@@ -16,12 +16,6 @@ const MICROSECONDS_PER_MOVE: u128 = 10;
 
 /// With more moves than this, the end is too far to look for.
 const NEAR_THE_END: u128 = 64;
-
-pub struct Choices {
-    /// All the moves or, where they are too many, those that win.
-    pub moves: Listed<Move>,
-    pub has_every_win: bool,
-}
 
 impl Nim {
     /// The diagram shows only heaps, so a report says what game they are in, unless it is plain Nim.
@@ -35,9 +29,10 @@ impl Nim {
         (self.count_moves(state)? <= MOST_MOVES as u128).then(|| self.moves(state).collect())
     }
 
-    pub(super) fn moves_to_list(&self, state: &Heaps, position: Position, budget: &Budget) -> Choices {
+    /// All the moves or, where they are too many, those that win; and whether every win is among them.
+    pub(super) fn moves_to_list(&self, state: &Heaps, position: Position, budget: &Budget) -> (Listed<Move>, bool) {
         if let Some(moves) = self.all_moves(state) {
-            return Choices { moves: Listed::all(moves), has_every_win: true };
+            return (Listed::all(moves), true);
         }
         let in_time = budget.time_left().map_or(u128::MAX, |left| left.as_micros() / MICROSECONDS_PER_MOVE);
         let most = (budget.memory() / BYTES_PER_MOVE).min(in_time.min(MOST_WINNING) as usize).max(MOST_MOVES);
@@ -51,22 +46,21 @@ impl Nim {
         let has_every_win =
             heaps.is_empty() && moves.len() <= most && !moves.iter().any(|&mv| position.stands_for_more(mv));
         moves.truncate(most);
-        Choices { moves: Listed::new(moves, false), has_every_win }
+        (Listed::new(moves, false), has_every_win)
     }
 
     /// A small change to the largest heap, which leaves most room for a mistake.
     pub(super) fn delaying_move(&self, state: &Heaps) -> Option<Move> {
         let live = state.sizes.iter().enumerate().rev().filter(|&(_, &size)| self.rule.has_move(size));
         let (heap, &size) = live.max_by_key(|&(_, &size)| size)?;
-        let small = Move { heap, left: self.rule.least_change(size)? };
+        // The options of a Nim heap start with the largest take, and those of any other with the smallest.
+        let left = if self.rule == Rule::Nim { Left::whole(size - 1) } else { self.rule.options(size).next()? };
+        let small = Move { heap, left };
         if self.count_moves(state)? > NEAR_THE_END {
             return Some(small);
         }
-        let (game, erased): (&dyn crate::search::AnyGame, _) = (self, AnyState::new(state.clone()));
-        [small]
-            .into_iter()
-            .chain(self.moves(state))
-            .find(|&mv| !game.loses_at_once(&erased, AnyMove::new(mv)))
-            .or(Some(small))
+        let (game, erased): (&dyn AnyGame, _) = (self, AnyState::new(state.clone()));
+        let mut moves = [small].into_iter().chain(self.moves(state));
+        moves.find(|&mv| !game.loses_at_once(&erased, AnyMove::new(mv))).or(Some(small))
     }
 }

@@ -19,6 +19,7 @@ pub fn read(field: &Field) -> Result<Vec<u64>, ParseError> {
     if let Some(labels) = field.rows().find(|row| is_drawn && lists_numbers(row)) {
         return Err(labels.trim().error(messages::columns_mislabelled()));
     }
+    let heaps_of_row = |row| if numbers_in(row).all(is_number) { numbers_in(row).collect() } else { vec![row] };
     let sizes: Vec<u64> = rows.flat_map(heaps_of_row).zip(1..).map(read_heap).collect::<Result<_, _>>()?;
     if sizes.is_empty() { Err(field.error(messages::no_heaps())) } else { Ok(sizes) }
 }
@@ -30,10 +31,6 @@ fn is_number(word: Word) -> bool {
 /// The items of a list, which may be in brackets, as in `(3, 4, 5)`.
 pub fn numbers_in(row: Word) -> impl Iterator<Item = Word> {
     row.part(row.text.trim().trim_start_matches(['(', '[', '{']).trim_end_matches([')', ']', '}'])).words()
-}
-
-fn heaps_of_row(row: Word) -> Vec<Word> {
-    if numbers_in(row).all(is_number) { numbers_in(row).collect() } else { vec![row] }
 }
 
 fn read_heap((row, place): (Word, u64)) -> Result<u64, ParseError> {
@@ -68,13 +65,8 @@ fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, ParseError> {
     const WIDEST: usize = 1_000;
     let is_floor = |row: &Word| row.text.chars().all(|symbol| "-_─= ".contains(symbol));
     let (floors, rows): (Vec<Word>, Vec<Word>) = field.rows().take(TALLEST + 1).partition(is_floor);
-    let is_plain = |row: &Word| {
-        row.text.len() <= WIDEST
-            && row
-                .text
-                .chars()
-                .all(|symbol| symbol.is_whitespace() || symbol.is_ascii_digit() || COUNTERS.contains(symbol))
-    };
+    let is_drawn = |symbol: char| symbol.is_whitespace() || symbol.is_ascii_digit() || COUNTERS.contains(symbol);
+    let is_plain = |row: &Word| row.text.len() <= WIDEST && row.text.chars().all(is_drawn);
     let counters = |row: &Word| {
         row.chars().filter(|(symbol, _)| COUNTERS.contains(*symbol)).map(|(_, counter)| counter.column()).collect()
     };
@@ -101,11 +93,8 @@ fn read_columns(field: &Field) -> Result<Option<Vec<u64>>, ParseError> {
         return if is_tall { Err(field.error(messages::rows_or_columns())) } else { Ok(None) };
     }
     for lines in [upper, &[*last]] {
-        let mut labels: Vec<Word> = lines
-            .iter()
-            .flat_map(|row| row.split(|symbol| !symbol.is_ascii_digit()))
-            .filter(|word| !word.text.is_empty())
-            .collect();
+        let words = lines.iter().flat_map(|row| row.split(|symbol| !symbol.is_ascii_digit()));
+        let mut labels: Vec<Word> = words.filter(|word| !word.text.is_empty()).collect();
         labels.sort_by_cached_key(|label| label.column());
         let numbers = || labels.iter().map(|label| label.text.parse().unwrap_or(0));
         if !labels.is_empty() && !numbers().eq(sizes.iter().copied()) && !numbers().eq(1..=sizes.len() as u64) {

@@ -7,7 +7,6 @@ pub mod messages;
 mod misere;
 mod normal;
 mod notation;
-mod picture;
 mod prover;
 mod reading;
 mod rules;
@@ -16,7 +15,7 @@ mod takes;
 mod values;
 
 use self::messages::{limits, rules, summary};
-use self::prover::HeapProver;
+use self::prover::{HeapProver, by_heap_values};
 pub use self::reading::read_rule;
 use self::rules::Nim;
 pub use self::takes::Rule;
@@ -66,7 +65,7 @@ impl EngineChoice for Nim {
     /// The driver looks at every move, and a heap can have 2^64. The theorems go straight to those that win.
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
         match request.engine {
-            None => self.by_heap_values(state.get(), request, focus, budget).map_moves(AnyMove::new),
+            None => by_heap_values(self, state.get(), request, focus, budget).map_moves(AnyMove::new),
             Some(_) => Driver::new(self, request).answer(state, focus, budget),
         }
     }

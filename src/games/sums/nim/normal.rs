@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::choices::Choices;
 use super::rules::{Heaps, Move, Nim};
 use super::values::{HeapValues, Position};
 use super::{ENGINE, messages};
@@ -35,7 +34,7 @@ fn proved(game: &Nim, state: &Heaps, position: Position, every_move: bool, budge
     let winning = position.heap_to_lower().and_then(|heap| position.winning_moves(heap, false).next());
     report.line.extend(winning.or_else(|| game.delaying_move(state)));
     if every_move {
-        let Choices { mut moves, has_every_win } = game.moves_to_list(state, position, budget);
+        let (mut moves, has_every_win) = game.moves_to_list(state, position, budget);
         moves.arrange(|moves| moves.sort_by_key(|&mv| (Some(&mv) != report.line.first(), position.after(mv).sum)));
         if moves.so_far().iter().any(|&mv| !has_every_win && position.stands_for_more(mv)) {
             report.notes.push(messages::splits_repeat());

@@ -1,19 +1,24 @@
 //! Nim's moves and diagrams.
 
+use super::messages;
 use super::reading::OPENING;
 use super::rules::{Heaps, Move, Nim};
 use super::takes::{Left, Rule};
-use super::{messages, picture};
 use crate::notation::{Settings, Word};
 use crate::rules::Notation;
-use crate::scene::{Diagram, Glyph, Ink, Picture};
+use crate::scene::{Colour, Diagram, Glyph, Ink, Picture, at};
 use crate::text::Text;
 use crate::value::Player;
 
 pub const PLAYERS: &[&str] = &["first", "second"];
 
-/// A larger heap is shown by its number alone.
+/// In a diagram, a larger heap is shown by its number alone.
 const MOST_DRAWN: u64 = 30;
+/// In a picture, a larger heap is shown as a few counters and its number.
+const TALLEST: u64 = 16;
+const HEAPS_IN_A_ROW: usize = 16;
+const COUNTER_PITCH: f32 = 0.88;
+const NUMBER_SIZE: f32 = 0.5;
 
 impl Notation for Nim {
     const DRAWN_KEYS: &[&str] = &["heaps"];
@@ -48,8 +53,33 @@ impl Notation for Nim {
         diagram
     }
 
+    /// Heaps are columns of counters, each with its size above and its number below.
     fn picture(&self, state: &Heaps) -> Picture {
-        picture::of_heaps(&state.sizes)
+        let shown = |size: u64| if size <= TALLEST { size } else { 3 };
+        let mut picture = Picture::default();
+        let mut floor = 0.0;
+        for (row, heaps) in state.sizes.chunks(HEAPS_IN_A_ROW).enumerate() {
+            floor += 3.0 + COUNTER_PITCH * heaps.iter().map(|&size| shown(size)).max().unwrap_or(0) as f32;
+            let mut left = 0.0;
+            for (number, &size) in (1 + row * HEAPS_IN_A_ROW..).zip(heaps) {
+                let width = (0.64 * NUMBER_SIZE * size.to_string().len() as f32).max(0.9) + 0.5;
+                let level = |height: f32| at(left + width / 2.0, floor - 0.5 - COUNTER_PITCH * height);
+                (0..shown(size))
+                    .for_each(|height| picture.stone(level(height as f32), Picture::STONE_RADIUS, Colour::GREY));
+                let mut top = shown(size) as f32;
+                if size > TALLEST {
+                    for step in [-0.3, -0.05, 0.2] {
+                        picture.stone(level(top + step), 0.03, Colour::BLACK);
+                    }
+                    top += 0.9;
+                }
+                picture.label(level(top), size, NUMBER_SIZE, Colour::BLACK);
+                picture.line([at(left + 0.15, floor), at(left + width - 0.15, floor)], Colour::SLATE, 0.05);
+                picture.coordinate(at(left + width / 2.0, floor + 0.45), number);
+                left += width;
+            }
+        }
+        picture
     }
 
     fn spell(&self, _: &Heaps, Move { heap, left }: Move) -> String {

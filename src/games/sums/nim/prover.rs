@@ -2,25 +2,14 @@
 
 use super::rules::{Heaps, Move, Nim};
 use super::{ENGINE, misere, normal};
-use crate::report::{GameReport, Verdict};
+use crate::report::GameReport;
 use crate::search::{Answer, Budget, Focus, Prover, Question, Request, Stop, Tables};
 use crate::value::nimber::Nimber;
 use crate::value::{Bounds, Goal, Outcome, Value, WIN};
 
-impl Nim {
-    pub(super) fn by_heap_values(
-        &self,
-        state: &Heaps,
-        request: &Request,
-        focus: Focus,
-        budget: &Budget,
-    ) -> GameReport<Move> {
-        if self.misere {
-            misere::answer(self, state, request, focus, budget)
-        } else {
-            normal::answer(self, state, request, focus, budget)
-        }
-    }
+pub fn by_heap_values(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
+    let answer = if game.misere { misere::answer } else { normal::answer };
+    answer(game, state, request, focus, budget)
 }
 
 /// For what the driver asks when it starts from known results, or lists every best move.
@@ -28,7 +17,7 @@ pub struct HeapProver<'a>(pub &'a Nim);
 
 impl HeapProver<'_> {
     fn solve(&self, state: &Heaps, goal: Goal, budget: &Budget) -> GameReport<Move> {
-        self.0.by_heap_values(state, &Request { detailed: false, ..Request::new(goal) }, Focus::BestMove, budget)
+        by_heap_values(self.0, state, &Request { detailed: false, ..Request::new(goal) }, Focus::BestMove, budget)
     }
 }
 
@@ -42,11 +31,10 @@ impl Prover<Nim> for HeapProver<'_> {
     }
 
     fn ask(&self, state: &Heaps, question: Question, budget: &Budget) -> Result<Answer<Move>, Stop> {
-        let GameReport { verdict: Verdict { outcome, length, .. }, line, .. } =
-            self.solve(state, question.goal, budget);
-        let length = length.and_then(|length| i32::try_from(length).ok()).filter(|&length| length < WIN - 1);
+        let GameReport { verdict, line, .. } = self.solve(state, question.goal, budget);
+        let length = verdict.length.and_then(|length| i32::try_from(length).ok()).filter(|&length| length < WIN - 1);
         let won = length.map_or(Bounds::WON, Bounds::win_in);
-        let bounds = outcome.map(|outcome| won.flipped_if(outcome != Outcome::Win(question.side)));
+        let bounds = verdict.outcome.map(|outcome| won.flipped_if(outcome != Outcome::Win(question.side)));
         let bounds = bounds.filter(|bounds| bounds.reaches(question.threshold).is_some());
         Ok(Answer { bounds: bounds.ok_or_else(|| why_unproved(budget))?, best: line.first().copied() })
     }

@@ -82,11 +82,8 @@ pub fn read_rule(word: Word) -> Result<Rule, ParseError> {
 /// `0.77`, `.77` or, with a decimal comma, `0,77`. A 4 before the point allows a split that takes nothing.
 fn read_code(word: Word) -> Result<Takes, ParseError> {
     let parts = word.split_once('.').or(word.split_once(','));
-    let Some((whole, digits)) =
-        parts.filter(|(whole, digits)| ["", "0", "4"].contains(&whole.text) && !digits.text.is_empty())
-    else {
-        return Err(word.error(messages::code_expected(&word.quoted())));
-    };
+    let parts = parts.filter(|(whole, digits)| ["", "0", "4"].contains(&whole.text) && !digits.text.is_empty());
+    let (whole, digits) = parts.ok_or_else(|| word.error(messages::code_expected(&word.quoted())))?;
     if let Some((_, stray)) = digits.chars().find(|(digit, _)| !digit.is_digit(8)) {
         return Err(stray.error(messages::octal_digit_expected(&stray.quoted())));
     }

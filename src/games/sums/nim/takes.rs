@@ -72,14 +72,6 @@ impl Rule {
         }
     }
 
-    /// In Nim, taking one counter; otherwise, the smallest take that does not split, if there is one.
-    pub fn least_change(&self, heap: u64) -> Option<Left> {
-        match self {
-            Self::Nim => heap.checked_sub(1).map(Left::whole),
-            Self::Limited(takes) => takes.options(heap).next(),
-        }
-    }
-
     pub fn has_move(&self, heap: u64) -> bool {
         self.options(heap).next().is_some()
     }

@@ -2,7 +2,7 @@ use super::reading::read;
 use super::rules::{Heaps, Move, Nim};
 use crate::notation::{Lines, Records};
 use crate::platform::Rng;
-use crate::report::GameReport;
+use crate::report::{GameReport, Verdict};
 use crate::rules::{Notation, Rules};
 use crate::search::{Budget, Engine, EngineChoice, Request};
 use crate::value::{Goal, Outcome, Player};
@@ -28,7 +28,7 @@ fn random_position(random: &mut Rng, misere: &str) -> String {
 }
 
 #[test]
-fn values_winners_and_lengths_agree_with_the_rules_alone() {
+fn values_lengths_and_best_moves_agree_with_the_rules_alone() {
     let mut random = Rng::with_seed(1);
     for round in 0..400 {
         let text = random_position(&mut random, ["on", "off"][round % 2]);
@@ -36,26 +36,13 @@ fn values_winners_and_lengths_agree_with_the_rules_alone() {
         let [fast, plain] = [None, Some(Engine::Plain)].map(|engine| {
             let report = analyze(&game, &state, engine);
             let mut moves = report.moves_so_far().to_vec();
-            if let Some(best) = moves.first() {
-                assert_eq!(
-                    (best.verdict.outcome, best.verdict.length),
-                    (report.verdict.outcome, report.verdict.length)
-                );
-            }
+            let result = |verdict: &Verdict| (verdict.outcome, verdict.length);
+            assert!(moves.first().is_none_or(|best| result(&best.verdict) == result(&report.verdict)), "{text}");
             moves.sort_by_key(|entry| game.spell(&state, entry.mv));
             (report.verdict, moves.into_iter().map(|entry| entry.verdict).collect::<Vec<_>>())
         });
         assert!(plain.0.exact);
         assert_eq!(fast, plain, "{text}");
-    }
-}
-
-#[test]
-fn the_best_move_keeps_the_result() {
-    let mut random = Rng::with_seed(2);
-    for round in 0..400 {
-        let text = random_position(&mut random, ["on", "off"][round % 2]);
-        let (game, state) = parse(&text).unwrap();
         let solve = |state| game.solve(state, &Request::new(Goal::Winner), &Budget::for_tests());
         let report = solve(&state);
         let Some(&mv) = report.line.first() else { continue };

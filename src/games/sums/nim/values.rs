@@ -3,7 +3,7 @@
 use super::messages;
 use super::rules::Move;
 use super::sequence::{Period, Sequence};
-use super::takes::{Left, Rule, Takes};
+use super::takes::{Left, Rule};
 use crate::search::{Budget, Saved, Stop};
 use crate::text::Text;
 use crate::value::nimber::Nimber;
@@ -57,12 +57,10 @@ impl HeapValues {
 
     /// The period that was proved, or how far the values got before a limit.
     pub fn summary(&self, largest: u64, finished: Result<(), Stop>) -> Option<Text> {
-        match (finished, self.last_known(largest)) {
-            (Ok(()), _) => {
-                self.period_within(largest).map(|period| messages::period_proved(period.length, period.start))
-            }
-            (Err(Stop::Memory), _) => Some(messages::heap_past_memory()),
-            (Err(_), last) => Some(messages::values_reached(last)),
+        match finished {
+            Ok(()) => self.period_within(largest).map(|period| messages::period_proved(period.length, period.start)),
+            Err(Stop::Memory) => Some(messages::heap_past_memory()),
+            Err(_) => Some(messages::values_reached(self.last_known(largest))),
         }
     }
 
@@ -80,7 +78,11 @@ impl HeapValues {
     /// The options of `heap` whose value is `target`.
     fn options_of_value(&self, heap: u64, target: Nimber) -> impl Iterator<Item = Left> {
         let in_nim = (matches!(self, Self::Nim) && target.0 < heap).then_some(Left::whole(target.0));
-        let otherwise = self.sequence().into_iter().flat_map(move |sequence| distinct_options(sequence, heap));
+        let otherwise = self.sequence().into_iter().flat_map(move |sequence| {
+            let takes = sequence.takes();
+            let splits = move |total| (1..=distinct_splits(sequence, total)).map(move |part| Left::split(total, part));
+            takes.unsplit(heap).map(Left::whole).chain(takes.split_totals(heap).flat_map(splits))
+        });
         in_nim.into_iter().chain(otherwise.filter(move |left| self.of(left.smaller) ^ self.of(left.larger) == target))
     }
 }
@@ -97,14 +99,8 @@ fn extend_and_save(sequence: &mut Saved<Sequence>, largest: u64, budget: &Budget
     }
 }
 
-fn distinct_options(sequence: &Sequence, heap: u64) -> impl Iterator<Item = Left> {
-    let takes = sequence.takes();
-    let splits = move |total| (1..=distinct_splits(sequence, takes, total)).map(move |part| Left::split(total, part));
-    takes.unsplit(heap).map(Left::whole).chain(takes.split_totals(heap).flat_map(splits))
-}
-
-fn distinct_splits(sequence: &Sequence, takes: &Takes, total: u64) -> u64 {
-    let count = takes.count_splits(total);
+fn distinct_splits(sequence: &Sequence, total: u64) -> u64 {
+    let count = sequence.takes().count_splits(total);
     sequence.period().filter(|_| count > MOST_SPLITS).map_or(count, |period| count.min(period.start + period.length))
 }
 
@@ -165,7 +161,7 @@ impl<'a> Position<'a> {
         self.values.sequence().is_some_and(|sequence| {
             let (takes, total) = (sequence.takes(), left.smaller + left.larger);
             sequence.period().is_some_and(|period| left.smaller > period.start)
-                && distinct_splits(sequence, takes, total) < takes.count_splits(total)
+                && distinct_splits(sequence, total) < takes.count_splits(total)
         })
     }
 

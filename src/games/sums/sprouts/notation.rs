@@ -41,18 +41,6 @@ pub fn is_numbered_move(text: &str) -> bool {
         .is_some_and(|(before, _)| before.ends_with(|symbol: char| symbol.is_ascii_digit() || symbol == '!'))
 }
 
-impl Sprouts {
-    fn move_that_leaves(&self, state: &State, word: Word) -> Result<Line, Text> {
-        if is_numbered_move(word.text) {
-            return Err(messages::spots_have_no_numbers());
-        }
-        let wanted = regions::read(word).map_err(|error| error.cause)?;
-        let found =
-            regions::line_to(&state.drawing, &wanted).map_err(|regions::TooManyLines| messages::too_many_moves())?;
-        found.ok_or_else(|| self.legal_moves_are(state))
-    }
-}
-
 impl Notation for Sprouts {
     fn players(&self) -> &'static [&'static str] {
         PLAYERS
@@ -102,10 +90,14 @@ impl Notation for Sprouts {
     }
 
     fn read_move(&self, state: &State, word: Word) -> Result<Line, Text> {
-        match self.spots {
-            Some(_) => moves::read(&state.drawing, &word.folded()),
-            None => self.move_that_leaves(state, word),
+        if self.spots.is_some() {
+            return moves::read(&state.drawing, &word.folded());
         }
+        if is_numbered_move(word.text) {
+            return Err(messages::spots_have_no_numbers());
+        }
+        let wanted = regions::read(word).map_err(|error| error.cause)?;
+        regions::line_to(&state.drawing, &wanted)?.ok_or_else(|| self.legal_moves_are(state))
     }
 
     fn with_mover(&self, state: &State, turn: Player) -> Option<State> {

@@ -3,7 +3,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod coins;
-mod eval;
 mod key;
 mod order;
 mod parts;
@@ -11,13 +10,13 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use self::coins::{Coins, WIDE};
+use self::coins::{Coins, Cut, MOST_CUTS, WIDE};
 use self::search::{NODE_WORK, Node, Search};
 use super::rules::{DotsAndBoxes, Lines, State, VERTICAL};
 use crate::board::Bits;
 use crate::rules::{Knowledge, Rules};
 use crate::search::{Answer, Budget, InProgress, Prover, Question, Saved, Stop, Table, Tables};
-use crate::value::{Bounds, Goal, Player};
+use crate::value::{Bounds, Goal, Player, WIN};
 
 const NAME: &str = "strings-and-coins";
 /// About one child in so many is searched, and so stored.
@@ -100,6 +99,17 @@ impl DotsAndBoxes {
         Ok(taken.max(declined))
     }
 
+    /// The static evaluation: an estimate of the mover's final margin. While a safe line is left, the fight for
+    /// control counts as even.
+    pub(super) fn likely_margin(&self, state: &State) -> i32 {
+        let mut to_come = |drawn, _| match self.safe_lines(drawn, &self.census(drawn)).is_empty() {
+            true => Ok(greedy_margin(self.coins(drawn), &mut [Cut::Short; MOST_CUTS])),
+            false => Ok(Bounds::DRAWN),
+        };
+        // No margin reaches this threshold, so the mover weighs both taking and declining.
+        self.final_margin(state, state.status.player(), WIN, &mut to_come).map_or(0, |margin| margin.low)
+    }
+
     /// A position with no box to take.
     fn coins(&self, drawn: Lines) -> Coins<WIDE> {
         let (coins, row) = (self.boxes - self.census(drawn).four, self.dots.width);
@@ -108,4 +118,15 @@ impl DotsAndBoxes {
             (!drawn.contains(line)).then(|| self.beside(Bits::single(line)).without(coin).first())
         })
     }
+}
+
+/// The margin to come if each player gives away as little as possible, and declines boxes whenever that pays.
+fn greedy_margin(mut coins: Coins<WIDE>, cuts: &mut [Cut]) -> Bounds {
+    let count = coins.cuts(cuts);
+    let cost = |&cut: &Cut| {
+        let sacrifice = coins.least_sacrifice(cut);
+        (sacrifice.price > 0, sacrifice.coins - sacrifice.price)
+    };
+    let Some(cut) = cuts[..count].iter().copied().min_by_key(cost) else { return Bounds::DRAWN };
+    coins.cut(cut).value(greedy_margin(coins, cuts))
 }

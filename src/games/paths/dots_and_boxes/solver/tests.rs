@@ -32,10 +32,8 @@ fn margin(prover: &mut dyn Prover<DotsAndBoxes>, state: &State, budget: &Budget)
     known.low
 }
 
-fn after_lines(game: &DotsAndBoxes, names: &str) -> State {
-    names.split_whitespace().fold(game.opening(), |state, name| {
-        game.after(&state, game.moves(&state).find(|&line| game.spell(&state, line) == name).unwrap())
-    })
+fn line_named(game: &DotsAndBoxes, name: &str) -> usize {
+    game.lines.iter().find(|&line| game.name(line) == name).unwrap()
 }
 
 /// One table serves all of a board's positions, so two graphs with one key would show.
@@ -75,9 +73,9 @@ fn a_wide_graph_has_the_cuts_of_its_lines() {
 
 #[test]
 fn a_graph_has_one_key_wherever_it_lies() {
-    let key = |size, names| {
+    let key = |size, names: &str| {
         let game = DotsAndBoxes::new(size);
-        game.coins(after_lines(&game, names).drawn).key()
+        game.coins(names.split(' ').map(|name| line_named(&game, name)).collect()).key()
     };
     // On a larger board, junctions far from both lines have one colour, and so may be numbered differently.
     assert_eq!(key((3, 3), "a1-b1 b2-b3"), key((3, 3), "c4-d4 b3-c3"));
@@ -108,7 +106,7 @@ fn vectors_give_the_portable_key() {
 fn two_boxes_are_declined_to_keep_control() {
     let (game, budget) = (DotsAndBoxes::new((5, 5)), Budget::for_tests());
     let rows = game.lines.iter().take(30).fold(game.opening(), |state, line| game.after(&state, line));
-    let line = |name: &str| game.moves(&rows).find(|&line| game.spell(&rows, line) == name).unwrap();
+    let line = |name: &str| line_named(&game, name);
     let state = ["a1-a2", "b1-b2", "c1-c2", "d1-d2"].iter().fold(rows, |state, name| game.after(&state, line(name)));
 
     // Two of each chain but the last go to the opponent: 17 boxes to 8.

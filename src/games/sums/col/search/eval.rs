@@ -62,12 +62,6 @@ pub fn costed_moves<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> im
     })
 }
 
-/// A cost as an integer that is higher for better moves.
-#[inline]
-pub fn merit_of(cost: f32) -> i64 {
-    (cost * -1e7) as i64
-}
-
 /// A guess at how many more moves we shall have than the opponent.
 pub fn lead<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> f32 {
     let chances = chances(borders, tints);

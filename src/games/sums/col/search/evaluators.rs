@@ -2,50 +2,24 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::Shared;
 use super::eval::lead;
 use super::impartial::{self, Candidates};
 use super::mirror::copies_in_the_other_colour;
 use super::range::Range;
-use super::{Search, Shared};
 use crate::games::sums::col::messages;
 use crate::games::sums::col::rules::{Col, Colouring, Move, WORDS};
-use crate::games::sums::col::tints::{Borders, Tints};
+use crate::games::sums::col::tints::Tints;
 use crate::rules::Rules;
-use crate::search::sums::{Evaluator, Footprint};
-use crate::search::{Budget, Estimator, Focus, Rating, Ratings, Stop, Storable, Tables};
+use crate::search::sums::Evaluator;
+use crate::search::{Budget, Estimator, Focus, Rating, Ratings, Stop, Tables};
 use crate::text::Text;
 use crate::value::Player;
 use crate::value::conway::{Conway, FRACTION_BITS};
 use crate::value::nimber::Nimber;
 
-pub type Partisan<'a> = Valuer<'a, Range>;
-pub type Impartial<'a> = Valuer<'a, Candidates>;
-
-pub struct Valuer<'a, Known> {
-    borders: &'a Borders<WORDS>,
-    shared: Shared<Known>,
-}
-
-impl<'a, Known: Footprint + Storable + Copy + Send + Sync + 'static> Valuer<'a, Known> {
-    pub fn new(game: &'a Col, budget: &Budget) -> Self {
-        Self { borders: &game.map.borders, shared: Shared::new(budget) }
-    }
-
-    /// Runs a search of `part` on all threads: in one word if it fits, which is several times quicker.
-    fn race<T: Send>(
-        &self,
-        part: Tints<WORDS>,
-        budget: &Budget,
-        narrow: impl Fn(&mut Search<1, Known>, Tints<1>) -> Result<T, Stop> + Sync,
-        wide: impl Fn(&mut Search<WORDS, Known>, Tints<WORDS>) -> Result<T, Stop> + Sync,
-    ) -> Result<T, Stop> {
-        let narrowed = self.borders.narrowed(part);
-        budget.race(|_, budget| match &narrowed {
-            Some((borders, part)) => narrow(&mut Search::new(borders, &self.shared, budget), *part),
-            None => wide(&mut Search::new(self.borders, &self.shared, budget), part),
-        })
-    }
-}
+pub type Partisan<'a> = Shared<'a, Range>;
+pub type Impartial<'a> = Shared<'a, Candidates>;
 
 impl Evaluator<Col> for Partisan<'_> {
     type Value = Conway;
@@ -53,7 +27,7 @@ impl Evaluator<Col> for Partisan<'_> {
     const ENGINE: &'static str = "sums";
 
     fn tables(&self) -> Tables<'_> {
-        vec![&self.shared.cache]
+        vec![&self.cache]
     }
 
     fn value(&self, part: &Tints<WORDS>, budget: &Budget) -> Result<Conway, Stop> {
@@ -70,7 +44,7 @@ impl Evaluator<Col> for Partisan<'_> {
     }
 
     fn remark(&self, state: &Colouring) -> Option<Text> {
-        let overflow = self.shared.overflowed.load(Relaxed).then(|| messages::value_overflows(FRACTION_BITS));
+        let overflow = self.overflowed.load(Relaxed).then(|| messages::value_overflows(FRACTION_BITS));
         overflow.or_else(|| why_copying_wins(self, state))
     }
 }
@@ -81,7 +55,7 @@ impl Evaluator<Col> for Impartial<'_> {
     const ENGINE: &'static str = "sums";
 
     fn tables(&self) -> Tables<'_> {
-        vec![&self.shared.cache]
+        vec![&self.cache]
     }
 
     fn value(&self, part: &Tints<WORDS>, budget: &Budget) -> Result<Nimber, Stop> {

@@ -79,13 +79,10 @@ impl<const N: usize> Search<'_, N, Candidates> {
         self.meter.node()?;
         let exact =
             if is_mirrored(self.borders, part) { Some(Nimber::ZERO) } else { self.try_nimber(part, shape, nimber)? };
+        let (cache, bit) = (&self.shared.cache, Candidates::bit(nimber));
         match exact {
-            Some(exact) => self.shared.cache.update(shape.key, weight_of_exact(part), |known| {
-                known.exact = Some(exact.0 as u16);
-            }),
-            None => self.shared.cache.update(shape.key, weight_of_bound(part), |known| {
-                known.ruled_out |= Candidates::bit(nimber);
-            }),
+            Some(exact) => cache.update(shape.key, weight_of_exact(part), |known| known.exact = Some(exact.0 as u16)),
+            None => cache.update(shape.key, weight_of_bound(part), |known| known.ruled_out |= bit),
         }
         Ok(exact == Some(nimber))
     }

@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub use evaluators::{ByLead, Impartial, Partisan};
 
+use super::rules::{Col, WORDS};
 use super::tints::{Borders, Tints};
 use crate::rules::{StableHash, fingerprint};
 use crate::search::sums::{Cache, Footprint};
@@ -23,29 +24,45 @@ use crate::value::conway::Overflow;
 const FEWEST_SHARED: usize = 12;
 
 /// What all threads have in common. `Known` is what the cache holds about a shape.
-struct Shared<Known> {
+pub struct Shared<'a, Known> {
+    borders: &'a Borders<WORDS>,
     cache: Saved<Cache<[u64; 2], Known>>,
     in_progress: InProgress,
     overflowed: AtomicBool,
 }
 
-impl<Known: Footprint + Storable + Copy> Shared<Known> {
-    fn new(budget: &Budget) -> Self {
+impl<'a, Known: Footprint + Storable + Copy + Send + Sync + 'static> Shared<'a, Known> {
+    pub fn new(game: &'a Col, budget: &Budget) -> Self {
         let cache = Saved::new("sums", Cache::new(budget), budget);
-        Self { cache, in_progress: InProgress::default(), overflowed: AtomicBool::new(false) }
+        Self { borders: &game.map.borders, cache, in_progress: InProgress::default(), overflowed: false.into() }
+    }
+
+    /// Runs a search of `part` on all threads: in one word if it fits, which is several times quicker.
+    fn race<T: Send>(
+        &self,
+        part: Tints<WORDS>,
+        budget: &Budget,
+        narrow: impl Fn(&mut Search<1, Known>, Tints<1>) -> Result<T, Stop> + Sync,
+        wide: impl Fn(&mut Search<WORDS, Known>, Tints<WORDS>) -> Result<T, Stop> + Sync,
+    ) -> Result<T, Stop> {
+        let narrowed = self.borders.narrowed(part);
+        budget.race(|_, budget| match &narrowed {
+            Some((borders, part)) => narrow(&mut Search::new(borders, self, budget), *part),
+            None => wide(&mut Search::new(self.borders, self, budget), part),
+        })
     }
 }
 
 /// One thread's search.
 struct Search<'a, const N: usize, Known> {
     borders: &'a Borders<N>,
-    shared: &'a Shared<Known>,
+    shared: &'a Shared<'a, Known>,
     meter: Meter<'a>,
     peers: Peers<'a>,
 }
 
 impl<'a, const N: usize, Known> Search<'a, N, Known> {
-    fn new(borders: &'a Borders<N>, shared: &'a Shared<Known>, budget: &'a Budget) -> Self {
+    fn new(borders: &'a Borders<N>, shared: &'a Shared<'a, Known>, budget: &'a Budget) -> Self {
         Self { borders, shared, meter: budget.meter(), peers: shared.in_progress.peers(budget) }
     }
 

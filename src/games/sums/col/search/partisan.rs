@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-use super::eval::{costed_moves, lower_bound, merit_of};
+use super::eval::{costed_moves, lower_bound};
 use super::mirror::copies_in_the_other_colour;
 use super::range::Range;
 use super::shape::Shape;
@@ -105,7 +105,7 @@ impl<const N: usize> Search<'_, N, Range> {
         steps.extend(costed_moves(self.borders, part).map(|(region, cost)| (Step::Colour(region), cost)));
         let cost_of = |left: Conway| (beside.approximate() - left.approximate()) as f32;
         steps.extend(beside.left_option().map(|left| (Step::Beside(left), cost_of(left))));
-        best_first(&mut steps, |&(_, cost)| merit_of(cost));
+        best_first(&mut steps, |&(_, cost)| (cost * -1e7) as i64);
         steps
     }
 

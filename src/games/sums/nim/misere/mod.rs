@@ -1,14 +1,12 @@
 //! Misère play: by theorem for Nim and subtraction games, and by search for other rules.
 
-mod length;
 mod search;
 
 use search::MisereSearch;
 
-use super::choices::Choices;
 use super::rules::{Heaps, Move, Nim};
-use super::takes::Rule;
-use super::values::{HeapValues, Position};
+use super::takes::{Left, Rule};
+use super::values::{HeapTotals, HeapValues, Position};
 use super::{ENGINE, messages};
 use crate::report::{GameReport, Listed, MoveReport, Verdict};
 use crate::rules::Rules;
@@ -42,21 +40,14 @@ struct Study<'a> {
 pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget: &Budget) -> GameReport<Move> {
     let (goal, every_move) = (request.goal, focus == Focus::EveryMove);
     if game.status(state).mover().is_none() {
-        return Driver::new(game, request)
-            .answer(&AnyState::new(state.clone()), focus, budget)
-            .map_moves(|mv| mv.get());
+        let state = AnyState::new(state.clone());
+        return Driver::new(game, request).answer(&state, focus, budget).map_moves(|mv| mv.get());
     }
     let has_theorem = !matches!(&game.rule, Rule::Limited(takes) if !takes.is_subtraction());
     let for_values = if has_theorem { budget.clone() } else { budget.slice(WORK_FOR_ORDER) };
     let (values, _) = HeapValues::up_to(state.largest(), &game.rule, &for_values);
-    let mut study = Study {
-        game,
-        state,
-        root: Finding::default(),
-        replies: Vec::new(),
-        moves_complete: true,
-        has_every_win: false,
-    };
+    let root = Finding::default();
+    let mut study = Study { game, state, root, replies: Vec::new(), moves_complete: true, has_every_win: false };
     match Position::new(&values, &state.sizes).filter(|_| has_theorem) {
         Some(position) => study.winners_by_theorem(position, every_move, budget),
         None => study.winners_by_search(&values, every_move, budget),
@@ -70,9 +61,8 @@ pub fn answer(game: &Nim, state: &Heaps, request: &Request, focus: Focus, budget
     let mut report = study.report(every_move, if has_theorem { ENGINE } else { "search" });
     report.notes.splice(..0, game.rule_in_force());
     report.notes.extend((game.rule == Rule::Nim).then(messages::misere_nim_rule));
-    report.notes.extend(
-        (goal == Goal::Exact && study.root.wins.is_some() && !report.verdict.exact).then(messages::length_too_hard),
-    );
+    let lacks_length = goal == Goal::Exact && study.root.wins.is_some() && !report.verdict.exact;
+    report.notes.extend(lacks_length.then(messages::length_too_hard));
     report
 }
 
@@ -81,7 +71,7 @@ impl Study<'_> {
         self.root.wins = Some(!position.totals.is_lost(true));
         self.root.best = (0..self.state.sizes.len()).find_map(|heap| position.winning_moves(heap, true).next());
         if every_move {
-            let Choices { moves, has_every_win } = self.game.moves_to_list(self.state, position, budget);
+            let (moves, has_every_win) = self.game.moves_to_list(self.state, position, budget);
             let finding = |mv| Finding { wins: Some(!position.after(mv).is_lost(true)), ..Finding::default() };
             (self.moves_complete, self.has_every_win) = (moves.is_whole(), has_every_win);
             self.replies = moves.map(|mv| (mv, finding(mv))).into_so_far();
@@ -89,10 +79,10 @@ impl Study<'_> {
     }
 
     fn lengths_by_theorem(&mut self, budget: &Budget) {
-        let (length, best) = length::of_nim(&self.state.sizes);
+        let (length, best) = length_of_nim(&self.state.sizes);
         self.root = Finding { length: Some(length), best, ..self.root };
         for (mv, reply) in self.replies.iter_mut().take_while(|_| budget.check().is_ok()) {
-            reply.length = Some(length::of_nim(&self.game.after(self.state, *mv).sizes).0);
+            reply.length = Some(length_of_nim(&self.game.after(self.state, *mv).sizes).0);
         }
     }
 
@@ -155,4 +145,22 @@ impl Finding {
             Some(true) => (2, !length),
         }
     }
+}
+
+/// The length of misère Nim, the winner hurrying and the loser delaying, and a move that achieves it.
+///
+/// The loser takes one counter from a heap whose lowest bit is least, and the only winning reply then takes
+/// one too. So every counter is a move, but for one: the winner takes two at once on leaving heaps of 1 alone.
+fn length_of_nim(sizes: &[u64]) -> (u128, Option<Move>) {
+    let position = Position::new(&HeapValues::Nim, sizes).expect("every Nim heap has a value");
+    let counters: u128 = sizes.iter().map(|&size| u128::from(size)).sum();
+    let when_lost = |counters: u128, totals: HeapTotals| counters - u128::from(totals.above_one > 0);
+    if position.totals.is_lost(true) {
+        let heap = (0..sizes.len()).min_by_key(|&heap| sizes[heap].trailing_zeros());
+        let slowest = heap.map(|heap| Move { heap, left: Left::whole(sizes[heap] - 1) });
+        return (when_lost(counters, position.totals), slowest);
+    }
+    let length = |mv: Move| 1 + when_lost(counters - u128::from(sizes[mv.heap] - mv.left.larger), position.after(mv));
+    let quickest = (0..sizes.len()).flat_map(|heap| position.winning_moves(heap, true)).min_by_key(|&mv| length(mv));
+    (quickest.map_or(0, length), quickest)
 }

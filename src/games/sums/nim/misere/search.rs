@@ -7,7 +7,7 @@ use crate::games::sums::nim::takes::{Left, Rule};
 use crate::games::sums::nim::values::HeapValues;
 use crate::rules::fingerprint;
 use crate::search::sums::Cache;
-use crate::search::{Budget, Saved, Stop, Tables};
+use crate::search::{Budget, Saved, Stop};
 use crate::value::Goal;
 use crate::value::nimber::Nimber;
 
@@ -56,16 +56,8 @@ impl Frame<'_> {
 impl<'a> MisereSearch<'a> {
     pub fn new(rule: &'a Rule, values: &'a HeapValues, goal: Goal, budget: &Budget) -> Self {
         let name = if goal == Goal::Exact { "lengths" } else { "winners" };
-        Self {
-            rule,
-            values,
-            goal,
-            lengths: Saved::new(name, Cache::new(&budget.with_memory(budget.memory() / 2)), budget),
-        }
-    }
-
-    fn tables(&self) -> Tables<'_> {
-        vec![&self.lengths]
+        let lengths = Saved::new(name, Cache::new(&budget.with_memory(budget.memory() / 2)), budget);
+        Self { rule, values, goal, lengths }
     }
 
     /// The length of the game, and a move that achieves it.
@@ -80,8 +72,8 @@ impl<'a> MisereSearch<'a> {
         let search = |thread, budget: &Budget| {
             self.search(&heaps, thread % 2 == 1, budget).map(|root| (root.length(), root.best))
         };
-        let root = budget.saving(|| self.tables(), || budget.race(search));
-        budget.save_at_end(|| self.tables());
+        let root = budget.saving(|| vec![&self.lengths], || budget.race(search));
+        budget.save_at_end(|| vec![&self.lengths]);
         root.map(|(length, best)| (length, best.map(|(_, (heap, left))| Move { heap: live[heap], left })))
     }
 

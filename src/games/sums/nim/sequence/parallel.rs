@@ -113,7 +113,7 @@ impl Solver {
     /// since the larger is then known.
     fn far_gaps(&self, values: &[u16], ahead: usize, marks: &mut Marks) -> Gaps {
         marks.clear_below(self.ceiling);
-        let far = self.splits(values, values.len() + ahead, ahead..usize::MAX);
+        let far: Vec<_> = self.splits(values, values.len() + ahead, ahead..usize::MAX).collect();
         let mut settled = self.kernel.settle_gaps(marks, &far, self.ceiling);
         let mut gaps = Gaps { least: ArrayVec::new(), end: settled.end };
         while let Some(gap) = marks.first_gap(settled.clone()) {

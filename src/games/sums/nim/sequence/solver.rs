@@ -20,10 +20,6 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(takes: Takes) -> Self {
-        Self { takes, ceiling: 16, sparse: SparseSpace::default(), kernel: Kernel::fastest() }
-    }
-
     /// Starts a block: for each of its heaps, marks the splits with a rare part and none below [`BLOCK`].
     pub fn mark_rare(&self, values: &[u16], block: &mut [Marks; BLOCK]) {
         block.iter_mut().for_each(|marks| marks.clear_below(self.ceiling));
@@ -40,23 +36,18 @@ impl Solver {
     #[inline]
     pub fn mark_near(&self, values: &[u16], near: usize, marks: &mut Marks) {
         self.takes.unsplit(values.len() as u64).for_each(|rest| marks.set(values[rest as usize]));
-        self.each_splits(values, values.len(), 0..near).for_each(|splits| splits.mark_all(marks));
+        self.splits(values, values.len(), 0..near).for_each(|splits| splits.mark_all(marks));
     }
 
     /// The least value below `bound` that is neither marked nor that of a split past `near`, or else `bound`.
     #[inline]
     pub fn scan(&self, values: &[u16], near: usize, marks: &mut Marks, bound: usize) -> usize {
-        self.kernel.least_missing(marks, &self.splits(values, values.len(), near..usize::MAX), bound)
+        self.kernel.least_missing(marks, &Vec::from_iter(self.splits(values, values.len(), near..usize::MAX)), bound)
     }
 
     /// For each take, the splits of `heap` that are in `range`, counting from the smallest part.
     #[inline]
-    pub fn splits<'a>(&self, values: &'a [u16], heap: usize, range: Range<usize>) -> Vec<Splits<'a>> {
-        self.each_splits(values, heap, range).collect()
-    }
-
-    #[inline]
-    fn each_splits<'a>(&self, values: &'a [u16], heap: usize, range: Range<usize>) -> impl Iterator<Item = Splits<'a>> {
+    pub fn splits<'a>(&self, values: &'a [u16], heap: usize, range: Range<usize>) -> impl Iterator<Item = Splits<'a>> {
         self.takes.split_totals(heap as u64).filter_map(move |total| {
             let range = range.start..range.end.min(self.takes.count_splits(total) as usize);
             (!range.is_empty()).then(|| Splits::new(values, total as usize, range))

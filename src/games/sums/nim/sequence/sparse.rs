@@ -58,8 +58,8 @@ impl SparseSpace {
         }
         if usize::from(value) >= self.rare_values[0].len() {
             let values = 0..(usize::from(value) + 1).next_multiple_of(16);
-            self.rare_values =
-                [0, 1].map(|heap| values.clone().map(|value| u8::from(self.is_rare(heap, value))).collect());
+            let is_rare = |heap, value| (self.extended(heap, value) & self.mask).count_ones().is_multiple_of(2);
+            self.rare_values = [0, 1].map(|heap| values.clone().map(|value| u8::from(is_rare(heap, value))).collect());
         }
         if heap >= BLOCK && self.rare_values[heap % 2][usize::from(value)] == 1 {
             self.rare_heaps.push((heap as u32, value));
@@ -96,10 +96,6 @@ impl SparseSpace {
     /// Roughly the work of a heap with so many splits of one total.
     pub fn work(&self, splits: usize) -> usize {
         if self.mask == 0 { splits / 512 } else { self.rare_heaps.len() / 256 + 2 }
-    }
-
-    fn is_rare(&self, heap: usize, value: usize) -> bool {
-        (self.extended(heap, value) & self.mask).count_ones().is_multiple_of(2)
     }
 
     fn extended(&self, heap: usize, value: usize) -> usize {

@@ -1,4 +1,3 @@
-use super::kernel::Kernel;
 use super::splits::{RareSplits, Splits};
 use super::*;
 use crate::games::sums::nim::reading::octal;
@@ -109,9 +108,8 @@ fn a_stopped_sequence_carries_on() {
 #[test]
 fn threads_change_no_value() {
     let rules = [("0.007", 24_000), ("0.6", 40_000), ("0.376", 150_000), ("0.127", 60_000), ("0.56", 100_000)];
-    for (takes, heaps) in
-        rules.map(|(code, heaps)| (octal(code), heaps)).into_iter().chain([(Takes::grundys_game(), 90_000)])
-    {
+    let octal_games = rules.map(|(code, heaps)| (octal(code), heaps));
+    for (takes, heaps) in octal_games.into_iter().chain([(Takes::grundys_game(), 90_000)]) {
         let [alone, together] = [1, 3].map(|threads| {
             let mut sequence = Sequence::new(takes.clone());
             sequence.extend_to(heaps, &Budget::for_tests().with_threads(threads)).unwrap();

@@ -1,6 +1,7 @@
 //! The lines that can be drawn.
 
-use super::{Corner, Drawing, Line, Outline};
+use super::super::land::Outline;
+use super::{Boundary, Corner, Drawing, Line};
 use crate::board::Bits;
 use crate::platform::Rng;
 
@@ -26,7 +27,9 @@ impl Drawing {
 
     /// Every move, from its lower spot to its higher, but for those that only swap boundaries of one kind.
     pub fn lines(&self) -> impl Iterator<Item = Line> {
-        let outline = self.outline();
+        let spots = self.land_spots();
+        let live = |boundary: &Boundary| boundary.iter().filter_map(|&spot| spots[usize::from(spot)]).collect();
+        let outline = Outline::new(self.regions.iter().map(|region| region.iter().map(live).collect()).collect());
         (0..self.regions.len()).flat_map(move |region| self.lines_in(region, self.kinds(region, &outline)))
     }
 
@@ -57,11 +60,9 @@ impl Drawing {
         let firsts = self.corners(region, kinds.iter().map(|kind| kind[0]));
         let mut pairs: Vec<(Corner, Corner)> = Vec::new();
         for (index, &from) in firsts.iter().enumerate() {
-            let second_of_kind =
-                kinds.iter().find(|kind| kind[0] == from.boundary).and_then(|kind| kind.get(1).copied());
-            pairs.extend(
-                firsts[index..].iter().copied().chain(self.corners(region, second_of_kind)).map(|to| (from, to)),
-            );
+            let kind = kinds.iter().find(|kind| kind[0] == from.boundary);
+            let on_second = self.corners(region, kind.and_then(|kind| kind.get(1).copied()));
+            pairs.extend(firsts[index..].iter().copied().chain(on_second).map(|to| (from, to)));
         }
         let spot = move |corner: Corner| self.regions[region][corner.boundary][corner.index];
         let lines = pairs.into_iter().filter_map(move |(a, b)| {

@@ -2,7 +2,7 @@
 
 mod lines;
 
-use super::land::{self, Canon, Land, Outline, Purpose, Sketch};
+use super::land::{self, Canon, Land, Purpose, Sketch};
 use crate::board::Bits;
 use crate::rules::stable_hash;
 
@@ -142,12 +142,6 @@ impl Drawing {
         let mut lands: Vec<Land> = Canon::quick().lands(&sketch).iter().map(|land| land.to_land()).collect();
         lands.sort();
         lands
-    }
-
-    fn outline(&self) -> Outline {
-        let spots = self.land_spots();
-        let live = |boundary: &Boundary| boundary.iter().filter_map(|&spot| spots[usize::from(spot)]).collect();
-        Outline::new(self.regions.iter().map(|region| region.iter().map(live).collect()).collect())
     }
 
     /// Each spot as a land knows it, unless it is dead.

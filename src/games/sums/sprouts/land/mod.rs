@@ -137,17 +137,13 @@ pub struct Lands {
 }
 
 impl Lands {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
     pub fn get(&self, index: usize) -> LandView<'_> {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         LandView(&self.bytes[start as usize..self.ends[index] as usize])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = LandView<'_>> {
-        (0..self.len()).map(|index| self.get(index))
+        (0..self.ends.len()).map(|index| self.get(index))
     }
 
     pub fn push(&mut self, land: LandView) {

@@ -151,21 +151,17 @@ impl Sketch {
         if self.regions.iter().all(|region| region.boundaries.len() <= FEW) {
             return;
         }
-        let outline = self.outline();
+        let boundaries = |region: &Region| {
+            let drawn = region.boundaries.clone().map(|boundary| self.corners_of(boundary).to_vec());
+            drawn.chain(std::iter::repeat_n(vec![Spot::BARE], region.bare.into())).collect()
+        };
+        let outline = Outline::new(self.regions.iter().map(boundaries).collect());
         for (index, region) in self.regions.iter().enumerate().filter(|(_, region)| region.boundaries.len() > FEW) {
             let shapes: Vec<_> = (0..region.boundaries.len()).map(|boundary| outline.shape(index, boundary)).collect();
             for (boundary, pair) in self.boundaries[region.boundaries.start + 1..].iter_mut().zip(shapes.windows(2)) {
                 boundary.is_repeat |= pair[0].is_some() && pair[0] == pair[1];
             }
         }
-    }
-
-    fn outline(&self) -> Outline {
-        let boundaries = |region: &Region| {
-            let drawn = region.boundaries.clone().map(|boundary| self.corners_of(boundary).to_vec());
-            drawn.chain(std::iter::repeat_n(vec![Spot::BARE], region.bare.into())).collect()
-        };
-        Outline::new(self.regions.iter().map(boundaries).collect())
     }
 
     pub(super) fn corners_of(&self, boundary: usize) -> &[Spot] {

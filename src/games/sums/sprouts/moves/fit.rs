@@ -43,11 +43,9 @@ pub(super) fn line_meant(drawing: &Drawing, written: &Written) -> Result<Line, T
 fn fits(drawing: &Drawing, written: &Written) -> Result<Vec<Fit>, Text> {
     let [from, to] = written.ends.map(number);
     let mut lines = lines_between(drawing, written);
-    keep(
-        &mut lines,
-        |_| true,
-        || if from == to { messages::loop_needs_two_lives(from) } else { messages::no_shared_region(from, to) },
-    )?;
+    let no_line =
+        || if from == to { messages::loop_needs_two_lives(from) } else { messages::no_shared_region(from, to) };
+    keep(&mut lines, |_| true, no_line)?;
     if let Some(spot) = written.beside {
         let touches = |line: &Line| drawing.live_spots(&drawing.regions[line.region]).contains(spot.into());
         keep(&mut lines, touches, || messages::not_beside(number(spot), from, to))?;
@@ -64,11 +62,9 @@ fn fits(drawing: &Drawing, written: &Written) -> Result<Vec<Fit>, Text> {
     let mut fits: Vec<Fit> = sides.flatten().collect();
     keep(&mut fits, |_| true, || messages::list_not_on_one_side(from, to))?;
     // A loop can be drawn either way round, so either of its sides can be the left.
-    keep(
-        &mut fits,
-        |fit| fit.list_on_left || !written.list_on_left || from == to,
-        || messages::list_not_on_left(from, to),
-    )?;
+    if written.list_on_left && from != to {
+        keep(&mut fits, |fit| fit.list_on_left, || messages::list_not_on_left(from, to))?;
+    }
     Ok(fits)
 }
 
@@ -81,15 +77,9 @@ fn lines_between(drawing: &Drawing, written: &Written) -> Vec<Line> {
     let mut lines = Vec::new();
     for (region, boundaries) in drawing.regions.iter().enumerate() {
         let corners = drawing.corners(region, 0..boundaries.len());
-        let [starts, ends] = written.ends.map(|spot| {
-            corners
-                .iter()
-                .copied()
-                .filter(|corner| boundaries[corner.boundary][corner.index] == spot)
-                .collect::<Vec<Corner>>()
-        });
-        for from in starts {
-            lines.extend(ends.iter().filter_map(|&to| drawing.line(region, from, to)));
+        let is_at = |corner: &Corner, end: usize| boundaries[corner.boundary][corner.index] == written.ends[end];
+        for &from in corners.iter().filter(|from| is_at(from, 0)) {
+            lines.extend(corners.iter().filter(|to| is_at(to, 1)).filter_map(|&to| drawing.line(region, from, to)));
         }
     }
     lines

@@ -7,7 +7,7 @@ mod written;
 pub use fit::read;
 pub use spell::spell;
 
-use super::drawing::{Corner, Drawing, Line, Spot, Spots};
+use super::drawing::{Corner, Drawing, Line, Spots};
 
 impl Drawing {
     /// Whether, coming in at `corner`, the neighbour on the left has the higher number.
@@ -37,8 +37,4 @@ impl Drawing {
 /// The number that people know a spot by.
 pub fn number(spot: impl Into<usize>) -> usize {
     spot.into() + 1
-}
-
-fn spot_numbered(number: usize) -> Option<Spot> {
-    number.checked_sub(1)?.try_into().ok()
 }

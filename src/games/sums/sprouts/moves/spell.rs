@@ -1,6 +1,6 @@
 //! Spells a line with just the marks that it needs to be read back.
 
-use super::super::drawing::{Corner, Drawing, Line, Spot, Spots};
+use super::super::drawing::{Drawing, Line, Spot, Spots};
 use super::fit::line_meant;
 use super::written::Written;
 
@@ -9,9 +9,11 @@ pub fn spell(drawing: &Drawing, line: &Line) -> String {
     let corners = [line.from, line.to];
     let higher_on_left = corners.map(|corner| drawing.is_higher_on_left(line.region, corner));
     let (list, list_on_left) = if line.is_cut() { listed_side(drawing, line) } else { (Spots::EMPTY, false) };
+    let (ends, boundaries) = (drawing.ends(line), corners.map(|corner| &drawing.regions[line.region][corner.boundary]));
+    let has_two_ways_in = |end: usize| boundaries[end].iter().filter(|&&spot| spot == ends[end]).count() == 2;
     let mut written = Written {
-        ends: drawing.ends(line),
-        higher_on_left: [0, 1].map(|end| higher_on_left[end] && has_two_ways_in(drawing, line.region, corners[end])),
+        ends,
+        higher_on_left: [0, 1].map(|end| higher_on_left[end] && has_two_ways_in(end)),
         new: drawing.next_spot(),
         beside: drawing.spots_that_tell_apart(line).first().map(|spot| spot as Spot),
         list,
@@ -34,17 +36,8 @@ fn from_lower_spot(drawing: &Drawing, line: &Line) -> Line {
         return *line;
     }
     let others = (0..drawing.regions[line.region].len()).filter(|&boundary| boundary != line.from.boundary);
-    Line {
-        from: line.to,
-        to: line.from,
-        left: others.filter(|&boundary| !line.left.contains(boundary)).collect(),
-        ..*line
-    }
-}
-
-fn has_two_ways_in(drawing: &Drawing, region: usize, corner: Corner) -> bool {
-    let boundary = &drawing.regions[region][corner.boundary];
-    boundary.iter().filter(|&&spot| spot == boundary[corner.index]).count() == 2
+    let left = others.filter(|&boundary| !line.left.contains(boundary)).collect();
+    Line { from: line.to, to: line.from, left, ..*line }
 }
 
 /// The spots of a cut's smaller side, and whether the text must say that it is the left one.

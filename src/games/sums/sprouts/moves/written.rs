@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::super::drawing::{Drawing, Spot, Spots};
 use super::super::messages;
-use super::{number, spot_numbered};
+use super::number;
 use crate::text::Text;
 
 /// `f!(g@i)!h![L]`.
@@ -24,11 +24,11 @@ impl Written {
     /// Checks that each number is a spot of `drawing`, and drops the dead ones from the list.
     pub fn parse(text: &str, drawing: &Drawing) -> Result<Self, Text> {
         let mut scanner = Scanner { rest: text, drawing };
-        let from = scanner.live_spot()?;
+        let (from, new) = (scanner.live_spot()?, drawing.next_spot());
         let at_from = scanner.eat('!');
         scanner.expect('(')?;
-        if scanner.number()?.parse().ok().and_then(spot_numbered) != Some(drawing.next_spot()) {
-            return Err(messages::wrong_new_spot(number(drawing.next_spot())));
+        if scanner.number()?.parse() != Ok(number(new)) {
+            return Err(messages::wrong_new_spot(number(new)));
         }
         let beside = scanner.eat('@').then(|| scanner.live_spot()).transpose()?;
         scanner.expect(')')?;
@@ -39,14 +39,7 @@ impl Written {
         if !scanner.rest.is_empty() {
             return Err(scanner.puzzled());
         }
-        Ok(Self {
-            ends: [from, to],
-            higher_on_left: [at_from, at_to],
-            new: drawing.next_spot(),
-            beside,
-            list,
-            list_on_left,
-        })
+        Ok(Self { ends: [from, to], higher_on_left: [at_from, at_to], new, beside, list, list_on_left })
     }
 }
 
@@ -77,7 +70,7 @@ impl<'a> Scanner<'a> {
 
     fn spot(&mut self) -> Result<Spot, Text> {
         let (digits, spots) = (self.number()?, self.drawing.next_spot());
-        let spot = digits.parse().ok().and_then(spot_numbered).filter(|&spot| spot < spots);
+        let spot = digits.parse().ok().and_then(|number: Spot| number.checked_sub(1)).filter(|&spot| spot < spots);
         spot.ok_or_else(|| messages::no_such_spot(&digits[..digits.len().min(20)], spots))
     }
 

@@ -62,7 +62,6 @@ fn rounded(course: &[Point]) -> Vec<Point> {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
     use crate::platform::Rng;
 
@@ -82,10 +81,8 @@ mod tests {
                 drawing.draw(&drawing.random_line(&mut random));
             }
             let layout = Layout::of(&drawing);
-            assert_eq!(
-                2 * layout.curves.len(),
-                drawing.lives.iter().map(|&lives| 3 - usize::from(lives)).sum::<usize>()
-            );
+            let line_ends: usize = drawing.lives.iter().map(|&lives| 3 - usize::from(lives)).sum();
+            assert_eq!(2 * layout.curves.len(), line_ends);
             let courses: Vec<Vec<Point>> = layout.curves.iter().map(|curve| layout.course(curve)).collect();
             let segments: Vec<&[Point]> = courses.iter().flat_map(|course| course.windows(2)).collect();
             assert!(segments.iter().all(|a| segments.iter().all(|b| !cross(a, b))), "seed {seed}");

@@ -42,30 +42,21 @@ impl Plane {
         let mut steps = Vec::new();
         for (region, boundaries) in regions.iter().enumerate() {
             for walk in boundaries {
-                let (spoke, first) = (plane.add_spoke(spots + region, walk[0].into()), steps.len());
+                let (hub, spoke, first) = (spots + region, plane.ends.len(), steps.len());
+                plane.around[hub].push(spoke);
+                plane.ends.push([hub, walk[0].into()]);
                 if let [bare] = walk[..] {
                     plane.around[usize::from(bare)].push(spoke);
                     continue;
                 }
                 steps.extend((0..walk.len()).map(|index| {
-                    let after = (index + 1) % walk.len();
-                    Step {
-                        ends: [walk[index], walk[after]],
-                        region,
-                        next: first + after,
-                        spoke: (index == 0).then_some(spoke),
-                    }
+                    let (after, spoke) = ((index + 1) % walk.len(), (index == 0).then_some(spoke));
+                    Step { ends: [walk[index], walk[after]], region, next: first + after, spoke }
                 }));
             }
         }
         plane.add_lines(&steps);
         plane
-    }
-
-    fn add_spoke(&mut self, hub: usize, spot: usize) -> usize {
-        self.around[hub].push(self.ends.len());
-        self.ends.push([hub, spot]);
-        self.ends.len() - 1
     }
 
     fn add_lines(&mut self, steps: &[Step]) {

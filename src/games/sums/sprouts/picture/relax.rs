@@ -38,10 +38,8 @@ pub fn relaxed(layout: Layout) -> Layout {
         ends: [chain[0], chain[chain.len() - 1]],
         beads: chain[1..chain.len() - 1].iter().map(place).collect(),
     };
-    Layout {
-        spots: (0..strings.spots).map(|spot| place(&spot)).collect(),
-        curves: strings.chains.iter().map(curve).collect(),
-    }
+    let spots = (0..strings.spots).map(|spot| place(&spot)).collect();
+    Layout { spots, curves: strings.chains.iter().map(curve).collect() }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,17 +65,11 @@ struct Strings {
 impl Strings {
     fn new(layout: &Layout) -> Self {
         // A row of spots needs a nudge to become a cluster.
-        let spot = |(index, &place)| Bead {
-            place,
-            velocity: Point::round(0.382 * index as f32, 0.05),
-            anchors: [(index, 0.0); 2],
-            ..Bead::default()
-        };
-        let mut strings = Self {
-            spots: layout.spots.len(),
-            beads: layout.spots.iter().enumerate().map(spot).collect(),
-            chains: Vec::new(),
-        };
+        let nudge = |index: usize| Point::round(0.382 * index as f32, 0.05);
+        let spot =
+            |(index, &place)| Bead { place, velocity: nudge(index), anchors: [(index, 0.0); 2], ..Bead::default() };
+        let beads = layout.spots.iter().enumerate().map(spot).collect();
+        let mut strings = Self { spots: layout.spots.len(), beads, chains: Vec::new() };
         for curve in &layout.curves {
             let course = layout.course(curve);
             let points = course.windows(2).flat_map(|pair| {

@@ -43,10 +43,8 @@ impl Scaffold<'_> {
             false => self.start_or_end_detour(edge, vertex, y + 1.0),
         };
         let columns: Vec<f32> = edges.into_iter().map(below).collect();
-        let x = columns
-            .first()
-            .zip(columns.last())
-            .map_or_else(|| self.new_column(y), |(left, right)| (left + right) / 2.0);
+        let middle = columns.first().zip(columns.last()).map(|(left, right)| (left + right) / 2.0);
+        let x = middle.unwrap_or_else(|| self.new_column(y));
         self.places[vertex] = at(x, y);
         x
     }

@@ -6,24 +6,23 @@
 use ahash::AHashSet;
 
 use super::super::drawing::{Drawing, Line};
+use super::super::messages::too_many_moves;
 use crate::rules::MOST_MOVES;
+use crate::text::Text;
 
 /// Ruling out this many lines takes about 30 ms.
 const MOST_LINES: usize = 1 << 18;
 /// With the line's new spot, so few lives may make a region whose boundaries the notation joins.
 const FEW_LIVES: u64 = 2;
 
-#[derive(Debug, PartialEq)]
-pub struct TooManyLines;
-
-/// The first line of `drawing` that leaves `wanted`, if any does.
-pub fn line_to(drawing: &Drawing, wanted: &Drawing) -> Result<Option<Line>, TooManyLines> {
+/// The first line of `drawing` that leaves `wanted`, if any does. It is an error if there are too many to try.
+pub fn line_to(drawing: &Drawing, wanted: &Drawing) -> Result<Option<Line>, Text> {
     let (lands, mut lines) = (wanted.canonical(), drawing.lines());
     let mut likely = likely(drawing, wanted, lines.by_ref().take(MOST_LINES));
     let found = likely.by_ref().take(MOST_MOVES).find(|line| drawing.after(line).canonical() == lands);
     let has_more = found.is_none() && likely.next().is_some();
     drop(likely);
-    if has_more || found.is_none() && lines.next().is_some() { Err(TooManyLines) } else { Ok(found) }
+    if has_more || found.is_none() && lines.next().is_some() { Err(too_many_moves()) } else { Ok(found) }
 }
 
 fn likely(drawing: &Drawing, wanted: &Drawing, lines: impl Iterator<Item = Line>) -> impl Iterator<Item = Line> {

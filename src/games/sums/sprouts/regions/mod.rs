@@ -4,7 +4,7 @@ mod find;
 mod read;
 mod write;
 
-pub use find::{TooManyLines, line_to};
+pub use find::line_to;
 pub use read::read;
 pub use write::write;
 
@@ -29,6 +29,10 @@ struct Alphabet {
 }
 
 impl Alphabet {
+    fn index_of(&self, letter: char) -> Option<usize> {
+        (self.first..).take(self.letters).position(|other| other == letter)
+    }
+
     fn spell(&self, index: usize) -> String {
         match (self.first..).take(self.letters).nth(index) {
             Some(letter) => letter.to_string(),

@@ -3,7 +3,7 @@
 use super::super::drawing::{BARE, Boundary, Drawing, Region, Spot};
 use super::super::land::{MOST_LIVES, MOST_SPOTS};
 use super::super::messages;
-use super::{Alphabet, INNER_LETTERS, OUTER_LETTERS};
+use super::{INNER_LETTERS, OUTER_LETTERS};
 use crate::notation::{ParseError, Word};
 
 pub fn read(text: Word) -> Result<Drawing, ParseError> {
@@ -23,9 +23,8 @@ pub fn read(text: Word) -> Result<Drawing, ParseError> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Symbol {
     Bare(usize),
-    Digit {
-        lives: u8,
-    },
+    /// With its lives.
+    Digit(u8),
     Inner(usize),
     Outer(usize),
     Dot,
@@ -56,8 +55,8 @@ fn next_symbol<'a>(rest: &mut Word<'a>) -> Result<Option<(Symbol, Word<'a>)>, Pa
             digits => (Symbol::Bare(digits.number(1..=MOST_LIVES / usize::from(BARE))?), digits.text.len() + 2),
         },
         '0' => (Symbol::Bare(1), 1),
-        '1' => (Symbol::Digit { lives: 2 }, 1),
-        '2' => (Symbol::Digit { lives: 1 }, 1),
+        '1' => (Symbol::Digit(2), 1),
+        '2' => (Symbol::Digit(1), 1),
         '.' => (Symbol::Dot, 1),
         '|' => (Symbol::Bar, 1),
         '+' => (Symbol::Plus, 1),
@@ -75,12 +74,6 @@ fn next_symbol<'a>(rest: &mut Word<'a>) -> Result<Option<(Symbol, Word<'a>)>, Pa
     let word = rest.slice(0..length);
     *rest = rest.slice(length..rest.text.len());
     Ok(Some((symbol, word)))
-}
-
-impl Alphabet {
-    fn index_of(&self, letter: char) -> Option<usize> {
-        (self.first..).take(self.letters).position(|other| other == letter)
-    }
 }
 
 /// A letter in use.
@@ -112,7 +105,7 @@ impl<'a> Reader<'a> {
                     self.region.push(vec![spot]);
                 }
             }
-            Symbol::Digit { lives } => {
+            Symbol::Digit(lives) => {
                 let spot = self.new_spot(lives, word)?;
                 self.boundary.push(spot);
             }
@@ -155,11 +148,8 @@ impl<'a> Reader<'a> {
             return self.new_letter(index, word).map(|letter| self.outer.push(letter));
         };
         self.boundary.push(first.meet_twin(word)?);
-        if first.region == self.drawing.regions.len() {
-            Err(word.error(messages::capital_twice_in_region(&word.quoted())))
-        } else {
-            Ok(())
-        }
+        let is_elsewhere = first.region != self.drawing.regions.len();
+        if is_elsewhere { Ok(()) } else { Err(word.error(messages::capital_twice_in_region(&word.quoted()))) }
     }
 
     fn end_boundary(&mut self) -> Result<(), ParseError> {
@@ -201,12 +191,11 @@ impl Letter<'_> {
 /// Refuses a bare spot with company, a separator with nothing before it, and anything after the end.
 fn check_order(before: Option<(Symbol, Word)>, symbol: Symbol, word: Word) -> Result<(), ParseError> {
     use Symbol::{Bar, Bare, Brace, Bracket, Digit, Dot, End, Inner, Outer, Plus};
+    let not_alone = |bare: Word| bare.error(messages::bare_spot_not_alone());
     match (before, symbol) {
         (Some((End, _)), _) => Err(word.error(messages::text_after_end())),
-        (Some((Bare(_), bare)), Bare(_) | Digit { .. } | Inner(_) | Outer(_)) => {
-            Err(bare.error(messages::bare_spot_not_alone()))
-        }
-        (Some((Digit { .. } | Inner(_) | Outer(_), _)), Bare(_)) => Err(word.error(messages::bare_spot_not_alone())),
+        (Some((Bare(_), bare)), Bare(_) | Digit(_) | Inner(_) | Outer(_)) => Err(not_alone(bare)),
+        (Some((Digit(_) | Inner(_) | Outer(_), _)), Bare(_)) => Err(not_alone(word)),
         (Some((Dot, _)), Brace) | (Some((Brace, _)), Bracket | End) | (Some((Bracket, _)) | None, End) => Ok(()),
         (None | Some((Dot | Bar | Plus | Brace | Bracket, _)), Dot | Bar | Plus | Brace | Bracket | End) => {
             Err(word.error(messages::empty_boundary(&word.quoted())))

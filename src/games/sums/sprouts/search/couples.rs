@@ -23,8 +23,8 @@ pub struct Couples {
 
 impl Couples {
     pub fn new(budget: &Budget) -> Self {
-        let memory = budget.memory();
-        Self { proofs: Proofs::new("couples", budget), cache: OptionCache::new(&budget.with_memory(memory / 4)) }
+        let quarter = budget.with_memory(budget.memory() / 4);
+        Self { proofs: Proofs::new("couples", budget), cache: OptionCache::new(&quarter) }
     }
 
     /// Whether the mover wins `land` beside a heap.
@@ -54,6 +54,48 @@ impl Couples {
     #[inline]
     fn numbers(&self, part: &Part, heap: Heap, found: Option<ProofNumbers>) -> ProofNumbers {
         self.proofs.latest(couple_key(part.key, heap), found).unwrap_or_else(|| estimate::beside_heap(part.guess, heap))
+    }
+
+    /// Brings a branch of the land `part` up to date with the table.
+    #[inline]
+    fn status(&self, part: &Part, options: &Options, branch: &mut Branch) -> Status {
+        let Branch { parts, heap, trial, found } = branch;
+        let Some(parts) = parts else {
+            let known = self.known_nimber(part.key).map(|nimber| ProofNumbers::settled(nimber != *heap));
+            let numbers = known.unwrap_or_else(|| self.numbers(part, *heap, *found));
+            return Status::new(couple_key(part.key, *heap), numbers);
+        };
+        loop {
+            let (first, last) = match &options.parts[parts.clone()] {
+                [] => return Status::new(0, ProofNumbers::settled(*heap != 0)),
+                // A land and its copy cancel, since the second player can mirror the first.
+                [first, second, ..] if first.key == second.key => {
+                    parts.start += 2;
+                    continue;
+                }
+                [only] => (only, only),
+                [first, .., last] => (first, last),
+            };
+            if let Some(nimber) = self.known_nimber(first.key) {
+                (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ nimber, 0, None);
+            } else if parts.len() == 1 {
+                return Status::new(couple_key(last.key, *heap), self.numbers(last, *heap, *found));
+            } else if let Some(nimber) = self.known_nimber(last.key) {
+                (parts.end, *heap, *found) = (parts.end - 1, *heap ^ nimber, None);
+            } else {
+                let subgoal = self.numbers(first, *trial, *found);
+                match subgoal.outcome() {
+                    Some(true) => (*trial, *found) = (*trial + 1, None),
+                    Some(false) => (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ *trial, 0, None),
+                    None => {
+                        let work = estimate::of_nimber(first.guess, subgoal);
+                        let rest = estimate::beside_heap(last.guess, (*heap).max(1));
+                        let numbers = ProofNumbers::open(rest.proof + work, rest.disproof + work);
+                        return Status { key: couple_key(first.key, *trial), numbers, subgoal: Some(subgoal) };
+                    }
+                }
+            }
+        }
     }
 }
 
@@ -145,50 +187,6 @@ impl ProofTree for Search<'_> {
         if numbers.outcome() == Some(false) {
             // A nimber answers every couple of its land, so it should outlast them in the table.
             self.couples.proofs.table.store(couple.part.key, 64 * visits, |_| couple.heap.into());
-        }
-    }
-}
-
-impl Couples {
-    /// Brings a branch of the land `part` up to date with the table.
-    #[inline]
-    fn status(&self, part: &Part, options: &Options, branch: &mut Branch) -> Status {
-        let Branch { parts, heap, trial, found } = branch;
-        let Some(parts) = parts else {
-            let known = self.known_nimber(part.key).map(|nimber| ProofNumbers::settled(nimber != *heap));
-            let numbers = known.unwrap_or_else(|| self.numbers(part, *heap, *found));
-            return Status::new(couple_key(part.key, *heap), numbers);
-        };
-        loop {
-            let (first, last) = match &options.parts[parts.clone()] {
-                [] => return Status::new(0, ProofNumbers::settled(*heap != 0)),
-                // A land and its copy cancel, since the second player can mirror the first.
-                [first, second, ..] if first.key == second.key => {
-                    parts.start += 2;
-                    continue;
-                }
-                [only] => (only, only),
-                [first, .., last] => (first, last),
-            };
-            if let Some(nimber) = self.known_nimber(first.key) {
-                (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ nimber, 0, None);
-            } else if parts.len() == 1 {
-                return Status::new(couple_key(last.key, *heap), self.numbers(last, *heap, *found));
-            } else if let Some(nimber) = self.known_nimber(last.key) {
-                (parts.end, *heap, *found) = (parts.end - 1, *heap ^ nimber, None);
-            } else {
-                let subgoal = self.numbers(first, *trial, *found);
-                match subgoal.outcome() {
-                    Some(true) => (*trial, *found) = (*trial + 1, None),
-                    Some(false) => (parts.start, *heap, *trial, *found) = (parts.start + 1, *heap ^ *trial, 0, None),
-                    None => {
-                        let work = estimate::of_nimber(first.guess, subgoal);
-                        let rest = estimate::beside_heap(last.guess, (*heap).max(1));
-                        let numbers = ProofNumbers::open(rest.proof + work, rest.disproof + work);
-                        return Status { key: couple_key(first.key, *trial), numbers, subgoal: Some(subgoal) };
-                    }
-                }
-            }
         }
     }
 }

@@ -2,8 +2,6 @@
 //!
 //! The weights were fitted to the positions made in solving 8 to 17 spots. They steer a search and prove nothing.
 
-use std::ops::Add;
-
 use super::super::land::{LandView, RegionView, token};
 use crate::search::proof_numbers::ProofNumbers;
 
@@ -17,10 +15,16 @@ pub struct Size {
 
 impl Size {
     pub fn of(land: LandView) -> Self {
-        land.regions().map(Self::of_region).fold(Self::default(), Self::add)
+        land.regions().map(Self::of_region).fold(Self::default(), Self::plus)
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self { depth: self.depth + other.depth, moves: self.moves + other.moves }
     }
 
     fn of_region(region: RegionView) -> Self {
+        const DEPTH_BY_TOKEN: [f32; 6] = [0.0, 0.2, 0.035, 0.02, 0.02, 0.06];
+        let corner_depth = |&token: &u8| DEPTH_BY_TOKEN[usize::from(token.min(token::FIRST_LETTER))];
         let bare = f32::from(region.bare);
         let (mut corners, mut squares, mut shares, mut depth) = (0.0, 0.0, 1f32, 0.18 * bare);
         for boundary in region.boundaries() {
@@ -28,7 +32,7 @@ impl Size {
             corners += length;
             squares += length * length;
             shares = (2.0 * shares).min(1e12);
-            depth += 0.07 + boundary.iter().copied().map(corner_depth).sum::<f32>();
+            depth += 0.07 + boundary.iter().map(corner_depth).sum::<f32>();
         }
         let joins = (corners * corners - squares) / 2.0;
         let cuts = squares * shares * (bare + 1.0) / 4.0;
@@ -40,19 +44,6 @@ impl Size {
     pub fn numbers(self) -> ProofNumbers {
         let moves = self.moves.max(1.0).ln();
         ProofNumbers::open((0.9 * self.depth + 0.75 * moves).exp(), (0.4 + self.depth + 1.55 * moves).exp())
-    }
-}
-
-fn corner_depth(token: u8) -> f32 {
-    const BY_TOKEN: [f32; 6] = [0.0, 0.2, 0.035, 0.02, 0.02, 0.06];
-    BY_TOKEN[usize::from(token.min(token::FIRST_LETTER))]
-}
-
-impl Add for Size {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { depth: self.depth + other.depth, moves: self.moves + other.moves }
     }
 }
 

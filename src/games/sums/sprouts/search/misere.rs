@@ -25,12 +25,9 @@ pub struct Misere {
 
 impl Misere {
     pub fn new(budget: &Budget) -> Self {
-        let memory = budget.memory();
-        Self {
-            proofs: Proofs::new("reduced-trees", budget),
-            cache: OptionCache::new(&budget.with_memory(memory / 4)),
-            trees: TreeCache::new(&budget.with_memory(memory / 8)),
-        }
+        let [quarter, eighth] = [4, 8].map(|share| budget.with_memory(budget.memory() / share));
+        let proofs = Proofs::new("reduced-trees", budget);
+        Self { proofs, cache: OptionCache::new(&quarter), trees: TreeCache::new(&eighth) }
     }
 
     /// Whether the mover wins the sum of `lands`.
@@ -109,7 +106,7 @@ impl Summary {
 
     fn plus(self, other: Self) -> Self {
         let pieces = self.pieces.wrapping_add(other.pieces);
-        Self { pieces, star: self.star ^ other.star, size: self.size + other.size }
+        Self { pieces, star: self.star ^ other.star, size: self.size.plus(other.size) }
     }
 
     fn key(&self) -> u128 {
@@ -156,7 +153,7 @@ impl Search<'_> {
         if land.lives() > MOST_LIVES_OF_A_TREE {
             return Ok(Piece::Large(land, *part));
         }
-        self.misere.trees.game_of(land, part.key, &mut self.generator, meter).map(Piece::Small)
+        self.misere.trees.game(land, part.key, &mut self.generator, meter).map(Piece::Small)
     }
 
     fn summary(&mut self, options: &Options, parts: Range<usize>, meter: &mut Meter) -> Result<Summary, Stop> {

@@ -56,12 +56,6 @@ impl Options {
         }
         self.ends.push(self.parts.len() as u32);
     }
-
-    fn clear(&mut self) {
-        self.parts.clear();
-        self.lands.clear();
-        self.ends.clear();
-    }
 }
 
 impl Footprint for Options {
@@ -79,10 +73,8 @@ pub struct OptionCache {
 
 impl OptionCache {
     pub fn new(budget: &Budget) -> Self {
-        Self {
-            lists: Cache::new(budget),
-            most_bytes: (budget.memory() / 16 / budget.threads().div_ceil(4)).max(1 << 18),
-        }
+        let most_bytes = (budget.memory() / 16 / budget.threads().div_ceil(4)).max(1 << 18);
+        Self { lists: Cache::new(budget), most_bytes }
     }
 
     pub fn generator(&self) -> Generator<'_> {
@@ -117,7 +109,9 @@ impl Generator<'_> {
             return Ok(Some(options));
         }
         seen.clear();
-        buffer.clear();
+        buffer.parts.clear();
+        buffer.lands.clear();
+        buffer.ends.clear();
         let (mut keys, mut parts) = (Vec::new(), Vec::new());
         let listed = mover.each_move(land, |lands| {
             meter.node().and_then(|()| meter.charge(WORK_PER_MOVE)).map_err(Some)?;

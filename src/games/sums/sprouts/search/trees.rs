@@ -104,13 +104,7 @@ impl TreeCache {
         self.games.get(&land)
     }
 
-    pub fn game_of(
-        &self,
-        land: LandView,
-        key: u128,
-        generator: &mut Generator,
-        meter: &mut Meter,
-    ) -> Result<Game, Stop> {
+    pub fn game(&self, land: LandView, key: u128, generator: &mut Generator, meter: &mut Meter) -> Result<Game, Stop> {
         if let Some(game) = self.known(key) {
             return Ok(game);
         }
@@ -119,8 +113,7 @@ impl TreeCache {
         for parts in options.iter() {
             let mut sum = self.ended.clone();
             for part in parts {
-                sum =
-                    self.sum(&sum, &self.game_of(options.lands.get(part), options.parts[part].key, generator, meter)?);
+                sum = self.sum(&sum, &self.game(options.lands.get(part), options.parts[part].key, generator, meter)?);
             }
             games.push(sum);
         }

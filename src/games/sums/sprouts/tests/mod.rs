@@ -5,6 +5,7 @@ mod plain;
 
 use super::drawing::Drawing;
 use super::regions;
+pub use super::regions::of_drawing as written;
 use crate::notation::{self as input, ParseError};
 use crate::platform::Rng;
 
@@ -14,10 +15,6 @@ fn try_regions(text: &str) -> Result<Drawing, ParseError> {
 
 pub fn drawn(text: &str) -> Drawing {
     try_regions(text).unwrap_or_else(|error| panic!("{text}: {}", error.cause))
-}
-
-pub fn written(drawing: &Drawing) -> String {
-    regions::of_drawing(drawing)
 }
 
 /// The unfinished positions of a random game.

@@ -24,14 +24,6 @@ fn plain_values(drawing: &Drawing) -> Values {
     by_definition(drawing, plain_values)
 }
 
-fn nimber(couples: &Couples, drawing: &Drawing, budget: &Budget) -> Heap {
-    drawing.lands(Purpose::Search).iter().fold(0, |sum, land| sum ^ couples.nimber(land.view(), budget).unwrap())
-}
-
-fn lives(drawing: &Drawing) -> usize {
-    drawing.lands(Purpose::Notation).iter().map(|land| land.view().lives()).sum()
-}
-
 /// One string for all the ways in which a search may write a position.
 fn name<'a>(lands: impl IntoIterator<Item = LandView<'a>>) -> String {
     written(&drawn(&regions::write(lands)))
@@ -98,25 +90,31 @@ fn a_land_has_the_moves_of_its_drawing() {
 
 /// The first position of each of some random games that has at most so many lives.
 fn endings(games: u64, most_lives: usize) -> impl Iterator<Item = Drawing> {
-    (0..games)
-        .filter_map(move |seed| random_game(3 + seed as u16 % 5, seed).find(|drawing| lives(drawing) <= most_lives))
+    let lives =
+        |drawing: &Drawing| drawing.lands(Purpose::Notation).iter().map(|land| land.view().lives()).sum::<usize>();
+    let game = |seed| random_game(3 + seed as u16 % 5, seed);
+    (0..games).filter_map(move |seed| game(seed).find(|drawing| lives(drawing) <= most_lives))
 }
 
-/// Gives a drawing's [`Values`], with tables that it keeps.
-fn searcher() -> impl Fn(&Drawing) -> Values {
-    let budget = Budget::for_tests();
-    let (mut couples, mut misere) = (
-        Couples::new(&Budget::for_tests().with_memory(16 << 20)),
-        Misere::new(&Budget::for_tests().with_memory(16 << 20)),
-    );
-    couples.proofs.grow(1 << 22, &budget);
-    misere.proofs.grow(1 << 22, &budget);
-    move |drawing| (nimber(&couples, drawing, &budget), misere.wins(&drawing.lands(Purpose::Search), &budget).unwrap())
+/// Gives a drawing's [`Values`]. Each search keeps its own `memory`, with room for `work`.
+fn searcher(threads: usize, memory: [usize; 2], work: u64) -> impl Fn(&Drawing) -> Values {
+    let budget = Budget::for_tests().with_threads(threads);
+    let [for_couples, for_misere] = memory.map(|bytes| budget.with_memory(bytes));
+    let (mut couples, mut misere) = (Couples::new(&for_couples), Misere::new(&for_misere));
+    if work > 0 {
+        couples.proofs.grow(work, &budget);
+        misere.proofs.grow(work, &budget);
+    }
+    move |drawing| {
+        let lands = drawing.lands(Purpose::Search);
+        let nimber = lands.iter().fold(0, |sum, land| sum ^ couples.nimber(land.view(), &budget).unwrap());
+        (nimber, misere.wins(&lands, &budget).unwrap())
+    }
 }
 
 #[test]
 fn values_are_those_of_the_whole_tree() {
-    let search = searcher();
+    let search = searcher(1, [16 << 20; 2], 1 << 22);
     for drawing in endings(100, 6) {
         assert_eq!(search(&drawing), plain_values(&drawing), "{}", written(&drawing));
     }
@@ -125,7 +123,7 @@ fn values_are_those_of_the_whole_tree() {
 /// A simplification that changed a value would, somewhere, break the link between a drawing and its lines.
 #[test]
 fn values_follow_from_those_after_each_line() {
-    let search = searcher();
+    let search = searcher(1, [16 << 20; 2], 1 << 22);
     for drawing in [8, 10, 12, 14].into_iter().flat_map(|lives| endings(15, lives)) {
         assert_eq!(search(&drawing), by_definition(&drawing, &search), "{}", written(&drawing));
     }
@@ -134,36 +132,17 @@ fn values_follow_from_those_after_each_line() {
 #[test]
 fn openings_agree_with_the_published_results() {
     for threads in [1, 3] {
-        let budget = Budget::for_tests().with_threads(threads);
-        let (mut couples, mut misere) = (Couples::new(&budget), Misere::new(&budget));
-        couples.proofs.grow(1 << 21, &budget);
-        misere.proofs.grow(1 << 21, &budget);
+        let search = searcher(threads, [Budget::for_tests().memory(); 2], 1 << 21);
         for spots in 1..=9 {
-            let opening = Drawing::with_bare_spots(spots);
-            assert_eq!(nimber(&couples, &opening, &budget), Heap::from(spots % 6 >= 3), "{spots} spots");
-            assert_eq!(
-                misere.wins(&opening.lands(Purpose::Search), &budget),
-                Ok([1, 5, 6].contains(&spots)),
-                "{spots} spots"
-            );
+            let published = (Heap::from(spots % 6 >= 3), [1, 5, 6].contains(&spots));
+            assert_eq!(search(&Drawing::with_bare_spots(spots)), published, "{spots} spots");
         }
     }
 }
 
 #[test]
 fn full_tables_only_cost_time() {
-    let budget = Budget::for_tests();
     for (position, value, misere) in [("0*2.1a2a", 4, true), ("0*2.A|22A+0*2", 0, false), ("0*4", 1, false)] {
-        assert_eq!(
-            nimber(&Couples::new(&Budget::for_tests().with_memory(0)), &drawn(position), &budget),
-            value,
-            "{position}"
-        );
-        assert_eq!(
-            Misere::new(&Budget::for_tests().with_memory(1 << 18))
-                .wins(&drawn(position).lands(Purpose::Search), &budget),
-            Ok(misere),
-            "{position}"
-        );
+        assert_eq!(searcher(1, [0, 1 << 18], 0)(&drawn(position)), (value, misere), "{position}");
     }
 }

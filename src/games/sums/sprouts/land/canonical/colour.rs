@@ -19,14 +19,8 @@ pub struct Corner {
 impl Corner {
     #[inline]
     pub fn single(token: u8, index: usize, region: usize) -> Self {
-        Self {
-            colour: mix(token.into()),
-            reading: [0; 2],
-            twin: index as u16,
-            steps_to_twin: [0; 2],
-            region: region as u8,
-            token,
-        }
+        let colour = mix(token.into());
+        Self { colour, reading: [0; 2], twin: index as u16, steps_to_twin: [0; 2], region: region as u8, token }
     }
 
     #[inline]

@@ -68,8 +68,8 @@ impl Canon {
                 self.break_ties(sketch);
             }
         }
-        while let Some(root) = self.next_root() {
-            self.write_land(sketch, root);
+        while let Some((root, Some(_))) = self.unclaimed.iter().enumerate().max_by_key(|(_, colour)| **colour) {
+            self.write_land(sketch, root as u8);
         }
         &self.lands
     }
@@ -138,19 +138,11 @@ impl Canon {
             let least = read_both_ways(&mut self.corners[range.clone()]);
             for (direction, (reading, offset)) in least.into_iter().enumerate() {
                 hashes[direction] = hashes[direction].wrapping_add(mix(reading));
-                self.starts[direction].push(Start {
-                    reading,
-                    corner: (range.start + offset) as u16,
-                    boundary: boundary as u16,
-                });
+                let corner = (range.start + offset) as u16;
+                self.starts[direction].push(Start { reading, corner, boundary: boundary as u16 });
             }
         }
         hashes
-    }
-
-    fn next_root(&self) -> Option<u8> {
-        let (region, colour) = self.unclaimed.iter().enumerate().max_by_key(|(_, colour)| **colour)?;
-        colour.map(|_| region as u8)
     }
 
     /// Writes `root`, then each region in the order that the letters lead to it.

@@ -2,7 +2,7 @@
 
 use ahash::AHashSet;
 
-use super::colour::mix;
+use super::colour::{Corner, mix};
 use super::{Canon, Sketch, UNLETTERED};
 
 /// A mark can fix a region's direction, and so end a symmetry elsewhere. Looking for that after every mark would
@@ -38,10 +38,8 @@ impl Canon {
     /// The corners that lead to another region, and share their colour.
     fn tied(&self) -> impl Iterator<Item = usize> {
         let is_shared = |colour: u64| self.corners.iter().filter(|other| other.colour == colour).count() > 1;
-        let corners = self.corners.iter().enumerate();
-        corners
-            .filter(move |(_, corner)| corner.token == UNLETTERED && is_shared(corner.colour))
-            .map(|(index, _)| index)
+        let is_tied = move |corner: &Corner| corner.token == UNLETTERED && is_shared(corner.colour);
+        (0..self.corners.len()).filter(move |&index| is_tied(&self.corners[index]))
     }
 
     fn mark(&mut self, sketch: &Sketch, index: usize) {
