@@ -131,16 +131,6 @@ impl<T: Storable> Storable for Vec<T> {
     }
 }
 
-impl Storable for String {
-    fn write(&self, words: &mut Vec<u64>) {
-        self.chars().map(u32::from).collect::<Vec<_>>().write(words);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        reader.read::<Vec<u32>>()?.into_iter().map(char::from_u32).collect()
-    }
-}
-
 impl<T: Storable> Storable for Option<T> {
     fn write(&self, words: &mut Vec<u64>) {
         self.is_some().write(words);
