@@ -75,7 +75,9 @@ impl<'a, const N: usize> Evaluation<'a, N> {
         let (game, empty, [own, other]) = (self.game, self.empty, self.sides);
         let near = |points: Bits<N>| game.steps.neighbours(points);
         let [room, gains, denies] = [empty, empty - own.liberties, empty - other.liberties].map(|to| self.beside(to));
-        let (own_diagonals, other_diagonals) = (self.diagonal_to(own.stones), self.diagonal_to(other.stones));
+        let both_ways = |points, axis: usize| game.steps.step(points, axis) | game.steps.step(points, axis + 2);
+        let diagonal_to = |points: Bits<N>| both_ways(both_ways(points, 0), 1);
+        let (own_diagonals, other_diagonals) = (diagonal_to(own.stones), diagonal_to(other.stones));
         let dead_ends = empty - room[1];
         let hints = [
             // Liberties: those that the stone has, those new to the mover, and those that the opponent would get.
@@ -123,12 +125,5 @@ impl<'a, const N: usize> Evaluation<'a, N> {
     fn beside(&self, points: Bits<N>) -> [Bits<N>; 3] {
         let [a, b, c, d] = [0, 1, 2, 3].map(|direction| self.game.steps.step(points, direction));
         [a | b | c | d, self.game.next_to_two(points), (a & b & (c | d)) | (c & d & (a | b))]
-    }
-
-    #[inline]
-    fn diagonal_to(&self, points: Bits<N>) -> Bits<N> {
-        let both_ways =
-            |points, axis: usize| self.game.steps.step(points, axis) | self.game.steps.step(points, axis + 2);
-        both_ways(both_ways(points, 0), 1)
     }
 }

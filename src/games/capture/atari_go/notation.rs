@@ -1,6 +1,6 @@
 //! Reading and writing positions.
 
-use super::messages::no_pass;
+use super::no_pass;
 use super::rules::{AtariGo, State};
 use crate::board::{Bits, Shape};
 use crate::notation::messages::two_winners;

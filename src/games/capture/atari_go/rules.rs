@@ -75,15 +75,8 @@ impl<const N: usize> AtariGo<N> {
         let around = grid.cells().map(|point| steps.neighbours(Bits::single(point))).collect();
         let edge = grid.cells_where(|x, y| x == 0 || y == 0 || x + 1 == grid.width || y + 1 == grid.height);
         let alternate_files = grid.cells_where(|x, _| x % 2 == 0);
-        Self {
-            grid,
-            points: grid.all(),
-            edge,
-            steps,
-            symmetries: Symmetries::new(grid.symmetries()),
-            around,
-            alternate_files,
-        }
+        let symmetries = Symmetries::new(grid.symmetries());
+        Self { grid, points: grid.all(), edge, steps, symmetries, around, alternate_files }
     }
 
     pub fn set_up(&self, stones: [Bits<N>; 2], status: Status) -> State<N> {

@@ -1,4 +1,4 @@
-//! The 24 points, their lines and their mills. Each square is a byte, so all three move in one shift.
+//! The 24 points, their lines, mills and symmetries. Each square is a byte, so all three move in one shift.
 
 use crate::board::Bits;
 
@@ -17,7 +17,7 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// Moves every point so many places anticlockwise round its square.
 #[inline]
-pub const fn turned(points: u64, places: u32) -> u64 {
+const fn turned(points: u64, places: u32) -> u64 {
     let wrapped = EACH_BYTE * ((1 << places) - 1);
     (points << places & !wrapped) | (points >> (8 - places) & wrapped)
 }
@@ -88,4 +88,18 @@ impl Board {
 pub fn coordinates(point: usize) -> (usize, usize) {
     let name = NAMES[point].as_bytes();
     (usize::from(name[0] - b'a'), usize::from(name[1] - b'1'))
+}
+
+/// Those of a square, each with or without swapping the inner and outer squares.
+pub const SYMMETRIES: usize = 16;
+
+/// Every image of one set of points, or of two with the second in the upper half of the word. The identity is first.
+#[inline]
+pub fn images(points: u64) -> [u64; SYMMETRIES] {
+    const MIDDLE: u64 = 0x0000_FF00_0000_FF00;
+    const OUTER: u64 = 0x0000_00FF_0000_00FF;
+    let inside_out = |points: u64| (points & MIDDLE) | (points & OUTER) << 16 | (points >> 16 & OUTER);
+    let mirrored = turned(points.reverse_bits().swap_bytes(), 1);
+    let flips = [points, mirrored, inside_out(points), inside_out(mirrored)];
+    std::array::from_fn(|symmetry| turned(flips[symmetry % 4], 2 * (symmetry / 4) as u32))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::board::Board;
 use super::rules::{DrisRules, Move, State, Variant};
 use super::tablebase::Tablebase;
 use crate::rules::Rules;
@@ -15,7 +16,7 @@ pub struct Dris {
 
 impl Dris {
     pub fn new(variant: Variant, diagonals: bool) -> Self {
-        Self { rules: DrisRules::new(variant, diagonals), tablebase: Tablebase::default() }
+        Self { rules: DrisRules { variant, board: Board::new(diagonals) }, tablebase: Tablebase::default() }
     }
 }
 

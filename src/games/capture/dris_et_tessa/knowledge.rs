@@ -1,10 +1,9 @@
 //! What the shared engines are told: keys, bounds, the order of moves, an evaluation and playouts.
 
-use super::board::Points;
+use super::board::{Points, images};
 use super::game::Dris;
 use super::prover::WithTablebase;
 use super::rules::{FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
-use super::symmetry::images;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Focus, Prover, Ratings};
@@ -90,11 +89,10 @@ impl Knowledge for Dris {
         let takes_the_last = usize::from(state.strength[opponent]) == FEWEST
             && !self.threats(state, mover).is_empty()
             && !self.capturable(state.pieces[opponent]).is_empty();
+        let soonest = |player| self.soonest_win(state, player);
         let for_mover = match takes_the_last {
             true => Bounds::win_in(1),
-            false => {
-                Bounds { low: self.soonest_win(state, opponent) - WIN, high: WIN - self.soonest_win(state, mover) }
-            }
+            false => Bounds { low: soonest(opponent) - WIN, high: WIN - soonest(mover) },
         };
         self.tablebase.probe(state).unwrap_or(for_mover).flipped_if(mover != side)
     }

@@ -1,15 +1,13 @@
 //! Dris et-Tessa, with morabaraba and nine men's morris.
 
 mod board;
-mod diagram;
+mod drawing;
 mod game;
 mod knowledge;
 mod messages;
 mod notation;
-mod picture;
 mod prover;
 mod rules;
-mod symmetry;
 mod tablebase;
 #[cfg(test)]
 mod tests;

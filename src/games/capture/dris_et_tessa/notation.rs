@@ -3,7 +3,7 @@
 use super::board::{NAMES, Points};
 use super::game::Dris;
 use super::rules::{FEWEST, Move, QUIET_LIMIT, State, Variant};
-use super::{diagram, messages, picture};
+use super::{drawing, messages};
 use crate::notation::messages::{cell_given_twice, cell_taken};
 use crate::notation::{Keys, Lines, ParseError, Settings, Word, pgn};
 use crate::position::{Subject, played};
@@ -42,7 +42,7 @@ pub fn read_pgn(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
 }
 
 fn read_pieces(keys: &Keys) -> Result<Option<[Points; 2]>, ParseError> {
-    let mut pieces = keys.get("board").map(|field| diagram::read(keys, field)).transpose()?.unwrap_or_default();
+    let mut pieces = keys.get("board").map(|field| drawing::read(keys, field)).transpose()?.unwrap_or_default();
     for (player, word) in keys.listed(PLAYERS) {
         let point = read_point(word).map_err(|cause| word.error(cause))?;
         if (pieces[0] | pieces[1]).contains(point.into()) {
@@ -151,11 +151,11 @@ impl Notation for Dris {
     }
 
     fn diagram(&self, state: &State) -> Diagram {
-        diagram::draw(self.board, state.pieces)
+        drawing::diagram(self.board, state.pieces)
     }
 
     fn picture(&self, state: &State) -> Picture {
-        picture::draw(self.board, state)
+        drawing::picture(self.board, state)
     }
 
     fn spell(&self, _state: &State, mv: Move) -> String {

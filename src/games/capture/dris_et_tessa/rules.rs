@@ -82,10 +82,6 @@ impl State {
 }
 
 impl DrisRules {
-    pub fn new(variant: Variant, diagonals: bool) -> Self {
-        Self { variant, board: Board::new(diagonals) }
-    }
-
     pub fn set_up(&self, pieces: [Points; 2], in_hand: [u8; 2], quiet: u8, mover: Player) -> State {
         let strength = [0, 1].map(|player| pieces[player].len() as u8 + in_hand[player]);
         let state = State { pieces, in_hand, strength, quiet, status: Status::Turn(mover) };

@@ -1,6 +1,6 @@
 //! What the engines know of Bridg-it: the winner by Lehman's theorem, and bounds on the length.
 
-use super::lehman::{Network, Verdict};
+use super::lehman::Network;
 use super::rules::{BLACK, BridgIt, Crossings, Move, RED, State};
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{AlphaBeta, Budget, EngineChoice, Prover};
@@ -19,14 +19,9 @@ impl BridgIt {
     /// For each number of moves, the free crossings that a shortest way of joining the sides can use at that point.
     fn shortest_ways(&self, state: &State, player: Player) -> Vec<Crossings> {
         let (free, backward): (_, Vec<Crossings>) = (self.free(state), self.reach(state, player, 1).collect());
-        let needed = self
-            .reach(state, player, 0)
-            .position(|reached| (reached & free).intersects(backward[0]))
-            .map_or(0, |last| last + 1);
-        self.reach(state, player, 0)
-            .zip(backward[..needed].iter().rev())
-            .map(|(forward, &back)| forward & back & free)
-            .collect()
+        let forward = || self.reach(state, player, 0);
+        let needed = forward().position(|reached| (reached & free).intersects(backward[0])).map_or(0, |last| last + 1);
+        forward().zip(backward[..needed].iter().rev()).map(|(ahead, &back)| ahead & back & free).collect()
     }
 
     fn winner(&self, state: &State) -> Option<Player> {
@@ -36,11 +31,8 @@ impl BridgIt {
         }
         let mut network = Network::new(self.around[BLACK].len());
         state.segments[BLACK].iter().for_each(|cell| network.merge(self.ends[BLACK][cell]));
-        Some(match network.verdict(self.free(state).iter().map(|cell| self.ends[BLACK][cell])) {
-            Verdict::Joins => BLACK,
-            Verdict::MoverWins => state.status.player(),
-            Verdict::IsCut => RED,
-        })
+        let free_edges = self.free(state).iter().map(|cell| self.ends[BLACK][cell]);
+        Some(if network.joiner_wins(free_edges, state.status.player() == BLACK) { BLACK } else { RED })
     }
 }
 

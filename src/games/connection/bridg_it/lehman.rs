@@ -9,15 +9,6 @@ use arrayvec::ArrayVec;
 
 const TERMINALS: [usize; 2] = [0, 1];
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Whoever moves.
-    Joins,
-    MoverWins,
-    /// Whoever moves.
-    IsCut,
-}
-
 pub struct Network {
     /// A union-find forest of the vertices that the joiner has merged.
     leader: Vec<usize>,
@@ -28,11 +19,8 @@ pub struct Network {
 
 impl Network {
     pub fn new(vertices: usize) -> Self {
-        Self {
-            leader: (0..vertices).collect(),
-            leads_to: vec![ArrayVec::new(); vertices],
-            visited: vec![false; vertices],
-        }
+        let leads_to = vec![ArrayVec::new(); vertices];
+        Self { leader: (0..vertices).collect(), leads_to, visited: vec![false; vertices] }
     }
 
     /// Contracts an edge that the joiner already has.
@@ -41,13 +29,10 @@ impl Network {
         self.leader[one] = other;
     }
 
-    pub fn verdict(mut self, free_edges: impl Iterator<Item = [usize; 2]>) -> Verdict {
+    /// With room for no more edges between the terminals the joiner wins, and with room for one the mover does.
+    pub fn joiner_wins(mut self, free_edges: impl Iterator<Item = [usize; 2]>, joiner_moves: bool) -> bool {
         free_edges.for_each(|edge| _ = self.add(edge));
-        match (self.add(TERMINALS), self.add(TERMINALS)) {
-            (false, _) => Verdict::Joins,
-            (true, false) => Verdict::MoverWins,
-            (true, true) => Verdict::IsCut,
-        }
+        !self.add(TERMINALS) || (joiner_moves && !self.add(TERMINALS))
     }
 
     fn representative(&self, mut vertex: usize) -> usize {
@@ -88,18 +73,5 @@ impl Network {
             }
         }
         false
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn doubled_edges_join_and_a_chain_is_cut() {
-        let verdict = |edges: &[[usize; 2]]| Network::new(3).verdict(edges.iter().copied());
-        assert_eq!(verdict(&[[0, 2], [0, 2], [2, 1], [2, 1]]), Verdict::Joins);
-        assert_eq!(verdict(&[[0, 2], [0, 2], [2, 1]]), Verdict::MoverWins);
-        assert_eq!(verdict(&[[0, 2], [2, 1]]), Verdict::IsCut);
     }
 }

@@ -1,10 +1,11 @@
 //! Reading and writing Bridg-it.
 
 use super::rules::{BLACK, BridgIt, Move, RED, State};
-use super::{PLAYERS, dots, messages};
+use super::{PLAYERS, dots_expected, no_swap_now};
 use crate::board::Shape;
 use crate::notation::{
-    self, BoardSpec, Keys, Kind, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
+    self, BoardSpec, Field, Keys, Kind, OwnedWord, ParseError, Settings, Word, alternating_mover, read_empty_cell,
+    size_setting,
 };
 use crate::position::{Subject, played};
 use crate::rules::{Notation, Rules};
@@ -21,7 +22,7 @@ const BOARD: BoardSpec = BoardSpec {
 };
 
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
-    let board = BOARD.read_with(keys, keys.get("board").map(dots::as_crossings).transpose()?.flatten())?;
+    let board = BOARD.read_with(keys, keys.get("board").map(as_crossings).transpose()?.flatten())?;
     let game = BridgIt::new(board.grid, keys.switch("swap")?.unwrap_or(false));
     let segments = board.pieces().unwrap_or_default();
     // The two players' paths would have to cross, so at most one has joined.
@@ -31,6 +32,51 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
         None => Status::Turn(keys.mover(PLAYERS, alternating_mover(&segments.map(|own| own.len())))?),
     };
     played(game, State { segments, status }, keys)
+}
+
+/// The symbols of Black's dots, and of Red's.
+const DOTS: [&str; 2] = ["Xx●•*BPN", "Oo○RV"];
+
+fn is_dot(symbol: char) -> bool {
+    DOTS.iter().any(|dots| dots.contains(symbol))
+}
+
+/// The same board as a diagram of its crossing points, if it is typed as it is drawn: rows of Black's dots and Red's in
+/// turn, the top row the shorter, with `-` and `|` between them.
+fn as_crossings(field: &Field) -> Result<Option<Field>, ParseError> {
+    const MOST_LINES: usize = 100;
+    let is_letters = |line: &Word| line.text.trim_start().starts_with(['a', 'A']);
+    let (letters, rows): (Vec<Word>, Vec<Word>) = field.rows().take(MOST_LINES).partition(is_letters);
+    let count = |row: &Word| row.text.matches(is_dot).count();
+    let [size, next, ..] = rows.iter().map(count).filter(|&count| count > 0).collect::<Vec<_>>()[..] else {
+        return Ok(None);
+    };
+    if next != size + 1 || rows.iter().any(|row| row.text.contains(['.', '·'])) || rows.len() < 2 * size + 1 {
+        return Ok(None);
+    }
+    let mut parts = Vec::new();
+    for (index, &row) in rows.iter().enumerate() {
+        let own = index % 2;
+        let gaps: Vec<Word> = row.split(is_dot).collect();
+        if gaps.len() != size + own + 1 || row.text.contains(|symbol| DOTS[1 - own].contains(symbol)) {
+            return Err(row.trim().error(dots_expected()));
+        }
+        let is_edge = index == 0 || index == rows.len() - 1;
+        let crossing = |gap: &Word| match gap.text.trim() {
+            "" => Ok('.'),
+            "|" | "│" if !is_edge => Ok(['O', 'X'][own]),
+            dashes if dashes.chars().all(|symbol| "-─=".contains(symbol)) => Ok(['X', 'O'][own]),
+            _ => Err(gap.trim().error(dots_expected())),
+        };
+        let crossings: String = gaps[1..gaps.len() - 1].iter().map(crossing).collect::<Result<_, _>>()?;
+        // A segment along a player's own edge joins nothing.
+        if !is_edge {
+            let line = format!("{} {crossings} {}", gaps[0].text, gaps[gaps.len() - 1].text);
+            parts.push(OwnedWord::translating(row, line));
+        }
+    }
+    parts.extend(letters.into_iter().take(1).map(OwnedWord::from));
+    Ok(Some(Field { parts, ..field.clone() }))
 }
 
 impl Notation for BridgIt {
@@ -81,7 +127,7 @@ impl Notation for BridgIt {
 
     fn read_move(&self, state: &State, word: Word) -> Result<Move, Text> {
         match &*word.folded() {
-            "swap" | "troca" => self.moves(state).find(|&mv| mv == Move::Swap).ok_or_else(messages::no_swap_now),
+            "swap" | "troca" => self.moves(state).find(|&mv| mv == Move::Swap).ok_or_else(no_swap_now),
             _ => read_empty_cell(self.grid, self.free(state), word).map(Move::Draw),
         }
     }

@@ -83,7 +83,7 @@ pub struct Board<const N: usize> {
     pub grid: Grid,
     pub cells: Bits<N>,
     sites: Vec<Site<N>>,
-    sides: [Vec<Side<N>>; 2],
+    pub sides: [Vec<Side<N>>; 2],
     /// The cells with a column to their left, and those with one to their right.
     inner: [Bits<N>; 2],
 }
@@ -122,11 +122,6 @@ impl<const N: usize> Board<N> {
         // A ring that is all sides is never dead.
         board.sites[gate].rim = (0..6).fold(Ring::default(), Ring::with_side);
         board
-    }
-
-    #[inline(always)]
-    pub fn sides(&self, colour: Player) -> &[Side<N>] {
-        &self.sides[colour]
     }
 
     /// In Hex a side belongs to one colour, so all of that colour that touches it is as good as joined.
@@ -197,14 +192,14 @@ impl<const N: usize> Board<N> {
     /// The groups of `set` that touch every side of `colour`.
     #[inline]
     pub fn spanning(&self, colour: Player, set: Bits<N>) -> Bits<N> {
-        self.sides(colour).iter().fold(set, |within, side| self.flood(side.cells, within))
+        self.sides[colour].iter().fold(set, |within, side| self.flood(side.cells, within))
     }
 
     #[inline]
     pub fn connects(&self, colour: Player, set: Bits<N>) -> bool {
-        let touches_all = |set: Bits<N>| self.sides(colour).iter().all(|side| side.cells.intersects(set));
+        let touches_all = |set: Bits<N>| self.sides[colour].iter().all(|side| side.cells.intersects(set));
         // In Hex whatever the first side reaches is as good as one group.
-        let reached = || self.flood(self.sides(colour)[0].cells, set);
+        let reached = || self.flood(self.sides[colour][0].cells, set);
         touches_all(set) && if self.is_hex() { touches_all(reached()) } else { !self.spanning(colour, set).is_empty() }
     }
 }

@@ -107,7 +107,7 @@ impl<const N: usize> Estimator<Connection<N>> for ByPlayouts<'_, N> {
             return Ratings { of_moves: vec![lost; moves.len()], best: 0 };
         }
         let cells: Vec<usize> = moves.iter().filter_map(|mv| mv.cell()).collect();
-        let scores = estimate::score(&game.board, &TRAINED, state.position(), &cells, focus, budget);
+        let scores = estimate::score(&game.board, state.position(), &cells, focus, budget);
         let rating = |score: &Score| Rating {
             expected: score.mean(),
             proved: score.proved.map(|wins| Outcome::Win(if wins { mover } else { mover.opponent() })),

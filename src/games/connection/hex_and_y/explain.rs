@@ -17,26 +17,18 @@ const SEARCH_WORK: u64 = 400_000;
 
 impl<const N: usize> Connection<N> {
     /// Adds notes, and the fields `carrier` and `mustplay`.
-    pub(super) fn explain(
-        &self,
-        state: &State<N>,
-        request: &Request,
-        budget: &Budget,
-        report: &mut GameReport<AnyMove>,
-    ) {
-        let Some(mover) =
-            state.status.mover().filter(|_| request.detailed && !request.playing && request.engine.is_none())
-        else {
-            return;
-        };
+    pub fn explain(&self, state: &State<N>, request: &Request, budget: &Budget, report: &mut GameReport<AnyMove>) {
+        let wants_notes = request.detailed && !request.playing && request.engine.is_none();
+        let Some(mover) = state.status.mover().filter(|_| wants_notes) else { return };
         if self.is_before_swap(state) || self.may_swap(state) {
             return report.notes.extend(self.swap_is_open(state).then(messages::swap_wins));
         }
+        let name_list = |cells: Bits<N>| cells.iter().map(|cell| self.board.grid.name(cell)).collect::<Vec<_>>();
         if report.verdict.outcome != Some(Outcome::Win(mover.opponent()))
             && let Some(mustplay) = self.mustplay(state.position())
         {
             report.notes.push(messages::mustplay(&colour(mover.opponent()), &self.board.grid.names(mustplay)));
-            report.extra.insert("mustplay", self.name_list(mustplay));
+            report.extra.insert("mustplay", name_list(mustplay));
         }
         // The carrier is that of the position after the best move, so that the note is about the move reported.
         let Some(Outcome::Win(winner)) = report.verdict.outcome.filter(|_| !report.move_is_a_guess) else { return };
@@ -49,7 +41,7 @@ impl<const N: usize> Connection<N> {
                 Some(key) => messages::wins_after(&self.board.grid.name(key), &winner, &cells),
                 None => messages::wins_within(&winner, &cells),
             });
-            report.extra.insert("carrier", self.name_list(carrier));
+            report.extra.insert("carrier", name_list(carrier));
         }
     }
 
@@ -74,10 +66,6 @@ impl<const N: usize> Connection<N> {
         let solver = Solver::new(&self.board, &TRAINED, budget.memory());
         let proof = solver.prove(position, &clock.with_threads(1).slice(SEARCH_WORK)).ok()?;
         Some(Pattern { stones, carrier: proof.carrier }.trimmed(&self.board, winner).carrier)
-    }
-
-    fn name_list(&self, cells: Bits<N>) -> Vec<String> {
-        cells.iter().map(|cell| self.board.grid.name(cell)).collect()
     }
 }
 

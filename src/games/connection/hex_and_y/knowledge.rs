@@ -25,7 +25,7 @@ impl<const N: usize> Connection<N> {
 
     /// A lower bound on the stones that `colour` still needs. In Hex it is exact.
     fn stones_needed(&self, stones: &Stones<N>, colour: Player) -> i32 {
-        let (board, sides) = (&self.board, self.board.sides(colour));
+        let (board, sides) = (&self.board, &self.board.sides[colour]);
         let to_side = |side: Bits<N>| {
             let touching = side | board.spread(board.flood(side, stones[colour]));
             let is_joined = board.flood(side, stones[colour]).intersects(sides[0].cells);
@@ -38,7 +38,7 @@ impl<const N: usize> Connection<N> {
     /// For each cell, how much nearer than the farthest it is to the sides, summed over the sides of `colour`.
     fn nearness(&self, stones: &Stones<N>, colour: Player) -> PerCell<i32, N> {
         let mut nearness = PerCell::default();
-        for side in self.board.sides(colour) {
+        for side in &self.board.sides[colour] {
             for (wave, distance) in self.waves(stones, colour, side.cells).zip(0..) {
                 // The square favours the middle of a path.
                 wave.iter().for_each(|cell| nearness[cell] += (UNREACHABLE - distance) * 64 - distance * distance);
@@ -86,10 +86,8 @@ impl<const N: usize> Knowledge for Connection<N> {
             // The first stone should be neither good nor bad, and one on the left side near the corner is about that.
             return moves.extend(empty.iter().map(|cell| (Move::at(cell), i32::from(cell == 2 * board.grid.width))));
         }
-        let urgent = [mover, mover.opponent()]
-            .into_iter()
-            .map(|colour| self.winning_cells(stones, colour))
-            .find(|cells| !cells.is_empty());
+        let winning = |colour| Some(self.winning_cells(stones, colour)).filter(|cells| !cells.is_empty());
+        let urgent = winning(mover).or_else(|| winning(mover.opponent()));
         let live = || empty.iter().filter(|&cell| !board.ring(stones, cell).is_dead()).collect();
         let cells = Some(urgent.unwrap_or_else(live)).filter(|cells| !cells.is_empty()).unwrap_or(empty);
         let [black, white] = COLOURS.map(|colour| self.nearness(stones, colour));

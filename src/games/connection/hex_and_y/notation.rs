@@ -3,7 +3,7 @@
 use super::board::{BLACK, COLOURS, Stones};
 use super::messages;
 use super::rules::{Connection, Move, State};
-use crate::board::{Grid, Shape};
+use crate::board::Shape;
 use crate::notation::{
     self, Board, BoardSpec, Keys, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
     split_cells,
@@ -63,12 +63,6 @@ fn mover_with_swap<const N: usize>(stones: &Stones<N>, keys: &Keys) -> Result<Pl
     keys.mover(PLAYERS, by_counts)
 }
 
-impl<const N: usize> Connection<N> {
-    fn grid(&self) -> Grid {
-        self.board.grid
-    }
-}
-
 impl<const N: usize> Notation for Connection<N> {
     fn players(&self) -> &'static [&'static str] {
         PLAYERS
@@ -79,16 +73,17 @@ impl<const N: usize> Notation for Connection<N> {
     }
 
     fn settings(&self) -> Settings {
-        [size_setting(self.grid().size())].into_iter().chain(self.has_swap.then(|| ("swap", "on".to_owned()))).collect()
+        let swap = self.has_swap.then(|| ("swap", "on".to_owned()));
+        [size_setting(self.board.grid.size())].into_iter().chain(swap).collect()
     }
 
     fn diagram(&self, state: &State<N>) -> Diagram {
-        spec(self.grid().shape).diagram(self.grid(), &state.stones)
+        spec(self.board.grid.shape).diagram(self.board.grid, &state.stones)
     }
 
     /// The sides of Y belong to both players, so only those of Hex are coloured.
     fn picture(&self, state: &State<N>) -> Picture {
-        let (mut picture, grid) = (Picture::of_diagram(&self.diagram(state)), self.grid());
+        let (mut picture, grid) = (Picture::of_diagram(&self.diagram(state)), self.board.grid);
         let rows = 0..grid.height as i32;
         if self.board.is_hex() {
             picture.side(grid, Colour::WHITE, &|_, row| rows.contains(&row));
@@ -100,7 +95,7 @@ impl<const N: usize> Notation for Connection<N> {
     }
 
     fn spell(&self, _state: &State<N>, mv: Move) -> String {
-        mv.cell().map_or_else(|| "swap".to_owned(), |cell| self.grid().name(cell))
+        mv.cell().map_or_else(|| "swap".to_owned(), |cell| self.board.grid.name(cell))
     }
 
     fn read_move(&self, state: &State<N>, word: Word) -> Result<Move, Text> {
@@ -108,7 +103,7 @@ impl<const N: usize> Notation for Connection<N> {
             "swap" | "swap-pieces" | "troca" if self.may_swap(state) => Ok(Move::Swap),
             "swap" | "swap-pieces" | "troca" if self.has_swap => Err(messages::swap_out_of_turn()),
             "swap" | "swap-pieces" | "troca" => Err(messages::swap_is_off()),
-            _ => read_empty_cell(self.grid(), self.board.empty(&state.stones), word).map(Move::at),
+            _ => read_empty_cell(self.board.grid, self.board.empty(&state.stones), word).map(Move::at),
         }
     }
 

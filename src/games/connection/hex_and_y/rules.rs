@@ -55,8 +55,8 @@ impl<const N: usize> Connection<N> {
     pub fn new(grid: Grid, has_swap: bool) -> Self {
         let board = Board::new(grid);
         let keeps_sides = |image: &Vec<usize>| {
-            let top: Bits<N> = board.sides(BLACK)[0].cells.iter().map(|cell| image[cell]).collect();
-            board.sides(BLACK).iter().any(|side| side.cells == top)
+            let top: Bits<N> = board.sides[BLACK][0].cells.iter().map(|cell| image[cell]).collect();
+            board.sides[BLACK].iter().any(|side| side.cells == top)
         };
         let symmetries = Symmetries::new(grid.symmetries().into_iter().filter(keeps_sides));
         Self { board, has_swap, symmetries }
@@ -88,7 +88,7 @@ impl<const N: usize> Connection<N> {
     pub fn winning_cells(&self, stones: &Stones<N>, colour: Player) -> Bits<N> {
         let board = &self.board;
         let touching =
-            board.sides(colour).iter().map(|side| side.cells | board.spread(board.flood(side.cells, stones[colour])));
+            board.sides[colour].iter().map(|side| side.cells | board.spread(board.flood(side.cells, stones[colour])));
         touching.fold(board.empty(stones), |all, cells| all & cells)
     }
 }

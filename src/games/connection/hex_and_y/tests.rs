@@ -12,11 +12,11 @@ use crate::rules::Rules;
 use crate::search::{AlphaBeta, Budget, EngineChoice, Focus, Prover, Question, Request};
 use crate::value::{Goal, Player, Status};
 
-const fn hex(width: usize, height: usize) -> Grid {
+pub const fn hex(width: usize, height: usize) -> Grid {
     Grid::new(Shape::Rhombus, width, height)
 }
 
-const fn y(side: usize) -> Grid {
+pub const fn y(side: usize) -> Grid {
     Grid::new(Shape::Triangle, side, side)
 }
 
@@ -41,7 +41,7 @@ impl Referee<'_> {
     }
 }
 
-pub fn after(mut position: Position<1>, cell: usize) -> Position<1> {
+pub fn after<const N: usize>(mut position: Position<N>, cell: usize) -> Position<N> {
     position.stones[position.mover].insert(cell);
     Position { mover: position.mover.opponent(), ..position }
 }
@@ -145,14 +145,8 @@ fn what_the_estimator_proves_is_true() {
         let mut proved = 0;
         for &position in positions.iter().step_by(8) {
             let cells: Vec<usize> = referee.board.empty(&position.stones).iter().collect();
-            let scores = estimate::score(
-                referee.board,
-                &TRAINED,
-                position,
-                &cells,
-                Focus::EveryMove,
-                &Budget::for_tests().slice(20_000),
-            );
+            let budget = Budget::for_tests().slice(20_000);
+            let scores = estimate::score(referee.board, position, &cells, Focus::EveryMove, &budget);
             for (cell, wins) in cells.into_iter().zip(scores).filter_map(|(cell, score)| Some((cell, score.proved?))) {
                 assert_eq!(referee.winner(after(position, cell)) == position.mover, wins, "{position:?} {cell}");
                 proved += 1;

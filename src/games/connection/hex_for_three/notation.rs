@@ -23,27 +23,25 @@ const BOARD: BoardSpec =
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     match board.grid.span() {
-        ..=128 => HexForThree::<2>(Hexagon::new(board.grid)).set_up(&board, keys),
-        _ => HexForThree::<5>(Hexagon::new(board.grid)).set_up(&board, keys),
+        ..=128 => set_up(HexForThree::<2>(Hexagon::new(board.grid)), &board, keys),
+        _ => set_up(HexForThree::<5>(Hexagon::new(board.grid)), &board, keys),
     }
 }
 
-impl<const N: usize> HexForThree<N> {
-    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
-        let mut state = State { stones: board.pieces().unwrap_or_default(), ..self.opening() };
-        state.out = std::array::from_fn(|index| self.is_cut_off(&state, Player::new(index)));
-        let survivors: Vec<Player> = Player::all(3).filter(|&player| !state.out[player]).collect();
-        let counts: Vec<usize> = survivors.iter().map(|&player| state.stones[player].len()).collect();
-        state.status = match survivors[..] {
-            [] => return Err(everybody_out().into()),
-            // A joined path cuts both others off, so its owner is the sole survivor too.
-            [winner] => Status::won_by(winner),
-            _ => Status::Turn(keys.mover(PLAYERS, alternating_mover(&counts).map(|turn| survivors[turn.index()]))?),
-        };
-        match (state.status.mover().filter(|&mover| state.out[mover]), keys.get("to-move")) {
-            (Some(mover), Some(field)) => Err(field.error(mover_is_out(&player(PLAYERS[mover.index()])))),
-            _ => played(self, state, keys),
-        }
+fn set_up<const N: usize>(game: HexForThree<N>, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
+    let mut state = State { stones: board.pieces().unwrap_or_default(), ..game.opening() };
+    state.out = std::array::from_fn(|index| game.is_cut_off(&state, Player::new(index)));
+    let survivors: Vec<Player> = Player::all(3).filter(|&player| !state.out[player]).collect();
+    let counts: Vec<usize> = survivors.iter().map(|&player| state.stones[player].len()).collect();
+    state.status = match survivors[..] {
+        [] => return Err(everybody_out().into()),
+        // A joined path cuts both others off, so its owner is the sole survivor too.
+        [winner] => Status::won_by(winner),
+        _ => Status::Turn(keys.mover(PLAYERS, alternating_mover(&counts).map(|turn| survivors[turn.index()]))?),
+    };
+    match (state.status.mover().filter(|&mover| state.out[mover]), keys.get("to-move")) {
+        (Some(mover), Some(field)) => Err(field.error(mover_is_out(&player(PLAYERS[mover.index()])))),
+        _ => played(game, state, keys),
     }
 }
 
@@ -90,10 +88,8 @@ impl<const N: usize> Notation for HexForThree<N> {
                     .ok_or_else(|| word.error(choice_expected(&word.quoted(), &PLAYERS.join(", "))))?] = true;
             }
             let out: Vec<Text> = (0..3).filter(|&index| state.out[index]).map(|index| player(PLAYERS[index])).collect();
-            Ok(Finding::new(
-                claimed == state.out,
-                if out.is_empty() { nobody_out() } else { these_are_out(&Text::list(out)) },
-            ))
+            let truth = if out.is_empty() { nobody_out() } else { these_are_out(&Text::list(out)) };
+            Ok(Finding::new(claimed == state.out, truth))
         })
     }
 }

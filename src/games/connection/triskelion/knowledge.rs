@@ -58,9 +58,8 @@ impl<const N: usize> Knowledge for Triskelion<N> {
     fn candidates(&self, state: &State<N>, _goal: Goal, moves: &mut Vec<Ranked<usize>>) {
         let (sides, colour) = (self.0.sides(AXES[state.status.player()]), state.stones[state.next_colour()]);
         let paths = self.0.shortest_paths(sides, colour, self.empty(state)).cells;
-        moves.extend(
-            self.moves(state).map(|cell| (cell, 4 * i32::from(paths.contains(cell)) + self.0.centrality(cell))),
-        );
+        let priority = |cell| 4 * i32::from(paths.contains(cell)) + self.0.centrality(cell);
+        moves.extend(self.moves(state).map(|cell| (cell, priority(cell))));
     }
 
     /// Plays at random, except that it takes a win at once and avoids handing one to another player.

@@ -20,27 +20,23 @@ const BOARD: BoardSpec =
 pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     match board.grid.span() {
-        ..=128 => Triskelion::<2>(Hexagon::new(board.grid)).set_up(&board, keys),
-        _ => Triskelion::<4>(Hexagon::new(board.grid)).set_up(&board, keys),
+        ..=128 => set_up(Triskelion::<2>(Hexagon::new(board.grid)), &board, keys),
+        _ => set_up(Triskelion::<4>(Hexagon::new(board.grid)), &board, keys),
     }
 }
 
-impl<const N: usize> Triskelion<N> {
-    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
-        let stones: [Bits<N>; 2] = board.pieces().unwrap_or_default();
-        let counts = stones.map(|colour| colour.len());
-        let mover =
-            keys.mover(PLAYERS, alternating_mover(&counts).map(|_| Player::new((counts[0] + counts[1]) % 3)))?;
-        let groups = stones.iter().flat_map(|&colour| colour.iter().map(move |cell| (cell, colour)));
-        let last_mover = mover.next_of(3).next_of(3);
-        let winners: Vec<Player> =
-            groups.filter_map(|(cell, colour)| self.winner_by(cell, colour, last_mover)).collect();
-        if winners.iter().any(|winner| *winner != winners[0]) {
-            return Err(two_winners().into());
-        }
-        let status = self.status_after(stones, winners.first().copied(), last_mover);
-        played(self, State { stones, status }, keys)
+fn set_up<const N: usize>(game: Triskelion<N>, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
+    let stones: [Bits<N>; 2] = board.pieces().unwrap_or_default();
+    let counts = stones.map(|colour| colour.len());
+    let mover = keys.mover(PLAYERS, alternating_mover(&counts).map(|_| Player::new((counts[0] + counts[1]) % 3)))?;
+    let groups = stones.iter().flat_map(|&colour| colour.iter().map(move |cell| (cell, colour)));
+    let last_mover = mover.next_of(3).next_of(3);
+    let winners: Vec<Player> = groups.filter_map(|(cell, colour)| game.winner_by(cell, colour, last_mover)).collect();
+    if winners.iter().any(|winner| *winner != winners[0]) {
+        return Err(two_winners().into());
     }
+    let status = game.status_after(stones, winners.first().copied(), last_mover);
+    played(game, State { stones, status }, keys)
 }
 
 impl<const N: usize> Notation for Triskelion<N> {

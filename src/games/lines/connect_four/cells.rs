@@ -5,12 +5,9 @@ use std::ops::{BitAndAssign, BitOrAssign};
 use num_traits::{PrimInt, WrappingNeg, WrappingSub};
 
 /// A bitboard that, unlike `Bits`, has addition and subtraction, so that one carry or borrow works on a whole column.
-pub trait Cells: PrimInt + WrappingNeg + WrappingSub + BitAndAssign + BitOrAssign + Default + Send + Sync {
-    /// The same cells, which must fit.
-    fn narrowed(cells: u128) -> Self;
-
-    fn widened(self) -> u128;
-
+pub trait Cells:
+    PrimInt + WrappingNeg + WrappingSub + BitAndAssign + BitOrAssign + Default + Into<u128> + Send + Sync
+{
     #[inline(always)]
     fn any(self) -> bool {
         !self.is_zero()
@@ -55,26 +52,5 @@ pub trait Cells: PrimInt + WrappingNeg + WrappingSub + BitAndAssign + BitOrAssig
     }
 }
 
-impl Cells for u64 {
-    #[inline(always)]
-    fn narrowed(cells: u128) -> Self {
-        cells as Self
-    }
-
-    #[inline(always)]
-    fn widened(self) -> u128 {
-        self.into()
-    }
-}
-
-impl Cells for u128 {
-    #[inline(always)]
-    fn narrowed(cells: u128) -> Self {
-        cells
-    }
-
-    #[inline(always)]
-    fn widened(self) -> u128 {
-        self
-    }
-}
+impl Cells for u64 {}
+impl Cells for u128 {}

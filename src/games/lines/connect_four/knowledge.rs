@@ -68,7 +68,7 @@ impl Knowledge for ConnectFour {
         moves.extend(self.sensible_moves(state).singles().map(|cell| {
             let (column, _) = layout.coordinates(cell);
             let threats = layout.threats(state.discs.own | cell, state.discs.taken | cell).count() as usize;
-            (Column::new(column), (layout.width * threats + column.min(layout.width - 1 - column)) as i32)
+            (column, (layout.width * threats + column.min(layout.width - 1 - column)) as i32)
         }));
     }
 

@@ -1,15 +1,12 @@
 //! Connect Four, on any board of up to about 120 cells.
 
 mod cells;
+mod formats;
 mod knowledge;
 mod layout;
-mod link;
-mod lists;
 mod messages;
 mod notation;
-mod picture;
 mod rules;
-mod score;
 mod setup;
 mod solver;
 #[cfg(test)]
@@ -17,30 +14,19 @@ mod tests;
 
 use self::messages::{limits, rules, summary};
 use crate::games::messages::{board_key, cells_key, size_key};
-use crate::notation::{Keys, Lines, ParseError, pgn};
-use crate::position::{Entry, Guide, Subject, played};
+use crate::position::{Entry, Guide};
 use crate::search::{Book, Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::Goal;
 use rules::{ConnectFour, State};
 
-pub static GAME: Entry = Entry::new("connect-four", GUIDE, read)
+pub static GAME: Entry = Entry::new("connect-four", GUIDE, setup::read)
     .aliases(&["quatro-em-linha", "connect4", "four-in-a-row"])
     .players(notation::PLAYERS)
     .keys(&[("size", size_key), ("board", board_key), ("black", cells_key), ("white", cells_key)])
-    .foreign(read_foreign);
+    .foreign(formats::read);
 
 static BOOK: Book = Book { name: "connect-four", results: include_str!("../../../../books/connect-four.jsonl") };
 const MOST_DISCS_IN_BOOK: u32 = 4;
-
-fn read(keys: &Keys) -> Result<Subject, ParseError> {
-    let (game, start) = setup::read(keys)?;
-    played(game, start, keys)
-}
-
-fn read_foreign(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
-    const VARIANTS: &pgn::Variants = &[("standard", ""), ("connectfour", ""), ("connect4", "")];
-    link::read(lines).or_else(|| pgn::read(lines, VARIANTS)).or_else(|| lists::read_line(lines))
-}
 
 const GUIDE: Guide = Guide { summary, rules, limits, example: "moves: 44444326" };
 

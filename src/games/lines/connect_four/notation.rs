@@ -2,12 +2,12 @@
 
 use super::cells::Cells;
 use super::layout::Discs;
+use super::messages;
 use super::rules::{Column, ConnectFour, State};
-use super::{messages, picture};
 use crate::board::{Grid, Shape};
 use crate::notation::{BLACK, BoardSpec, Settings, WHITE, Word, size_setting};
 use crate::rules::Notation;
-use crate::scene::{Diagram, Glyph, Ink, Picture};
+use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, at};
 use crate::text::Text;
 use crate::value::Player;
 
@@ -15,6 +15,11 @@ pub const PLAYERS: &[&str] = &["black", "white"];
 
 pub const BOARD: BoardSpec =
     BoardSpec { shape: Shape::Square, default: (7, 6), least: (1, 1), most: (16, 15), kinds: &[BLACK, WHITE] };
+
+const HOLE_RADIUS: f32 = Picture::STONE_RADIUS;
+/// From the centre of an outer hole in the picture to the edge of the frame, and to its coordinate.
+const RIM: f32 = 0.6;
+const MARGIN: f32 = 1.0;
 
 impl ConnectFour {
     fn grid(&self) -> Grid {
@@ -53,9 +58,8 @@ impl Notation for ConnectFour {
         for (row, line) in grid.rows_from_top().zip(0..) {
             diagram.write(line, 0, &format!("{:>margin$}", row + 1), Ink::Faint);
             for (column, cell) in grid.row(row).enumerate() {
-                let glyph = self
-                    .owner(state, column, row)
-                    .map_or(Glyph::EMPTY_CELL, |player| BOARD.kinds[player.index()].glyph());
+                let owner = self.owner(state, column, row);
+                let glyph = owner.map_or(Glyph::EMPTY_CELL, |player| BOARD.kinds[player.index()].glyph());
                 diagram.put_spot(grid.name(cell), line, margin + pitch * (column + 1) - 1, glyph);
             }
         }
@@ -67,12 +71,29 @@ impl Notation for ConnectFour {
         diagram
     }
 
+    /// The upright frame, with its holes and discs.
     fn picture(&self, state: &State) -> Picture {
-        picture::frame(self.grid(), |column, row| self.owner(state, column, row))
+        let (grid, mut picture) = (self.grid(), Picture::default());
+        let centre = |column: usize, row: usize| at(column as f32, -(row as f32));
+        let (bottom_left, top_right) = (at(-RIM, RIM), centre(grid.width - 1, grid.height - 1) + at(RIM, -RIM));
+        picture.rectangle(bottom_left, top_right, Paint::fill(Colour::SHADE).outlined(Colour::SLATE, Paint::MEDIUM));
+        picture.line([at(-MARGIN, RIM), at(top_right.x + MARGIN - RIM, RIM)], Colour::SLATE, Paint::THICK);
+        for cell in grid.cells() {
+            let (column, row) = grid.coordinates(cell);
+            match self.owner(state, column, row) {
+                Some(player) => picture.stone(centre(column, row), HOLE_RADIUS, [Colour::BLACK, Colour::WHITE][player]),
+                // A white hole would pass for a white disc.
+                None => picture.disc(centre(column, row), HOLE_RADIUS, Paint::line(Colour::GREY, Paint::THIN)),
+            }
+            picture.add_spot(grid.name(cell), centre(column, row), HOLE_RADIUS);
+        }
+        (0..grid.width).for_each(|column| picture.coordinate(centre(column, 0) + at(0.0, MARGIN), column + 1));
+        (0..grid.height).for_each(|row| picture.coordinate(centre(0, row) - at(MARGIN, 0.0), row + 1));
+        picture
     }
 
     fn spell(&self, _state: &State, column: Column) -> String {
-        (column.index() + 1).to_string()
+        (column + 1).to_string()
     }
 
     fn spot(&self, state: &State, column: Column) -> String {
@@ -91,13 +112,10 @@ impl Notation for ConnectFour {
         };
         if !(1..=width).contains(&number) {
             let run_together = digits_only && name.len() > 1;
-            return Err(if run_together {
-                messages::columns_run_together(width)
-            } else {
-                messages::no_such_column(width)
-            });
+            let cause = if run_together { messages::columns_run_together } else { messages::no_such_column };
+            return Err(cause(width));
         }
-        let column = Column::new(number - 1);
+        let column = number - 1;
         if !self.landing(state, column).any() {
             return Err(messages::column_full(number));
         }

@@ -1,10 +1,11 @@
 //! The rules of Connect Four, on any board that fits 128 bits.
 
+use std::ops::RangeInclusive;
+
 use super::cells::Cells;
 use super::layout::{Discs, Layout};
-use super::score::Scoring;
 use crate::rules::{Rules, StableHash, StableHasher};
-use crate::value::{Outcome, Player, Status};
+use crate::value::{Outcome, Player, Status, WIN};
 
 pub struct ConnectFour {
     pub layout: Layout<u128>,
@@ -33,18 +34,7 @@ impl State {
 }
 
 /// A move. Columns are counted from 0 here, and from 1 when written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Column(u8);
-
-impl Column {
-    pub fn new(index: usize) -> Self {
-        Self(index as u8)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
+pub type Column = usize;
 
 impl ConnectFour {
     pub fn new(width: usize, height: usize) -> Self {
@@ -54,7 +44,7 @@ impl ConnectFour {
     /// The cell where a disc would land; none if the column is full.
     #[inline]
     pub fn landing(&self, state: &State, column: Column) -> u128 {
-        self.layout.playable(state.discs.taken) & self.layout.column(column.index())
+        self.layout.playable(state.discs.taken) & self.layout.column(column)
     }
 
     #[inline]
@@ -78,7 +68,7 @@ impl Rules for ConnectFour {
 
     #[inline]
     fn moves(&self, state: &State) -> impl Iterator<Item = Column> {
-        (0..self.layout.width).map(Column::new).filter(|&column| self.landing(state, column).any())
+        (0..self.layout.width).filter(|&column| self.landing(state, column).any())
     }
 
     #[inline]
@@ -90,5 +80,37 @@ impl Rules for ConnectFour {
 
     fn score_of_win(&self, state: &State, length: u32) -> Option<i32> {
         Some(self.scoring(state).win_in(length as i32))
+    }
+}
+
+/// Pascal Pons's score is 0 for a draw, else one more than the discs that the winner has left. This converts
+/// between scores and the engines' values, both for the mover, in a position with so many empty cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Scoring {
+    pub empty: i32,
+}
+
+impl Scoring {
+    /// The score of a win by the move that is `length` from now, whoever makes it.
+    #[inline(always)]
+    pub fn win_in(self, length: i32) -> i32 {
+        (self.empty + 2 - length).max(0) / 2
+    }
+
+    pub fn range(self) -> RangeInclusive<i32> {
+        -self.win_in(2)..=self.win_in(1)
+    }
+
+    pub fn value(self, score: i32) -> i32 {
+        match score.signum() {
+            1 => WIN - (1 + 2 * (self.win_in(1) - score)),
+            0 => 0,
+            _ => (2 + 2 * (self.win_in(2) + score)) - WIN,
+        }
+    }
+
+    /// The least score whose value is at least `value`, or one past the range if there is none.
+    pub fn least_reaching(self, value: i32) -> i32 {
+        self.range().find(|&score| self.value(score) >= value).unwrap_or(self.win_in(1) + 1)
     }
 }

@@ -6,6 +6,7 @@ use super::messages;
 use super::notation::{BOARD, PLAYERS};
 use super::rules::{ConnectFour, State};
 use crate::notation::{self, BLACK, Board, BoardSpec, Keys, Kind, Numbering, ParseError, WHITE, alternating_mover};
+use crate::position::{Subject, played};
 use crate::value::Player;
 
 /// A diagram may show the colours of the boxed game instead of ours, but not both.
@@ -14,8 +15,7 @@ const YELLOW: Kind = Kind { symbols: "YA🟡", ..WHITE };
 /// How chat programs draw an empty cell among those.
 const HOLE: Kind = Kind { key: "empty", symbols: "⚪⚫⬜⬛🔵", ..WHITE };
 
-/// The game and the set-up that `keys` describe.
-pub fn read(keys: &Keys) -> Result<(ConnectFour, State), ParseError> {
+pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     // `A` (amarelo) also labels a column, so it is no sign of them.
     let is_disc = |symbol: char| "RVY🔴🟡".contains(symbol.to_ascii_uppercase());
     let is_coloured = keys.get("board").is_some_and(|board| board.rows().any(|row| row.text.contains(is_disc)));
@@ -29,7 +29,7 @@ pub fn read(keys: &Keys) -> Result<(ConnectFour, State), ParseError> {
     }
     let game = ConnectFour::new(width, height);
     let state = game.set_up(&board, keys, is_coloured)?;
-    Ok((game, state))
+    played(game, state, keys)
 }
 
 impl ConnectFour {

@@ -8,20 +8,13 @@ use crate::notation::{Keys, Lines, Records};
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Rules};
 use crate::search::{Budget, EngineChoice, Focus, Request};
-use crate::value::{Goal, Outcome, Status};
+use crate::value::{Goal, Outcome};
 
 crate::conformance::suite!(
-    crate::games::lines::connect_four::GAME,
+    super::GAME,
     small: ["size: 4", "size: 5x4", "size: 4x5", "size: 9x2", "moves: 44444432222233336666"],
     large: ["size: 7x6", "size: 8x7", "size: 12x9", "size: 16x7", "size: 8x15", "size: 1"],
 );
-
-/// The place of the error, as `line:column`, and its cause.
-fn error_in(text: &str) -> String {
-    let error = catalog::read(Some(&GAME), text).err().expect("the text is wrong");
-    let place = error.place.expect("the error has a place");
-    format!("{}:{}: {}", place.line.number, place.column(), error.cause)
-}
 
 #[test]
 fn errors_have_a_place_and_a_cause() {
@@ -37,7 +30,9 @@ fn errors_have_a_place_and_a_cause() {
         ("board: XO../XO../XO../XO..", "1:1:", "more than one player has won"),
         ("size: 12x10", "1:1:", "at most 9 rows"),
     ] {
-        let found = error_in(text);
+        let error = catalog::read(Some(&GAME), text).err().unwrap();
+        let at = error.place.unwrap();
+        let found = format!("{}:{}: {}", at.line.number, at.column(), error.cause);
         assert!(found.starts_with(place) && found.contains(cause), "{text}: {found}");
     }
 }
@@ -55,14 +50,10 @@ fn a_list_has_a_position_a_line() {
     assert_eq!(records("moves,score\r\n4453,-2\r\n,\r\n7\t2\r\n,\r\n"), pons);
     assert_eq!(records("\"moves\";\"score\"\n\"4453\";\"-2\"\n\"7\";\"2\""), pons);
     assert!(Records::new(Lines::of_text(",4"), Some(GAME.foreign)).next().unwrap().keys.is_err());
-    assert_eq!(
-        records("1 2 3\n4 4\n10 2\n1. 4 4 2. 5"),
-        ["moves=1 2 3;", "moves=4 4;", "moves=10 2;", "moves=1. 4 4 2. 5;"]
-    );
-    assert_eq!(
-        records("44\n4x4\noops\n45\n---\nmoves: 1"),
-        ["moves=44;", "moves=4x4;", "moves=oops;", "moves=45;", "moves=1;"]
-    );
+    let bare = ["moves=1 2 3;", "moves=4 4;", "moves=10 2;", "moves=1. 4 4 2. 5;"];
+    assert_eq!(records("1 2 3\n4 4\n10 2\n1. 4 4 2. 5"), bare);
+    let with_errors = ["moves=44;", "moves=4x4;", "moves=oops;", "moves=45;", "moves=1;"];
+    assert_eq!(records("44\n4x4\noops\n45\n---\nmoves: 1"), with_errors);
 }
 
 #[test]
@@ -88,6 +79,10 @@ fn a_board_played_on_after_a_four_is_warned_of() {
     assert_eq!(warnings("board: ..../X.../XO../XO../XO.."), Some(0));
     assert_eq!(warnings("board: ..../X.../XO../XO../XOO."), Some(1));
     assert_eq!(warnings("board: O.../X.../XO../XO../XOX."), Some(1));
+}
+
+pub fn played(game: &ConnectFour, moves: &str) -> State {
+    moves.bytes().fold(State::EMPTY, |state, digit| game.after(&state, (digit - b'1').into()))
 }
 
 /// The outcome that the solver proves.
@@ -128,15 +123,10 @@ fn a_brief_estimate_usually_finds_a_winning_move() {
 #[test]
 fn a_playout_takes_a_win_and_blocks_a_loss() {
     let (game, mut random) = (ConnectFour::new(7, 6), Rng::with_seed(1));
-    let after =
-        |columns: &[usize]| columns.iter().fold(State::EMPTY, |state, &column| game.after(&state, Column::new(column)));
-    let mut wins = |state: State, player| {
-        (0..200)
-            .filter(|_| Status::Over(game.playout(state, &mut random, &mut Vec::new())) == Status::won_by(player))
-            .count()
+    let mut black_wins = |moves: &str| {
+        let mut playout = || game.playout(played(&game, moves), &mut random, &mut Vec::new());
+        (0..200).filter(|_| playout() == Outcome::Win(State::EMPTY.player)).count()
     };
-    let black = State::EMPTY.player;
-    assert_eq!(wins(after(&[0, 1, 0, 1, 0, 1]), black), 200);
-    assert_eq!(wins(after(&[3, 3, 4, 4, 2]), black), 200);
-    assert!(wins(after(&[0, 3, 0, 3, 0]), black) < 120);
+    assert_eq!([black_wins("121212"), black_wins("44553")], [200; 2]);
+    assert!(black_wins("14141") < 120);
 }

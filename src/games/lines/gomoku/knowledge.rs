@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::estimator::Evaluator;
 use super::eval::{Aim, Network, POINT};
 use super::patterns::{Board, Cell, Cells, Makes};
-use super::proof::{Defences, immediate_win};
+use super::proof::{Defences, Shared, immediate_win};
 use super::prover::ThreatProver;
 use super::rules::{Gomoku, State};
 use crate::rules::{Knowledge, Ranked, fingerprint};
@@ -15,7 +15,7 @@ use crate::value::{Bounds, Goal, Player, WIN};
 impl Gomoku {
     /// The patterns of a game that is not over.
     pub(super) fn board<'a>(&'a self, network: &'a Network, state: &State) -> Board<'a> {
-        network.board(&self.geometry, state.stones, state.status.player())
+        Board::new(&self.geometry, &network.sums, state.stones, state.status.player())
     }
 
     /// The legal moves, without some that lose at least as soon as any other does.
@@ -23,7 +23,7 @@ impl Gomoku {
         let forced = self.forced_opening(state).or_else(|| immediate_win(board).map(|proof| proof.first));
         match forced.or_else(|| board.first(board.waiter(), Makes::Five)) {
             Some(cell) => Cells::single(cell),
-            None => Some(Defences::new(board).open).filter(|open| !open.is_empty()).unwrap_or(board.empty()),
+            None => Some(Defences::new(board).open).filter(|open| !open.is_empty()).unwrap_or(board.empty),
         }
     }
 }
@@ -46,7 +46,7 @@ impl Knowledge for Gomoku {
             None if board.count(board.waiter(), Makes::Five) > 1 => Bounds::loss_in(2),
             None => Bounds { low: 4 - WIN, high: WIN - 3 },
         };
-        for_mover.flipped_if(side != board.mover())
+        for_mover.flipped_if(side != board.mover)
     }
 
     fn candidates(&self, state: &State, _goal: Goal, moves: &mut Vec<Ranked<Cell>>) {
@@ -64,7 +64,7 @@ impl Knowledge for Gomoku {
 
 impl EngineChoice for Gomoku {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
-        Box::new(ThreatProver::new(self, budget))
+        Box::new(ThreatProver { game: self, shared: Shared::new(Network::trained(), &self.geometry, budget) })
     }
 
     fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {

@@ -1,6 +1,6 @@
 //! Gomoku's keys, diagrams and moves.
 
-use super::messages;
+use super::first_stone_on_centre;
 use super::patterns::{Cell, Cells, MOST_SIDE, Variant};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::Shape;
@@ -90,7 +90,7 @@ impl Notation for Gomoku {
     fn read_move(&self, state: &State, word: Word) -> Result<Cell, Text> {
         let cell = read_empty_cell(self.grid, self.cells - state.taken(), word)?;
         match self.forced_opening(state) {
-            Some(centre) if cell != centre => Err(messages::first_stone_on_centre(&self.grid.name(centre))),
+            Some(centre) if cell != centre => Err(first_stone_on_centre(&self.grid.name(centre))),
             _ => Ok(cell),
         }
     }

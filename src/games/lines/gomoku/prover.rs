@@ -1,6 +1,6 @@
 //! Gomoku's prover, which shares out the work between a VCT search for each side and the exhaustive search.
 
-use super::eval::{Network, expectation};
+use super::eval::expectation;
 use super::patterns::Cell;
 use super::proof::{Found, Proof, Search, Shared};
 use super::rules::{Gomoku, State};
@@ -14,15 +14,11 @@ const FEW_CELLS: usize = 64;
 const LONGEST_ROUND: u64 = 1 << 24;
 
 pub struct ThreatProver<'a> {
-    game: &'a Gomoku,
-    shared: Shared<'a>,
+    pub game: &'a Gomoku,
+    pub shared: Shared<'a>,
 }
 
-impl<'a> ThreatProver<'a> {
-    pub fn new(game: &'a Gomoku, budget: &Budget) -> Self {
-        Self { game, shared: Shared::new(Network::trained(), &game.geometry, budget) }
-    }
-
+impl ThreatProver<'_> {
     fn run(
         &self,
         state: &State,
@@ -51,8 +47,8 @@ impl<'a> ThreatProver<'a> {
     fn ask_every_search(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
         let board = self.game.board(self.shared.network, state);
         let chance = expectation(2 * self.shared.network.evaluate(&board)).clamp(0.15, 0.85);
-        let exhaustive = if board.empty().len() <= FEW_CELLS { 0.75 } else { 0.02 };
-        let mut attackers = [(board.mover(), chance), (board.waiter(), 1.0 - chance)];
+        let exhaustive = if board.empty.len() <= FEW_CELLS { 0.75 } else { 0.02 };
+        let mut attackers = [(board.mover, chance), (board.waiter(), 1.0 - chance)];
         attackers.rotate_left(usize::from(chance < 0.5));
         loop {
             let round = budget.work_left().min(LONGEST_ROUND) as f32;

@@ -37,13 +37,8 @@ impl State {
 impl Gomoku {
     pub fn new(grid: Grid, variant: Variant, opening: Opening) -> Self {
         let geometry = Geometry::new(grid.width, grid.height, variant);
-        Self {
-            grid,
-            cells: Cells::below(grid.span()),
-            opening,
-            geometry,
-            symmetries: Symmetries::new(grid.symmetries()),
-        }
+        let symmetries = Symmetries::new(grid.symmetries());
+        Self { grid, cells: Cells::below(grid.span()), opening, geometry, symmetries }
     }
 
     /// The centre, while the first stone has to go there.

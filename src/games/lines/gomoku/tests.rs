@@ -83,10 +83,18 @@ fn by_threats(game: &Gomoku, state: &State, attacker: Player, work: u64) -> Opti
 }
 
 fn by_every_move(game: &Gomoku, state: &State, attacker: Player, plies: u16) -> Option<Proof> {
-    let (budget, mut shared) =
-        (Budget::for_tests(), Shared::new(Network::trained(), &game.geometry, &Budget::for_tests()));
+    let budget = Budget::for_tests();
+    let mut shared = Shared::new(Network::trained(), &game.geometry, &budget);
     shared.grow(100_000, &budget);
     shared.search(board(game, state), attacker, &budget).win_within(plies.into()).unwrap()
+}
+
+/// The exhaustive search, which another test holds to the oracle, stands in for it on long wins.
+fn wins_within(game: &Gomoku, state: &State, attacker: Player, plies: u16) -> bool {
+    match plies {
+        ..=5 => Oracle::new(game, attacker).wins_within(state, plies),
+        _ => by_every_move(game, state, attacker, plies).is_some(),
+    }
 }
 
 fn shown(game: &Gomoku, state: &State) -> String {
@@ -106,7 +114,7 @@ fn patterns_agree_with_the_rules_through_moves_and_take_backs() {
             }
             board.play(cell);
             assert_patterns(&game, &state, &board);
-            overlines += board.count(board.mover(), Makes::Overline);
+            overlines += board.count(board.mover, Makes::Overline);
         }
         (0..board.ply()).for_each(|_| board.undo());
         assert_patterns(&game, &before, &board);
@@ -116,21 +124,17 @@ fn patterns_agree_with_the_rules_through_moves_and_take_backs() {
 
 fn assert_patterns(game: &Gomoku, state: &State, kept: &Board) {
     let (fresh, windows) = (board(game, state), super::super::runs::<8>(game.grid, 5));
-    assert_eq!(kept.key(), fresh.key());
+    assert_eq!(kept.key, fresh.key);
     for player in Player::all(2) {
-        assert_eq!(kept.feature_sums(player), fresh.feature_sums(player), "{}", shown(game, state));
-        let fives =
-            |own: Cells| (kept.empty() - own).iter().filter(|&cell| game.is_five(&own, cell)).collect::<Cells>();
+        assert_eq!(kept.sums[player], fresh.sums[player], "{}", shown(game, state));
+        let fives = |own: Cells| (kept.empty - own).iter().filter(|&cell| game.is_five(&own, cell)).collect::<Cells>();
         let own = state.stones[player];
         assert_eq!(kept.cells(player, Makes::Five), fives(own));
-        for cell in kept.empty() - fives(own) {
+        for cell in kept.empty - fives(own) {
             let made = fives(own.with(cell));
             let completions = kept.completions(cell, player);
-            assert!(
-                completions.is_subset(made) && (made - fives(own)).is_subset(completions),
-                "{}",
-                shown(game, state)
-            );
+            assert!(completions.is_subset(made), "{}", shown(game, state));
+            assert!((made - fives(own)).is_subset(completions), "{}", shown(game, state));
             assert_eq!(kept.makes(cell, player, Makes::Four), !completions.is_empty());
             assert_eq!(kept.makes(cell, player, Makes::DoubleFour), completions.len() > 1);
         }
@@ -171,13 +175,8 @@ fn wins_by_fours_and_by_threats_are_true_and_no_longer_than_they_say() {
         let threats =
             Player::all(2).filter_map(|attacker| Some((attacker, by_threats(&game, &state, attacker, 20_000)?)));
         for (attacker, proof) in fours.map(|proof| (mover, proof)).into_iter().chain(threats) {
-            let mut oracle = Oracle::new(&game, attacker);
             let after = game.after(&state, proof.first);
-            // The exhaustive search, which another test holds to the oracle, stands in for it on long wins.
-            let mut wins = |state: &State, plies| match plies {
-                ..=5 => oracle.wins_within(state, plies),
-                _ => by_every_move(&game, state, attacker, plies).is_some(),
-            };
+            let wins = |state: &State, plies| wins_within(&game, state, attacker, plies);
             assert!(wins(&after, proof.plies - 1) && wins(&state, proof.plies), "{}", shown(&game, &state));
             by_fours += usize::from(fours.is_some());
             by_more += usize::from(fours.is_none() && proof.plies > 4);
@@ -194,7 +193,7 @@ fn a_move_that_ignores_an_open_three_loses_to_it() {
         let board = board(&game, &state);
         if Player::all(2).all(|player| board.count(player, Makes::Five) == 0) {
             let mut oracle = Oracle::new(&game, board.waiter());
-            for cell in board.empty() - Defences::new(&board).open {
+            for cell in board.empty - Defences::new(&board).open {
                 assert!(oracle.wins_within(&game.after(&state, cell), 3), "{cell} {}", shown(&game, &state));
                 pruned += 1;
             }
@@ -221,18 +220,14 @@ fn a_win_survives_what_its_zone_allows() {
     for mut random in seeds(300) {
         let (game, state) = crowded(&mut random, 24);
         for attacker in Player::all(2) {
-            let Some(proof) = by_threats(&game, &state, attacker, 20_000).filter(|proof| proof.plies <= 9) else {
-                continue;
-            };
+            let found = by_threats(&game, &state, attacker, 20_000);
+            let Some(proof) = found.filter(|proof| proof.plies <= 9) else { continue };
             let defender = attacker.opponent();
             for _ in 0..8 {
                 let other = disturbed(&state, game.moves(&state).collect(), defender, &proof.zone, &mut random);
                 let theirs = other.stones[defender];
                 if theirs.iter().all(|cell| !game.is_five(&theirs, cell)) {
-                    let wins = match proof.plies {
-                        ..=5 => Oracle::new(&game, attacker).wins_within(&other, proof.plies),
-                        _ => by_every_move(&game, &other, attacker, proof.plies).is_some(),
-                    };
+                    let wins = wins_within(&game, &other, attacker, proof.plies);
                     assert!(wins, "{} became {}", shown(&game, &state), shown(&game, &other));
                     checked += 1;
                 }

@@ -47,11 +47,10 @@ fn read_table(field: &Field, size: Option<usize>) -> Result<(usize, Vec<(Player,
         return Err(field.error(table_expected(&board_key())));
     }
     agreed_size(field, (points, points), size.map(|size| (size, size)), (2, 2), (MOST_POINTS, MOST_POINTS))?;
-    let cells = rows
-        .iter()
-        .enumerate()
-        .flat_map(|(low, row)| row.iter().zip(low + 1..).map(move |(cell, high)| (cell, (low, high))));
-    Ok((points, cells.filter_map(|(cell, edge)| Some((Player::new(cell.kind?), edge))).collect()))
+    let game = Sim { points };
+    let cells = rows.iter().flatten().zip(game.edges());
+    let lines = cells.filter_map(|(cell, edge)| Some((Player::new(cell.kind?), edge))).collect();
+    Ok((points, lines))
 }
 
 impl Sim {

@@ -24,18 +24,16 @@ pub fn read(keys: &Keys) -> Result<Subject, ParseError> {
     let board = BOARD.read(keys)?;
     let connect = keys.number("connect", 1..=20)?.unwrap_or(3);
     match board.grid.span() {
-        ..=64 => TicTacToe::<1>::new(board.grid, connect).set_up(&board, keys),
-        _ => TicTacToe::<7>::new(board.grid, connect).set_up(&board, keys),
+        ..=64 => set_up(TicTacToe::<1>::new(board.grid, connect), &board, keys),
+        _ => set_up(TicTacToe::<7>::new(board.grid, connect), &board, keys),
     }
 }
 
-impl<const N: usize> TicTacToe<N> {
-    fn set_up(self, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
-        let marks: [Bits<N>; 2] = board.pieces().unwrap_or_default();
-        let has_won = marks.map(|own| self.lines.iter().any(|line| line.is_subset(own)));
-        let status = keys.status(PLAYERS, has_won, marks[0] | marks[1] == self.cells, marks.map(|own| own.len()))?;
-        played(self, State { marks, status }, keys)
-    }
+fn set_up<const N: usize>(game: TicTacToe<N>, board: &Board, keys: &Keys) -> Result<Subject, ParseError> {
+    let marks: [Bits<N>; 2] = board.pieces().unwrap_or_default();
+    let has_won = marks.map(|own| game.lines.iter().any(|line| line.is_subset(own)));
+    let status = keys.status(PLAYERS, has_won, marks[0] | marks[1] == game.cells, marks.map(|own| own.len()))?;
+    played(game, State { marks, status }, keys)
 }
 
 impl<const N: usize> Notation for TicTacToe<N> {

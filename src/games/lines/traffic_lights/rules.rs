@@ -41,10 +41,8 @@ impl TrafficLights {
     pub fn completing(&self, colour: Cells) -> Cells {
         (0..4).fold(Cells::EMPTY, |found, forward| {
             let [ahead, behind] = [forward, forward + 4].map(|direction| self.steps.step(colour, direction));
-            found
-                | (ahead & behind)
-                | self.steps.step(ahead & colour, forward)
-                | self.steps.step(behind & colour, forward + 4)
+            let ends = self.steps.step(ahead & colour, forward) | self.steps.step(behind & colour, forward + 4);
+            found | (ahead & behind) | ends
         })
     }
 

@@ -135,7 +135,7 @@ impl<'a> Builder<'a> {
     pub fn build_next(&mut self, budget: &Budget) -> Result<(), Stop> {
         let Some(&chain) = self.chains.front() else { return Ok(()) };
         let quiet = QUIET_LIMIT - self.progress.built;
-        let layer = self.progress.next_layer(self.rules, self.tablebase, chain.material_at(quiet), budget)?;
+        let layer = self.next_layer(chain.material_at(quiet), budget)?;
         if quiet <= chain.quiet + chain.kept {
             self.tablebase.keep(chain.material_at(quiet), quiet, &layer);
         }
@@ -147,23 +147,16 @@ impl<'a> Builder<'a> {
         }
         Ok(())
     }
-}
 
-impl Progress {
-    fn next_layer(
-        &mut self,
-        rules: &DrisRules,
-        tablebase: &Tablebase,
-        material: Material,
-        budget: &Budget,
-    ) -> Result<Arc<Layer>, Stop> {
+    fn next_layer(&mut self, material: Material, budget: &Budget) -> Result<Arc<Layer>, Stop> {
+        let (rules, tablebase, Progress { recent, built, captures }) = (self.rules, self.tablebase, &mut self.progress);
         // Once a layer repeats the one two moves on, the count no longer matters, and all before it repeat too.
-        if self.recent.len() == 3 && self.recent.pop_back().is_some_and(|oldest| self.recent[0] == oldest) {
-            return Ok(Arc::clone(&self.recent[1]));
+        if recent.len() == 3 && recent.pop_back().is_some_and(|oldest| recent[0] == oldest) {
+            return Ok(Arc::clone(&recent[1]));
         }
-        let Some(next) = self.recent.front() else { return Layer::last(rules, material, budget).map(Arc::new) };
-        let parity = if material.own == material.other { 0 } else { usize::from(self.built % 2) };
-        let captures = match &mut self.captures[parity] {
+        let Some(next) = recent.front() else { return Layer::last(rules, material, budget).map(Arc::new) };
+        let parity = if material.own == material.other { 0 } else { usize::from(*built % 2) };
+        let captures = match &mut captures[parity] {
             Some(captures) => captures,
             missing => {
                 let planned = |fewer| &**tablebase.layer(fewer, 0).expect("lesser material is built first");

@@ -6,9 +6,8 @@
 
 use parking_lot::Mutex;
 
-use super::super::board::{ALL, Points};
+use super::super::board::{ALL, Points, images};
 use super::super::rules::{DrisRules, FEWEST, State};
-use super::super::symmetry::images;
 use super::placements::{MOST, Placement, Placements};
 use super::value::Value;
 use crate::board::Bits;
@@ -50,15 +49,11 @@ impl Material {
 /// Where the two sides' pieces would overlap, a cell means nothing.
 #[derive(PartialEq, Eq)]
 pub struct Layer {
-    material: Material,
+    pub material: Material,
     cells: Vec<Value>,
 }
 
 impl Layer {
-    pub fn bytes(&self) -> usize {
-        self.cells.len()
-    }
-
     #[inline]
     pub fn get(&self, own: Points, other: Points) -> Value {
         let (rows, columns) = self.axes();
@@ -93,11 +88,8 @@ impl Layer {
             let others = columns.representatives.iter().map(|&other| Bits([other.into()]));
             for (cell, other) in row.iter_mut().zip(others).filter(|(_, other)| !other.intersects(own.points)) {
                 let after = |piece| fewer.map_or(Value::LOST, |fewer| fewer.get(other.without(piece), own.points));
-                *cell = rules
-                    .capturable(other)
-                    .iter()
-                    .map(|piece| after(piece).of_move())
-                    .fold(Value::LOST, Value::or_better);
+                let values = rules.capturable(other).iter().map(|piece| after(piece).of_move());
+                *cell = values.fold(Value::LOST, Value::or_better);
             }
         })
     }

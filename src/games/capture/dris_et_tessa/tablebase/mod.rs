@@ -47,7 +47,7 @@ impl Tablebase {
         let mut layers: Vec<&Arc<Layer>> = slots.filter_map(OnceLock::get).collect();
         layers.sort_by_key(|layer| Arc::as_ptr(layer));
         layers.dedup_by_key(|layer| Arc::as_ptr(layer));
-        layers.iter().map(|layer| layer.bytes()).sum()
+        layers.iter().map(|layer| layer.material.bytes()).sum()
     }
 
     #[inline]

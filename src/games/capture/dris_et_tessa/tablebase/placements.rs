@@ -2,8 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::super::board::{NAMES, Points};
-use super::super::symmetry::{SYMMETRIES, images};
+use super::super::board::{NAMES, Points, SYMMETRIES, images};
 use crate::board::Bits;
 
 /// The most pieces a side that a table can have.
@@ -75,12 +74,9 @@ impl Placements {
             }
             representatives.push(representative as u32);
         }
-        let image_numbers = |symmetry: usize| {
-            representatives
-                .iter()
-                .map(|&representative| numbers_by_rank[rank(Bits([images(representative.into())[symmetry]]))])
-                .collect()
-        };
+        let number = |image: u64| numbers_by_rank[rank(Bits([image]))];
+        let image_numbers =
+            |symmetry: usize| representatives.iter().map(|&points| number(images(points.into())[symmetry])).collect();
         Self { representative_images: std::array::from_fn(image_numbers), all, representatives, numbers_by_rank }
     }
 

@@ -98,12 +98,12 @@ impl<const N: usize> Growth<'_, N> {
     fn extend(&mut self, vc: Vc<N>) {
         let graph = self.graph;
         let through = &graph.vertices[vc.to];
-        if vc.key.is_none() && !self.pairs[vc.to].fulls().contains(&vc.carrier) {
+        if vc.key.is_none() && !self.pairs[vc.to].fulls.contains(&vc.carrier) {
             return;
         }
         let key = vc.key.or(through.cell.first().map(|cell| cell as u16));
         let cells = vc.carrier | through.cell;
-        for wire in graph.wires(vc.to) {
+        for wire in &graph.wires[vc.to] {
             let end = &graph.vertices[wire.to];
             let (carrier, valid) = (cells | wire.carrier, !cells.intersects(wire.carrier | end.cell));
             match key {
@@ -119,7 +119,7 @@ impl<const N: usize> Growth<'_, N> {
     #[inline(always)]
     fn or(&mut self, vertex: VertexId) {
         self.pairs[vertex].queued = false;
-        if self.pairs[vertex].fulls().is_empty() {
+        if self.pairs[vertex].fulls.is_empty() {
             let Some(carrier) = self.union_avoiding(vertex, Bits::EMPTY) else { return };
             self.add_full(vertex, carrier);
         }

@@ -40,10 +40,12 @@ pub struct Graph<const N: usize> {
     /// The number of terminals and groups.
     pub solid: usize,
     pub empty: Bits<N>,
-    wires: Vec<Vec<Wire<N>>>,
+    /// The wires at each vertex. A terminal has none, since no connection goes on through a side.
+    pub wires: Vec<Vec<Wire<N>>>,
     ids: PerCell<u16, N>,
-    rings: PerCell<Ring, N>,
-    reach: PerCell<Bits<N>, N>,
+    pub rings: PerCell<Ring, N>,
+    /// For an empty cell: itself, and those next to it or to one of its groups.
+    pub reach: PerCell<Bits<N>, N>,
 }
 
 impl<const N: usize> Graph<N> {
@@ -72,23 +74,6 @@ impl<const N: usize> Graph<N> {
         self.ids[cell].into()
     }
 
-    /// The wires at a vertex. A terminal has none, since no connection goes on through a side.
-    #[inline(always)]
-    pub fn wires(&self, vertex: VertexId) -> &[Wire<N>] {
-        &self.wires[vertex]
-    }
-
-    #[inline(always)]
-    pub fn ring(&self, cell: usize) -> Ring {
-        self.rings[cell]
-    }
-
-    /// An empty cell, and those next to it or to one of its groups.
-    #[inline(always)]
-    pub fn reach(&self, cell: usize) -> Bits<N> {
-        self.reach[cell]
-    }
-
     /// Given a stone on `end`, the cells where one more would kill `cell`. `None` if it is dead without.
     #[inline(always)]
     pub fn killers(&self, board: &Board<N>, cell: usize, end: Bits<N>) -> Option<Bits<N>> {
@@ -99,7 +84,7 @@ impl<const N: usize> Graph<N> {
 
     #[inline(always)]
     fn add_solids(&mut self, board: &Board<N>, stones: Bits<N>) {
-        let sides = board.sides(self.colour);
+        let sides = &board.sides[self.colour];
         self.terminals = (1 << sides.len()) - 2;
         self.vertices.clear();
         self.vertices.extend((1..=self.terminals as u8).map(|sides| Vertex { sides, ..Vertex::default() }));

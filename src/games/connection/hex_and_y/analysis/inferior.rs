@@ -21,7 +21,7 @@ pub fn find<const N: usize>(board: &Board<N>, own: &Graph<N>, other: &Graph<N>, 
     let [own_view, other_view] = [own, other].map(|graph| Reach::new(board, graph));
 
     // A move that one reply kills only hands the opponent a stone.
-    let by_ring = |cell| own.ring(cell).killers(other.colour).next().map(|direction| board.step(cell, direction));
+    let by_ring = |cell| own.rings[cell].killers(other.colour).next().map(|direction| board.step(cell, direction));
     apply(&|cell, _| by_ring(cell).or_else(|| own_view.killer(cell)));
 
     // A move that captures a cell gets that cell as well.
@@ -55,7 +55,7 @@ impl<'a, const N: usize> Reach<'a, N> {
     #[inline(always)]
     fn onward(&self, cell: usize) -> Bits<N> {
         let shortcuts = self.touching.iter().filter(|side| self.sides_conduct && side.contains(cell));
-        shortcuts.fold(self.graph.reach(cell).without(cell), |onward, &side| onward - side)
+        shortcuts.fold(self.graph.reach[cell].without(cell), |onward, &side| onward - side)
     }
 
     /// The cells that reach all of `targets`, and every side that `cell` does.
@@ -63,7 +63,7 @@ impl<'a, const N: usize> Reach<'a, N> {
     fn standing_in(&self, cell: usize, targets: Bits<N>) -> Bits<N> {
         let sides = self.touching.iter().filter(|side| side.contains(cell));
         let on_sides = sides.fold(self.graph.empty, |all, &side| all & side);
-        targets.iter().fold(on_sides, |all, target| all & self.graph.reach(target))
+        targets.iter().fold(on_sides, |all, target| all & self.graph.reach[target])
     }
 
     /// The cells that could replace `cell` in any winning chain.
@@ -81,7 +81,7 @@ impl<'a, const N: usize> Reach<'a, N> {
         let onward = self.onward(cell);
         // The killer is a cell that could not stand in, or one that this fails to reach.
         let odd = (onward - self.standing_in(cell, onward)).first()?;
-        let unreached = (onward - self.graph.reach(odd)).first();
+        let unreached = (onward - self.graph.reach[odd]).first();
         [odd].into_iter().chain(unreached).find(|&killer| {
             let rest = onward.without(killer);
             rest.is_subset(self.standing_in(cell, rest))

@@ -5,7 +5,6 @@ mod fill;
 mod graph;
 mod inferior;
 mod pair;
-mod regions;
 pub mod templates;
 #[cfg(test)]
 mod tests;
@@ -70,6 +69,8 @@ enum Interruption<const N: usize> {
     Refilled,
 }
 
+type Pass<T, const N: usize> = ControlFlow<Interruption<N>, T>;
+
 impl<'a, const N: usize> Analyst<'a, N> {
     pub fn new(board: &'a Board<N>, trained: &'a Trained) -> Self {
         Self { board, trained, vcs: Default::default(), evaluator: Evaluator::default() }
@@ -114,7 +115,7 @@ impl<'a, const N: usize> Analyst<'a, N> {
     }
 
     /// The opponent's connections come first: they end many examinations, and where they force a move no more is needed.
-    fn examine_once(&mut self, filled: &mut Filled<N>, threats: &mut Threats<N>) -> ControlFlow<Interruption<N>> {
+    fn examine_once(&mut self, filled: &mut Filled<N>, threats: &mut Threats<N>) -> Pass<(), N> {
         let (board, position) = (self.board, filled.position);
         let (mover, opponent) = (position.mover, position.mover.opponent());
         if let Some(winner) = COLOURS.into_iter().find(|&colour| board.connects(colour, position.stones[colour])) {
@@ -135,23 +136,14 @@ impl<'a, const N: usize> Analyst<'a, N> {
                 return Break(Interruption::Proved(win.proving(mover)));
             }
             self.decompose(filled, mover)?;
-            self.evaluator.evaluate(
-                board,
-                &self.trained.network,
-                [&self.vcs[mover], &self.vcs[opponent]],
-                threats,
-                &keys,
-            );
+            let vcs = [&self.vcs[mover], &self.vcs[opponent]];
+            self.evaluator.evaluate(board, &self.trained.network, vcs, threats, &keys);
         }
         Continue(())
     }
 
     /// Adds the opponent's semi-connections to `threats`, and counts their keys.
-    fn find_threats(
-        &mut self,
-        position: &Position<N>,
-        threats: &mut Threats<N>,
-    ) -> ControlFlow<Interruption<N>, CellCounts<N>> {
+    fn find_threats(&mut self, position: &Position<N>, threats: &mut Threats<N>) -> Pass<CellCounts<N>, N> {
         let opponent = position.mover.opponent();
         self.find_vcs(position, opponent);
         let wins = &mut self.vcs[opponent].wins;
@@ -166,8 +158,8 @@ impl<'a, const N: usize> Analyst<'a, N> {
         Continue(keys)
     }
 
-    fn decompose(&self, filled: &mut Filled<N>, colour: Player) -> ControlFlow<Interruption<N>> {
-        let Some((region, captured)) = regions::settled(self.board, &self.vcs[colour]) else { return Continue(()) };
+    fn decompose(&self, filled: &mut Filled<N>, colour: Player) -> Pass<(), N> {
+        let Some((region, captured)) = fill::settled_region(self.board, &self.vcs[colour]) else { return Continue(()) };
         filled.settle(self.board, colour, region, captured);
         Break(Interruption::Refilled)
     }

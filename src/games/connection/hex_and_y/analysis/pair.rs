@@ -26,7 +26,7 @@ pub struct Pair<const N: usize> {
     semi_count: usize,
     /// Whether it waits for the OR rule.
     pub queued: bool,
-    fulls: ArrayVec<Bits<N>, FULLS>,
+    pub fulls: ArrayVec<Bits<N>, FULLS>,
     semis: [Bits<N>; SEMIS],
 }
 
@@ -42,11 +42,6 @@ impl<const N: usize> Pair<N> {
     pub fn clear(&mut self) {
         (self.needed, self.contested, self.semi_count, self.queued) = (everything(), everything(), 0, false);
         self.fulls.clear();
-    }
-
-    #[inline(always)]
-    pub fn fulls(&self) -> &[Bits<N>] {
-        &self.fulls
     }
 
     #[inline(always)]

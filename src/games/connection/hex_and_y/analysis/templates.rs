@@ -96,12 +96,8 @@ impl Templates {
                 if tests.len() > level + 1 {
                     waiting.push_back((Some(nodes.len()), branch, level + 1));
                 }
-                nodes.push(Node {
-                    test: tests[level],
-                    has_sibling: branches.peek().is_some(),
-                    first_child: 0,
-                    template: *template,
-                });
+                let has_sibling = branches.peek().is_some();
+                nodes.push(Node { test: tests[level], has_sibling, first_child: 0, template: *template });
             }
         }
         Self { all, nodes }

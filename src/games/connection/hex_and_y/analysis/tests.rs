@@ -1,11 +1,11 @@
 //! Each rule of the analysis against the plain engine, on thousands of small positions.
 
 use super::super::board::{BLACK, Board, COLOURS, Spot, WHITE};
-use super::super::tests::{after, on_small_boards};
+use super::super::tests::{after, hex, on_small_boards, y};
 use super::super::training::mining::prove_template;
 use super::templates::{Matcher, ROWS, Template, Templates};
-use super::{Analyst, Filled, Pattern, Position, Proof, TRAINED, Trained, inferior, regions};
-use crate::board::{Bits, Grid, Shape};
+use super::{Analyst, Filled, Pattern, Position, Proof, TRAINED, Trained, fill, inferior};
+use crate::board::Bits;
 use crate::platform::Rng;
 use crate::search::Budget;
 
@@ -55,7 +55,7 @@ fn a_settled_region_keeps_the_winner() {
     on_small_boards(500, |referee, positions| {
         let (mut analyst, mut settled) = (Analyst::new(referee.board, &TRAINED), 0);
         for (&position, colour) in positions.iter().flat_map(|position| COLOURS.map(|colour| (position, colour))) {
-            if let Some((region, _)) = regions::settled(referee.board, analyst.find_vcs(&position, colour)) {
+            if let Some((region, _)) = fill::settled_region(referee.board, analyst.find_vcs(&position, colour)) {
                 let mut filled = position;
                 filled.stones[colour] |= region;
                 assert_eq!(referee.winner(filled), referee.winner(position), "{position:?}");
@@ -101,18 +101,11 @@ fn every_template_is_a_link() {
 #[test]
 fn the_matcher_finds_just_the_places_where_templates_fit() {
     let (mut random, mut matcher, mut total) = (Rng::with_seed(0), Matcher::default(), 0);
-    let grids = [
-        (Shape::Rhombus, 19, 19),
-        (Shape::Rhombus, 9, 4),
-        (Shape::Rhombus, 6, 13),
-        (Shape::Triangle, 19, 19),
-        (Shape::Triangle, 9, 9),
-    ];
-    for board in grids.map(|(shape, width, height)| Board::<6>::new(Grid::new(shape, width, height))) {
+    for board in [hex(19, 19), hex(9, 4), hex(6, 13), y(19), y(9)].map(Board::<6>::new) {
         let mut some = |one_in| board.cells.iter().filter(|_| random.u8(..one_in) == 0).collect::<Bits<6>>();
         let (own, other) = (some(6), some(25));
         for (colour, stones) in [(BLACK, [own, other - own]), (WHITE, [other - own, own])] {
-            for side in board.sides(colour) {
+            for side in &board.sides[colour] {
                 let one_by_one = |template: &Template, shift: i32, mirrored: bool| {
                     let cell = |&(along, depth): &Spot| {
                         side.cell(board.grid, (shift + if mirrored { depth - along } else { along }, depth))

@@ -39,7 +39,7 @@ impl<const N: usize> VcSet<N> {
             let mut growth = rest[0].start(board, graph);
             if sides.is_power_of_two() {
                 start_at_side(&mut growth, graph, terminal);
-                let side = &board.sides(graph.colour)[sides.ilog2() as usize];
+                let side = &board.sides[graph.colour][sides.ilog2() as usize];
                 for fit in self.matcher.fits(templates, board, side, stones, graph.colour) {
                     let end = graph.id(fit.end);
                     if end != terminal && !growth.pairs[end].needed.is_empty() {
@@ -66,7 +66,7 @@ impl<const N: usize> VcSet<N> {
     /// Searches with no template, and then adds each that fits, counting those that still tell something new.
     #[cfg(test)]
     pub fn credit(&mut self, board: &Board<N>, templates: &Templates, stones: &Stones<N>, credits: &mut [u32]) {
-        for (terminal, side) in self.graph.single_sides().zip(board.sides(self.graph.colour)) {
+        for (terminal, side) in self.graph.single_sides().zip(&board.sides[self.graph.colour]) {
             let mut growth = self.fans[terminal].start(board, &self.graph);
             start_at_side(&mut growth, &self.graph, terminal);
             for fit in self.matcher.fits(templates, board, side, stones, self.graph.colour) {
@@ -74,7 +74,7 @@ impl<const N: usize> VcSet<N> {
                 let (end, carrier) = (self.graph.id(fit.end), fit.carrier() & self.graph.empty);
                 if end >= self.graph.terminals && !growth.pairs[end].needed.is_subset(carrier) {
                     let index = templates.all.element_offset(fit.template).unwrap();
-                    credits[index] += 1 + u32::from(growth.pairs[end].fulls().is_empty());
+                    credits[index] += 1 + u32::from(growth.pairs[end].fulls.is_empty());
                     growth.add_full(end, carrier);
                 }
             }
@@ -100,9 +100,9 @@ impl<const N: usize> VcSet<N> {
         }
         for (near, far, far_terminal) in [(one, two, other), (two, one, terminal)] {
             // A template may end on a stone that touches the far side.
-            self.wins.extend(near.pairs[far_terminal].fulls().iter().map(|&carrier| Win { carrier, key: None }));
+            self.wins.extend(near.pairs[far_terminal].fulls.iter().map(|&carrier| Win { carrier, key: None }));
             for semi in &near.to_groups {
-                for &full in far.pairs[semi.to].fulls().iter().filter(|full| !full.intersects(semi.carrier)) {
+                for &full in far.pairs[semi.to].fulls.iter().filter(|full| !full.intersects(semi.carrier)) {
                     self.wins.push(Win { carrier: semi.carrier | full, key: semi.key.map(usize::from) });
                 }
             }
@@ -136,5 +136,5 @@ fn joined<'a, const N: usize>(
         shared if shared.is_empty() => Some(first | second),
         shared => shared.is_subset(captured).then_some(first | second | captured),
     };
-    one.fulls().iter().flat_map(move |&first| two.fulls().iter().filter_map(move |&second| both(first, second)))
+    one.fulls.iter().flat_map(move |&first| two.fulls.iter().filter_map(move |&second| both(first, second)))
 }

@@ -7,7 +7,7 @@ mod tree;
 
 use parking_lot::Mutex;
 
-use super::analysis::{Position, Trained};
+use super::analysis::Position;
 use super::board::Board;
 use crate::search::{Budget, Focus};
 pub use tree::Score;
@@ -16,7 +16,6 @@ use tree::Tree;
 /// How each of `cells` has done for the mover. Each thread grows its own tree, and their scores are added.
 pub fn score<const N: usize>(
     board: &Board<N>,
-    trained: &Trained,
     position: Position<N>,
     cells: &[usize],
     focus: Focus,
@@ -28,10 +27,9 @@ pub fn score<const N: usize>(
             return;
         }
         let seed = budget.seed().wrapping_add(thread as u64);
-        let scores = Tree::new(board, trained, position, cells, seed, budget.memory() / 8 / budget.threads())
-            .grow(focus, budget);
-        let mut totals = totals.lock();
-        totals.iter_mut().zip(scores).for_each(|(total, score)| total.add(score));
+        let tree = Tree::new(board, position, cells, seed, budget.memory() / 8 / budget.threads());
+        let scores = tree.grow(focus, budget);
+        totals.lock().iter_mut().zip(scores).for_each(|(total, score)| total.add(score));
     });
     totals.into_inner()
 }

@@ -36,24 +36,18 @@ impl<const N: usize> Playout<N> {
             let saving = last.bridges(mover).first().map(|direction| board.step(last_cell, direction));
             let cell = saving.unwrap_or_else(|| self.cells[random.usize(..self.left)].into());
             let ring = self.rings[cell];
-            self.take(board, cell);
+            self.position.stones[mover].insert(cell);
+            self.left -= 1;
+            let (place, moved) = (self.places[cell], self.cells[self.left]);
+            (self.cells[place.into()], self.places[moved.into()]) = (moved, place);
+            for direction in 0..6 {
+                let ring = &mut self.rings[board.step(cell, direction)];
+                *ring = ring.with(opposite(direction), mover);
+            }
             // A dead cell costs no turn, since its colour makes no difference.
             self.position.mover = if ring.is_dead() { mover } else { mover.opponent() };
             (last, last_cell) = (if ring.is_dead() { Ring::default() } else { ring }, cell);
         }
         self.position.stones
-    }
-
-    #[inline(always)]
-    fn take(&mut self, board: &Board<N>, cell: usize) {
-        let mover = self.position.mover;
-        self.position.stones[mover].insert(cell);
-        self.left -= 1;
-        let (place, moved) = (self.places[cell], self.cells[self.left]);
-        (self.cells[place.into()], self.places[moved.into()]) = (moved, place);
-        for direction in 0..6 {
-            let ring = &mut self.rings[board.step(cell, direction)];
-            *ring = ring.with(opposite(direction), mover);
-        }
     }
 }

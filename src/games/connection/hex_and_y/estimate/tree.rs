@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::super::analysis::{Analyst, Filled, Position, Threats, Trained};
+use super::super::analysis::{Analyst, Filled, Position, TRAINED, Threats};
 use super::super::board::{BLACK, Board, Stones, WHITE};
 use super::playout::Playout;
 use crate::platform::Rng;
@@ -29,20 +29,13 @@ pub struct Score {
 
 impl Score {
     pub fn add(&mut self, other: Self) {
-        *self = Self {
-            games: self.games + other.games,
-            wins: self.wins + other.wins,
-            proved: self.proved.or(other.proved),
-        };
+        self.games += other.games;
+        self.wins += other.wins;
+        self.proved = self.proved.or(other.proved);
     }
 
     pub fn mean(&self) -> f32 {
         self.proved.map_or((self.wins + 0.5) / (self.games + 1.0), f32::from)
-    }
-
-    fn count(&mut self, won: bool) {
-        self.games += 1.0;
-        self.wins += f32::from(won);
     }
 }
 
@@ -58,7 +51,7 @@ struct Edge {
 }
 
 /// The stones at the end of each playout of a batch, and its winner.
-type Results<const N: usize> = [(Stones<N>, Player); BATCH];
+type Results<const N: usize> = Result<[(Stones<N>, Player); BATCH], Stop>;
 
 pub struct Tree<'a, const N: usize> {
     analyst: Analyst<'a, N>,
@@ -71,25 +64,12 @@ pub struct Tree<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Tree<'a, N> {
-    pub fn new(
-        board: &'a Board<N>,
-        trained: &'a Trained,
-        position: Position<N>,
-        cells: &[usize],
-        seed: u64,
-        memory: usize,
-    ) -> Self {
+    pub fn new(board: &'a Board<N>, position: Position<N>, cells: &[usize], seed: u64, memory: usize) -> Self {
         // The root's moves may be on cells that fill-in would take, so the root is left as it is.
         let root = Filled { position, played: position.stones, captured: Stones::default() };
-        let (analyst, random) = (Analyst::new(board, trained), Rng::with_seed(seed));
-        let mut tree = Self {
-            analyst,
-            root,
-            edges: Vec::new(),
-            root_moves: cells.len(),
-            most_edges: memory / size_of::<Edge>(),
-            random,
-        };
+        let (analyst, random) = (Analyst::new(board, &TRAINED), Rng::with_seed(seed));
+        let most_edges = memory / size_of::<Edge>();
+        let mut tree = Self { analyst, root, edges: Vec::new(), root_moves: cells.len(), most_edges, random };
         tree.examine(position);
         let prior = |cell| tree.edges.iter().find(|edge| edge.cell == cell).map_or(0.0, |edge| edge.prior);
         tree.edges = cells.iter().map(|&cell| Edge { cell, prior: prior(cell), ..Edge::default() }).collect();
@@ -147,13 +127,7 @@ impl<'a, const N: usize> Tree<'a, N> {
     }
 
     /// Plays the `chosen` one of `moves`, goes on down to a leaf, and scores what its playouts show.
-    fn play(
-        &mut self,
-        before: Filled<N>,
-        moves: Range<usize>,
-        chosen: usize,
-        meter: &mut Meter,
-    ) -> Result<Results<N>, Stop> {
+    fn play(&mut self, before: Filled<N>, moves: Range<usize>, chosen: usize, meter: &mut Meter) -> Results<N> {
         let (mover, Edge { cell, direct, replies, .. }) = (before.position.mover, self.edges[chosen].clone());
         let after = before.after(self.analyst.board, cell);
         let results = if replies.is_empty() {
@@ -171,7 +145,8 @@ impl<'a, const N: usize> Tree<'a, N> {
         };
         for (stones, winner) in &results {
             let direct = &mut self.edges[chosen].direct;
-            direct.count(direct.proved.unwrap_or(*winner == mover));
+            direct.games += 1.0;
+            direct.wins += f32::from(direct.proved.unwrap_or(*winner == mover));
             for Edge { cell, rave, .. } in &mut self.edges[moves.clone()] {
                 let got = f32::from(stones[mover].contains(*cell));
                 (rave.games, rave.wins) = (rave.games + got, rave.wins + got * f32::from(*winner == mover));
@@ -190,7 +165,7 @@ impl<'a, const N: usize> Tree<'a, N> {
         Ok(())
     }
 
-    fn play_out(&mut self, position: Position<N>, last: usize, meter: &mut Meter) -> Result<Results<N>, Stop> {
+    fn play_out(&mut self, position: Position<N>, last: usize, meter: &mut Meter) -> Results<N> {
         let board = self.analyst.board;
         meter.node()?;
         meter.charge((8 + BATCH * board.empty(&position.stones).len() / 4) as u64)?;

@@ -24,7 +24,19 @@ impl Circuit {
         );
         let graph = &vcs.graph;
         let flows: &[_] = if graph.terminals == 2 { &[(1, 0)] } else { &[(1, 0), (3, 0), (3, 1)] };
-        self.find_currents(graph.vertices.len(), flows);
+        let count = graph.vertices.len();
+        self.currents.clear();
+        self.currents.resize(count, 0.0);
+        self.resistance = 0.0;
+        with_vectors(
+            #[inline(always)]
+            || {
+                self.equations.reduce(count, &self.resistors);
+                for &(from, to) in flows {
+                    self.add_flow(from, to);
+                }
+            },
+        );
     }
 
     /// How far along the last flow a vertex lies, from 0 to 1.
@@ -40,33 +52,18 @@ impl Circuit {
         let factor = |vertex| if vertex < graph.solid { 2.0 } else { 1.0 };
         self.resistors.clear();
         for vertex in graph.terminals..graph.vertices.len() {
-            for wire in graph.wires(vertex).iter().filter(|wire| wire.to > vertex) {
+            for wire in graph.wires[vertex].iter().filter(|wire| wire.to > vertex) {
                 let conductance = factor(vertex) * factor(wire.to) / (1 + wire.carrier.len()) as f32;
                 self.resistors.push((vertex as u16, wire.to as u16, conductance));
             }
             for terminal in graph.single_sides() {
                 let pair = vcs.pair(terminal, vertex);
-                if !pair.fulls().is_empty() {
+                if !pair.fulls.is_empty() {
                     let conductance = 2.0 * factor(vertex) / (1 + pair.needed.len()) as f32;
                     self.resistors.push((terminal as u16, vertex as u16, conductance));
                 }
             }
         }
-    }
-
-    fn find_currents(&mut self, count: usize, flows: &[(VertexId, VertexId)]) {
-        self.currents.clear();
-        self.currents.resize(count, 0.0);
-        self.resistance = 0.0;
-        with_vectors(
-            #[inline(always)]
-            || {
-                self.equations.reduce(count, &self.resistors);
-                for &(from, to) in flows {
-                    self.add_flow(from, to);
-                }
-            },
-        );
     }
 
     /// Sends a unit of current from one terminal to an earlier one.

@@ -39,7 +39,7 @@ pub fn describe<const N: usize>(
         views[1].describe(cell, other);
         let current = (own[0] + other[0] + 0.02).ln() / 2.0;
         rest.copy_from_slice(&[1.0, lead, choice, room, threatened, is_y, log(keys.of(cell)), current]);
-        features.moves.push(MoveFeatures { numbers, shape: shape(graph.ring(cell), graph.colour) });
+        features.moves.push(MoveFeatures { numbers, shape: shape(graph.rings[cell], graph.colour) });
     }
 }
 
@@ -81,14 +81,14 @@ impl<'a, const N: usize> View<'a, N> {
         for terminal in graph.single_sides() {
             for vertex in graph.terminals..graph.vertices.len() {
                 let pair = vcs.pair(terminal, vertex);
-                if !pair.fulls().is_empty() {
+                if !pair.fulls.is_empty() {
                     loads[usize::from(vertex < graph.solid)].add(pair.needed);
                 } else if vertex < graph.solid && !pair.semis().is_empty() {
                     loads[2].add(pair.contested);
                 }
             }
         }
-        let first = board.sides(graph.colour).iter().fold(Bits::EMPTY, |all, side| all | side.cells);
+        let first = board.sides[graph.colour].iter().fold(Bits::EMPTY, |all, side| all | side.cells);
         let second = board.spread(first);
         let most_current = circuit.currents[graph.solid..].iter().copied().fold(1e-6, f32::max);
         Self { vcs, circuit, loads, rows: [first, second - first, board.spread(second) - second], most_current }
@@ -99,7 +99,7 @@ impl<'a, const N: usize> View<'a, N> {
         let graph = &self.vcs.graph;
         let id = graph.id(cell);
         let current = self.circuit.currents[id];
-        let to_groups = || graph.wires(id).iter().filter(|wire| wire.to < graph.solid);
+        let to_groups = || graph.wires[id].iter().filter(|wire| wire.to < graph.solid);
         let touching = to_groups().filter(|wire| wire.carrier.is_empty()).count();
         let (near, far) = self.nearest_and_farthest(id);
         numbers[..16].copy_from_slice(&[
@@ -114,7 +114,7 @@ impl<'a, const N: usize> View<'a, N> {
             2.0 * log(self.loads[2].of(cell)),
             touching as f32 / 2.0,
             2.0 * log(to_groups().count() - touching),
-            graph.wires(id).len() as f32 / 8.0 - 1.0,
+            graph.wires[id].len() as f32 / 8.0 - 1.0,
             f32::from(self.rows[0].contains(cell)),
             f32::from(self.rows[1].contains(cell)),
             f32::from(self.rows[2].contains(cell)),
@@ -139,7 +139,7 @@ impl<'a, const N: usize> View<'a, N> {
 
 #[inline(always)]
 fn strength<const N: usize>(pair: &Pair<N>) -> [f32; 6] {
-    match pair.fulls().iter().map(Bits::len).min() {
+    match pair.fulls.iter().map(Bits::len).min() {
         Some(size) => [1.0, 1.0 / (1 + pair.needed.len()) as f32, log(size), 0.0, 0.0, 0.0],
         None if pair.semis().is_empty() => [0.0; 6],
         None => [0.0, 0.0, 0.0, 1.0, 2.0 / (1 + pair.contested.len()) as f32, log(pair.semis().len())],
@@ -149,7 +149,7 @@ fn strength<const N: usize>(pair: &Pair<N>) -> [f32; 6] {
 /// A feature that is high if a stone here would make a threat with few answers.
 #[inline(always)]
 fn threat_strength<const N: usize>(near: &Pair<N>, far: &Pair<N>) -> f32 {
-    let clear = |semi: &&Bits<N>| near.fulls().iter().any(|full| !full.intersects(**semi));
+    let clear = |semi: &&Bits<N>| near.fulls.iter().any(|full| !full.intersects(**semi));
     let answers = far.semis().iter().filter(clear).fold(everything(), |common, &semi| common & semi);
     if answers == everything() { 0.0 } else { 0.5 + 2.0 / (2 + (answers | near.needed).len()) as f32 }
 }

@@ -2,9 +2,9 @@
 
 mod links;
 mod list;
-mod messages;
 mod sgf;
 
+use super::messages;
 use super::notation::LARGEST;
 use crate::board::Shape;
 use crate::notation::{Keys, Lines, ParseError, pgn};

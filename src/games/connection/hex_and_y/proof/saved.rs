@@ -29,15 +29,15 @@ impl<const N: usize> Persist for Solver<'_, N> {
     fn save(&self, most_words: usize) -> Vec<u64> {
         let priority = |nodes: u64| (nodes + 1).ilog2() as u8;
         let (mut proved, mut open) = (TopEntries::new(most_words / 2), TopEntries::new(most_words / 2));
-        self.table.for_each(
-            |&position, &(proof, nodes)| proved.offer(priority(nodes), &(position, (proof, nodes))),
-            |&position, node| {
+        for shard in self.table.shards.iter().map(|shard| shard.lock()) {
+            shard.proved.iter().for_each(|(&position, &entry)| proved.offer(priority(entry.1), &(position, entry)));
+            for (&position, node) in shard.open.iter() {
                 if open.wants(priority(node.nodes)) {
                     // The restored databases number their patterns afresh.
                     open.offer(priority(node.nodes), &(position, Open { seen: [0; 2], ..node.clone() }));
                 }
-            },
-        );
+            }
+        }
         let mut words = Vec::new();
         self.patterns.iter().for_each(|database| database.patterns().write(&mut words));
         [proved, open].into_iter().for_each(|section| section.into_words().write(&mut words));
@@ -48,10 +48,9 @@ impl<const N: usize> Persist for Solver<'_, N> {
         for database in &self.patterns {
             saved.read::<Vec<Pattern<N>>>().into_iter().flatten().for_each(|pattern| database.insert(pattern));
         }
-        saved
-            .section()
-            .records()
-            .for_each(|(position, (proof, nodes))| self.table.store_proved(position, proof, nodes));
+        for (position, (proof, nodes)) in saved.section().records() {
+            self.table.store_proved(position, proof, nodes);
+        }
         saved.section().records().for_each(|(position, open)| self.table.store_open(position, open));
     }
 }

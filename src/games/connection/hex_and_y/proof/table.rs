@@ -36,14 +36,14 @@ pub enum Known<T, const N: usize> {
 const SHARDS: usize = 32;
 
 #[derive(Default)]
-struct Shard<const N: usize> {
-    open: AHashMap<Position<N>, Open<N>>,
-    proved: AHashMap<Position<N>, (Proof<N>, u64)>,
+pub struct Shard<const N: usize> {
+    pub open: AHashMap<Position<N>, Open<N>>,
+    pub proved: AHashMap<Position<N>, (Proof<N>, u64)>,
 }
 
 /// A node takes thousands of times as long as a lock, so plain maps under locks cost nothing that shows.
 pub struct TranspositionTable<const N: usize> {
-    shards: [Mutex<Shard<N>>; SHARDS],
+    pub shards: [Mutex<Shard<N>>; SHARDS],
     most_open: usize,
     most_proved: usize,
 }
@@ -81,17 +81,6 @@ impl<const N: usize> TranspositionTable<N> {
         shard.open.remove(&position);
         make_room(&mut shard.proved, self.most_proved, |&(_, nodes)| nodes);
         shard.proved.insert(position, (proof, nodes));
-    }
-
-    pub fn for_each(
-        &self,
-        mut proved: impl FnMut(&Position<N>, &(Proof<N>, u64)),
-        mut open: impl FnMut(&Position<N>, &Open<N>),
-    ) {
-        for shard in self.shards.iter().map(Mutex::lock) {
-            shard.proved.iter().for_each(|(position, entry)| proved(position, entry));
-            shard.open.iter().for_each(|(position, entry)| open(position, entry));
-        }
     }
 
     /// Every position, in a fixed order, with its proof if it has one and the nodes spent on it.

@@ -1,41 +1,40 @@
-//! Finding edge templates: where H-search nearly connections a cell to a side, the solver tries to finish the job.
+//! Finding edge templates: where H-search nearly connects a cell to a side, the solver tries to finish the job.
 
 use std::collections::BTreeSet;
 
 use super::super::analysis::templates::{ROWS, Template, Templates};
-use super::super::analysis::{Analyst, Pattern, Position, Trained, VcSet};
+use super::super::analysis::{Analyst, Pattern, Position, TRAINED, Trained, VcSet};
 use super::super::board::{BLACK, Board, COLOURS, Side, Spot, Stones, WHITE};
 use super::super::proof::Solver;
-use super::{MEMORY, rhombus, self_play};
-use crate::board::{Bits, Grid, Shape};
+use super::super::tests::hex;
+use super::{MEMORY, self_play};
+use crate::board::Bits;
 use crate::platform::Rng;
 use crate::search::Budget;
+use crate::value::Player;
 
 /// The work for one question: about a hundred nodes.
 const WORK: u64 = 60_000;
 
 /// The `most` useful templates, old and new, a line each, after looking at about `samples` positions.
-pub fn mine(trained: &Trained, samples: usize, most: usize, random: &mut Rng) -> String {
-    let boards = [(7, 3), (8, 3), (9, 2), (11, 1)].map(|(size, ninths)| (rhombus(size), samples * ninths / 9));
-    let old: BTreeSet<String> = trained.templates.all.iter().map(line_of).collect();
+pub fn mine(samples: usize, most: usize, random: &mut Rng) -> String {
+    let boards = [(7, 3), (8, 3), (9, 2), (11, 1)]
+        .map(|(size, ninths)| (Board::<2>::new(hex(size, size)), samples * ninths / 9));
+    let old: BTreeSet<String> = TRAINED.templates.all.iter().map(line_of).collect();
     let mut lines = old.clone();
     for (board, count) in &boards {
-        let mut analyst = Analyst::new(board, trained);
-        for (position, colour) in
-            sample(board, trained, *count, random).iter().flat_map(|&at| COLOURS.map(|colour| (at, colour)))
-        {
+        let mut analyst = Analyst::new(board, &TRAINED);
+        for (position, colour) in sample(board, *count, random) {
             let vcs = analyst.find_vcs(&position, colour);
-            let found = (0..2).filter_map(|terminal| discover(board, trained, &position, vcs, terminal));
-            lines.extend(found.map(|template| line_of(&with_fewer_stones(template, trained))));
+            let found = (0..2).filter_map(|terminal| discover(board, &position, vcs, terminal));
+            lines.extend(found.map(|template| line_of(&with_fewer_stones(template))));
         }
     }
     let candidates = Templates::new(lines.iter().map(|line| Template::read(line)).collect());
     let mut credits = vec![0; candidates.all.len()];
     let mut vcs = VcSet::default();
     for (board, count) in &boards {
-        for (position, colour) in
-            sample(board, trained, 4 * count, random).iter().flat_map(|&at| COLOURS.map(|colour| (at, colour)))
-        {
+        for (position, colour) in sample(board, 4 * count, random) {
             vcs.graph.build(board, &position.stones, colour);
             vcs.credit(board, &candidates, &position.stones, &mut credits);
         }
@@ -43,7 +42,7 @@ pub fn mine(trained: &Trained, samples: usize, most: usize, random: &mut Rng) ->
     let mut ranked: Vec<_> = credits.into_iter().zip(candidates.all).collect();
     ranked.sort_by_key(|&(credit, _)| std::cmp::Reverse(credit));
     let polished = |template: Template| {
-        if old.contains(&line_of(&template)) { template } else { with_less_carrier(template, trained) }
+        if old.contains(&line_of(&template)) { template } else { with_less_carrier(template) }
     };
     let mut written = BTreeSet::new();
     let lines = ranked.into_iter().take(most).map(|(_, template)| line_of(&polished(template)) + "\n");
@@ -54,10 +53,10 @@ pub fn mine(trained: &Trained, samples: usize, most: usize, random: &mut Rng) ->
 pub fn prove_template(template: &Template, trained: &Trained, budget: &Budget) -> Option<Template> {
     let alongs = || template.stones.iter().chain(&template.carrier).chain([&template.end]).map(|spot| spot.0);
     let (first, last) = (alongs().min()?, alongs().max()?);
-    let grid = Grid::new(Shape::Rhombus, (last - first + 1) as usize, template.end.1 as usize + 1);
+    let grid = hex((last - first + 1) as usize, template.end.1 as usize + 1);
     let gate = (template.end.0 - first) as usize;
     let board = Board::<2>::gated(grid, gate);
-    let cell = |&(along, depth): &Spot| board.sides(BLACK)[1].cell(grid, (along - first, depth));
+    let cell = |&(along, depth): &Spot| board.sides[BLACK][1].cell(grid, (along - first, depth));
     let cells = |spots: &[Spot]| spots.iter().filter_map(cell).collect::<Bits<2>>();
     let own = cells(&template.stones).with(gate);
     let position = Position { stones: [own, board.cells - own - cells(&template.carrier)], mover: WHITE };
@@ -67,49 +66,40 @@ pub fn prove_template(template: &Template, trained: &Trained, budget: &Budget) -
     let within = |spots: &[Spot], set: Bits<2>| {
         spots.iter().copied().filter(|spot| cell(spot).is_some_and(|cell| set.contains(cell))).collect()
     };
-    Some(Template {
-        end: template.end,
-        stones: within(&template.stones, used.stones),
-        carrier: within(&template.carrier, used.carrier),
-    })
+    let (stones, carrier) = (within(&template.stones, used.stones), within(&template.carrier, used.carrier));
+    Some(Template { end: template.end, stones, carrier })
 }
 
-fn quickly_proved(template: &Template, trained: &Trained) -> Option<Template> {
-    prove_template(template, trained, &Budget::for_tests().slice(WORK))
+fn quickly_proved(template: &Template) -> Option<Template> {
+    prove_template(template, &TRAINED, &Budget::for_tests().slice(WORK))
 }
 
-/// Unproved positions from short searches along self-played games.
-fn sample(board: &Board<2>, trained: &Trained, count: usize, random: &mut Rng) -> Vec<Position<2>> {
+/// Unproved positions from short searches along self-played games, each once with each colour.
+fn sample(board: &Board<2>, count: usize, random: &mut Rng) -> Vec<(Position<2>, Player)> {
     let mut positions = Vec::new();
     while positions.len() < count {
-        for &start in self_play(board, trained, random).iter().skip(board.grid.width - 6).step_by(3) {
-            let solver = Solver::new(board, trained, MEMORY);
+        for &start in self_play(board, random).iter().skip(board.grid.width - 6).step_by(3) {
+            let solver = Solver::new(board, &TRAINED, MEMORY);
             let _ = solver.prove(start, &Budget::for_tests().slice(WORK));
             let open = solver.table.all().into_iter().filter(|(_, proof, _)| proof.is_none());
             positions.extend(random.choose_multiple(open.map(|(position, ..)| position), 6));
         }
     }
-    positions
+    positions.into_iter().flat_map(|position| COLOURS.map(|colour| (position, colour))).collect()
 }
 
 /// The smallest new template in the lowest row that has one, since that may be all that the rows above lack.
-fn discover(
-    board: &Board<2>,
-    trained: &Trained,
-    position: &Position<2>,
-    vcs: &VcSet<2>,
-    terminal: usize,
-) -> Option<Template> {
+fn discover(board: &Board<2>, position: &Position<2>, vcs: &VcSet<2>, terminal: usize) -> Option<Template> {
     let graph = &vcs.graph;
-    let side = &board.sides(graph.colour)[terminal];
+    let side = &board.sides[graph.colour][terminal];
     let is_nearly_connected = |&end: &Spot| {
         let free = side.cell(board.grid, end).filter(|&cell| !position.stones[graph.colour.opponent()].contains(cell));
         let pair = free.map(|cell| graph.id(cell)).filter(|&id| id >= graph.terminals).map(|id| vcs.pair(terminal, id));
-        pair.is_some_and(|pair| pair.fulls().is_empty() && pair.contested.len() <= 3 + end.1 as usize)
+        pair.is_some_and(|pair| pair.fulls.is_empty() && pair.contested.len() <= 3 + end.1 as usize)
     };
     (1..ROWS.min(board.grid.width - 2) as i32).find_map(|depth| {
         let ends = (0..side.length).map(|along| (along, depth)).filter(is_nearly_connected);
-        let proved = ends.filter_map(|end| quickly_proved(&cut_out(board, side, &position.stones, vcs, end), trained));
+        let proved = ends.filter_map(|end| quickly_proved(&cut_out(board, side, &position.stones, vcs, end)));
         proved.min_by_key(|template| template.carrier.len())
     })
 }
@@ -123,19 +113,19 @@ fn cut_out(board: &Board<2>, side: &Side<2>, stones: &Stones<2>, vcs: &VcSet<2>,
     Template { end, stones: spots(stones[vcs.graph.colour]), carrier: spots(vcs.graph.empty) }
 }
 
-fn with_fewer_stones(template: Template, trained: &Trained) -> Template {
+fn with_fewer_stones(template: Template) -> Template {
     template.stones.clone().into_iter().fold(template, |template, stone| {
         let mut less = template.clone();
         less.carrier.extend(less.stones.extract_if(.., |spot| *spot == stone));
-        quickly_proved(&less, trained).unwrap_or(template)
+        quickly_proved(&less).unwrap_or(template)
     })
 }
 
-fn with_less_carrier(template: Template, trained: &Trained) -> Template {
+fn with_less_carrier(template: Template) -> Template {
     template.carrier.clone().into_iter().fold(template, |template, spare| {
         let mut less = template.clone();
         less.carrier.retain(|&spot| spot != spare);
-        quickly_proved(&less, trained).unwrap_or(template)
+        quickly_proved(&less).unwrap_or(template)
     })
 }
 

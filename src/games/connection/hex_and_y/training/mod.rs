@@ -3,16 +3,15 @@
 //! Each ignored test improves one data file in place, starting from what the file holds:
 //! `cargo test --release --lib hex_and_y::training -- --ignored`. `LUDUS_SEED` picks other games.
 
-mod descent;
 pub mod mining;
-mod samples;
+mod network;
 
 use std::fs;
 use std::path::Path;
 
-use super::analysis::{Analyst, Filled, Position, TRAINED, Threats, Trained};
+use super::analysis::{Analyst, Filled, Position, TRAINED, Threats};
 use super::board::{BLACK, Board, Stones};
-use crate::board::{Grid, Shape};
+use super::tests::after;
 use crate::platform::Rng;
 
 const MEMORY: usize = 256 << 20;
@@ -20,13 +19,13 @@ const MEMORY: usize = 256 << 20;
 #[test]
 #[ignore = "takes a minute, and rewrites templates.txt"]
 fn mine_templates() {
-    rewrite("analysis/templates.txt", mining::mine(&TRAINED, 2_000, 1_000, &mut random()).as_bytes());
+    rewrite("analysis/templates.txt", mining::mine(2_000, 1_000, &mut random()).as_bytes());
 }
 
 #[test]
 #[ignore = "takes a minute, and rewrites weights.bin"]
 fn train_network() {
-    rewrite("eval/weights.bin", &samples::train(&TRAINED, 800_000, &mut random()));
+    rewrite("eval/weights.bin", &network::train(800_000, &mut random()));
 }
 
 fn random() -> Rng {
@@ -38,13 +37,9 @@ fn rewrite(file: &str, contents: &[u8]) {
         .unwrap();
 }
 
-fn rhombus(size: usize) -> Board<2> {
-    Board::new(Grid::new(Shape::Rhombus, size, size))
-}
-
 /// The positions of a game that opens at random and goes on by the network's policy, until connections decide it.
-fn self_play(board: &Board<2>, trained: &Trained, random: &mut Rng) -> Vec<Position<2>> {
-    let mut analyst = Analyst::new(board, trained);
+fn self_play(board: &Board<2>, random: &mut Rng) -> Vec<Position<2>> {
+    let mut analyst = Analyst::new(board, &TRAINED);
     let (mut game, mut position) = (Vec::new(), Position { stones: Stones::default(), mover: BLACK });
     let random_moves = random.usize(1..=3);
     loop {
@@ -64,7 +59,6 @@ fn self_play(board: &Board<2>, trained: &Trained, random: &mut Rng) -> Vec<Posit
             cells[clocks.enumerate().min_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0]
         };
         game.push(position);
-        position.stones[position.mover].insert(cell);
-        position.mover = position.mover.opponent();
+        position = after(position, cell);
     }
 }

@@ -6,11 +6,11 @@ use super::compact::CompactTable;
 use super::table::{TranspositionTable, WideTable};
 use super::{Cells, Layout};
 
-pub trait Format: Sized + 'static {
+pub trait Format: Copy + 'static {
     type Cells: Cells;
     type TranspositionTable: TranspositionTable<Key = Self::Cells>;
     /// Something for each column, and blanks past the last.
-    type Lanes<T: Lane>: IndexMut<usize, Output = T> + AsRef<[T]> + Copy + Default + Sync;
+    type Lanes<T: Copy + Default + Sync>: IndexMut<usize, Output = T> + AsRef<[T]> + Copy + Default + Sync;
 
     const LANES: usize;
     /// Whether it is quicker to work on all lanes at once than to skip those without a move.
@@ -21,19 +21,16 @@ pub trait Format: Sized + 'static {
     const WORK: u64;
 }
 
-pub trait Lane: Copy + Default + Sync {}
-
-impl<T: Copy + Default + Sync> Lane for T {}
-
 macro_rules! formats {
     ($($(#[$doc:meta])* $name:ident: [$cells:ty; $lanes:literal], $table:ty, height $height:expr, work $work:literal;)*) => {$(
         $(#[$doc])*
+        #[derive(Clone, Copy)]
         pub struct $name;
 
         impl Format for $name {
             type Cells = $cells;
             type TranspositionTable = $table;
-            type Lanes<T: Lane> = [T; $lanes];
+            type Lanes<T: Copy + Default + Sync> = [T; $lanes];
 
             const LANES: usize = $lanes;
             const VECTOR: bool = <$cells>::BITS == 64;
@@ -66,12 +63,8 @@ pub struct Geometry<F: Format> {
 impl<F: Format> Geometry<F> {
     pub fn new(width: usize, height: usize) -> Self {
         let layout = Layout::new(width, height);
-        let mut geometry = Self {
-            layout,
-            columns: Default::default(),
-            mirrored_columns: Default::default(),
-            centrality: Default::default(),
-        };
+        let (columns, mirrored_columns, centrality) = Default::default();
+        let mut geometry = Self { layout, columns, mirrored_columns, centrality };
         for (column, opposite) in (0..width).zip((0..width).rev()) {
             geometry.columns[column] = layout.column(column);
             geometry.mirrored_columns[column] = layout.column(opposite);

@@ -7,6 +7,7 @@ use super::search::{Found, Search};
 type Entry<F> = unsafe fn(&mut Search<F>, &Node<<F as Format>::Cells>, i32) -> Found;
 
 /// A build of [`Search::visit`] that this processor can run. All builds search the very same nodes.
+#[derive(Clone, Copy)]
 pub struct Kernel<F: Format>(Entry<F>);
 
 impl<F: Format> Kernel<F> {
@@ -25,14 +26,6 @@ impl<F: Format> Kernel<F> {
         unsafe { self.0(search, node, target) }
     }
 }
-
-impl<F: Format> Clone for Kernel<F> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<F: Format> Copy for Kernel<F> {}
 
 fn portable<F: Format>(search: &mut Search<F>, node: &Node<F::Cells>, target: i32) -> Found {
     search.visit(node, target)

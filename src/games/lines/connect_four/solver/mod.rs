@@ -22,8 +22,7 @@ use table::DepthTables;
 
 use super::cells::Cells;
 use super::layout::{Direction, Discs, Layout};
-use super::rules::{Column, ConnectFour, State};
-use super::score::Scoring;
+use super::rules::{Column, ConnectFour, Scoring, State};
 use crate::search::{Answer, Budget, InProgress, Prover, Question, Stop, Tables};
 use crate::value::{Bounds, Goal};
 
@@ -54,6 +53,11 @@ impl<F: Format> Solver<F> {
             kernel: Kernel::available().next().expect("the portable kernel is always there"),
             in_progress: InProgress::default(),
         }
+    }
+
+    fn root(&self, state: &State) -> Node<F::Cells> {
+        let narrowed = |cells: u128| num_traits::cast(cells).expect("the format fits the board");
+        Node::new(&self.geometry.layout(), state.discs.map(narrowed))
     }
 
     /// Bounds on the mover's score that settle whether it reaches `target`, and a move that secures the lower.
@@ -91,20 +95,19 @@ impl<F: Format> Prover<ConnectFour> for Solver<F> {
     }
 
     fn tables(&self) -> Tables<'_> {
-        self.tables.tables()
+        vec![&self.tables.deep]
     }
 
     fn ask(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Column>, Stop> {
-        let root = Node::new(&self.geometry.layout(), state.discs.map(F::Cells::narrowed));
+        let root = self.root(state);
         let target = root.scoring.least_reaching(question.threshold);
         let (scores, column) = self.search_root(&root, target, budget)?;
         let bounds = Bounds { low: root.scoring.value(scores.low), high: root.scoring.value(scores.high) };
-        Ok(Answer { bounds, best: (scores.low >= target).then_some(Column::new(column)) })
+        Ok(Answer { bounds, best: (scores.low >= target).then_some(column) })
     }
 
     fn next_threshold(&self, state: &State, known: Bounds, _goal: Goal) -> i32 {
-        let layout = self.geometry.layout();
-        let scoring = Scoring { empty: (layout.cells.widened() ^ state.discs.taken).count() as i32 };
+        let scoring = self.root(state).scoring;
         let (low, high) = (scoring.least_reaching(known.low), scoring.least_reaching(known.high + 1) - 1);
         scoring.value(next_target(scoring, low, high)).clamp(known.low + 1, known.high)
     }

@@ -58,6 +58,7 @@ const DEFENCE: Weights = Weights {
 };
 
 /// The moves that are still to be tried, each with its priority.
+#[derive(Clone)]
 pub struct MovePicker<F: Format>(F::Lanes<Scored>);
 
 impl<F: Format> MovePicker<F> {
@@ -114,12 +115,5 @@ impl<F: Format> MovePicker<F> {
         let best = self.0.as_ref().iter().fold(Scored::NONE, |best, &other| best.or_better(other));
         self.0[best.lane()] = Scored::NONE;
         (best != Scored::NONE).then_some(best.lane())
-    }
-}
-
-impl<F: Format> Clone for MovePicker<F> {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self(self.0)
     }
 }

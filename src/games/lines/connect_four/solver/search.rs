@@ -154,7 +154,7 @@ impl<'a, F: Format> Search<'a, F> {
         let mut lanes = Abdada::new(std::iter::from_fn(|| queue.pop()), self.peers);
         let (mut best, depth, tables) = (Scored::NONE, node.depth(target) - 1, self.tables);
         while best.score() < target
-            && let Some(lane) = lanes.next(|&lane| children.keys[lane].widened())
+            && let Some(lane) = lanes.next(|&lane| children.keys[lane].into())
         {
             best = best.or_better(loop {
                 let known = -tables.at(depth).probe(children.keys[lane]);

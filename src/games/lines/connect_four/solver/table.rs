@@ -1,6 +1,6 @@
 //! The transposition tables, which hold proved bounds on scores.
 
-use crate::search::{Budget, Persist, Reader, Saved, Table, Tables};
+use crate::search::{Budget, Persist, Reader, Saved, Table};
 use crate::value::Bounds;
 
 /// Shared by all threads. It holds whole keys, and when short of room forgets what took the least work.
@@ -32,7 +32,7 @@ pub trait TranspositionTable: Persist + Sized {
 /// cache, which spares them the wait for main memory.
 pub struct DepthTables<M> {
     shallow: M,
-    deep: Saved<M>,
+    pub deep: Saved<M>,
 }
 
 const MOST_SHALLOW_DEPTH: i32 = 12;
@@ -43,10 +43,6 @@ impl<M: TranspositionTable> DepthTables<M> {
         let shallow_bytes = SHALLOW_BYTES.min(budget.memory() / 2);
         let deep = M::new(key_bits, budget.memory() - shallow_bytes);
         Self { shallow: M::new(key_bits, shallow_bytes), deep: Saved::new(M::NAME, deep, budget) }
-    }
-
-    pub fn tables(&self) -> Tables<'_> {
-        vec![&self.deep]
     }
 
     /// Makes room for a search of `nodes` in all, most of which are cheaper to search again than to keep.
@@ -74,11 +70,6 @@ impl<const BITS: u32> Packed<BITS> {
     const FIELD: u64 = (1 << BITS) - 1;
 
     #[inline(always)]
-    fn new(bounds: Bounds) -> Self {
-        Self(((Self::FAR + bounds.low).max(0) | (Self::FAR - bounds.high).max(0) << BITS) as u64)
-    }
-
-    #[inline(always)]
     pub fn bounds(self) -> Bounds {
         let (low, high) = (self.0 & Self::FIELD, self.0 >> BITS & Self::FIELD);
         Bounds { low: low as i32 - Self::FAR, high: Self::FAR - high as i32 }
@@ -86,7 +77,8 @@ impl<const BITS: u32> Packed<BITS> {
 
     #[inline(always)]
     pub fn and(self, bounds: Bounds) -> u64 {
-        Self::new(self.bounds().and(bounds)).0
+        let Bounds { low, high } = self.bounds().and(bounds);
+        ((Self::FAR + low).max(0) | (Self::FAR - high).max(0) << BITS) as u64
     }
 }
 

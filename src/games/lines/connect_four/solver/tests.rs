@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::claimeven::Claimeven;
 use super::pairing::Pairing;
 use super::*;
+use crate::games::lines::connect_four::tests::played;
 use crate::platform::Rng;
 use crate::rules::Rules;
 
@@ -79,7 +80,7 @@ fn for_safe_moves(seed: u64, mut check: impl FnMut(&Layout<u128>, &Node<u128>, D
         for state in oracle.known.keys().copied().collect::<Vec<_>>() {
             let node = Node::new(layout, state.discs);
             for cell in (node.moves & !node.own_threats).singles() {
-                let after = game.after(&state, Column::new(layout.coordinates(cell).0));
+                let after = game.after(&state, layout.coordinates(cell).0);
                 check(layout, &node, after.discs, -oracle.score(after));
             }
         }
@@ -97,10 +98,6 @@ fn exact_score(game: &ConnectFour, solver: &mut dyn Prover<ConnectFour>, state: 
         }
     }
     game.scoring(state).least_reaching(known.low)
-}
-
-fn played(game: &ConnectFour, moves: &str) -> State {
-    moves.bytes().fold(State::EMPTY, |state, digit| game.after(&state, Column::new((digit - b'1').into())))
 }
 
 #[test]

@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use super::BIT;
 use super::weights::{BIAS_ROW, FEATURES, HIDDEN, INPUT_ROWS, OUTPUT_ROW, Row, Weights};
-use crate::games::lines::gomoku::patterns::{Board, Cells, FeatureSums, Geometry, Kind, MOST_SIDE, Makes};
-use crate::value::Player;
+use crate::games::lines::gomoku::patterns::{Board, FeatureSums, Kind, MOST_SIDE, Makes};
 
 /// An evaluation is the log of the mover's odds, in these parts of one.
 pub const POINT: i32 = 128;
@@ -19,7 +18,7 @@ pub const OFFSET_BIAS: i16 = 64 * MOST_SIDE as i16;
 
 /// The weights, laid out for speed.
 pub struct Network {
-    sums: Box<[FeatureSums; Kind::SLOTS]>,
+    pub sums: Box<[FeatureSums; Kind::SLOTS]>,
     pub(super) logit_of_kind: Box<[[i16; 4]; Kind::SLOTS]>,
     pub(super) logit_of_offset: Box<[[i16; 4]; 4096]>,
     inputs: [[Row; FEATURES]; 2],
@@ -58,16 +57,11 @@ impl Network {
         network
     }
 
-    pub fn board<'a>(&'a self, geometry: &'a Geometry, stones: [Cells; 2], mover: Player) -> Board<'a> {
-        Board::new(geometry, &self.sums, stones, mover)
-    }
-
     /// For the mover, in [`POINT`]s.
     pub fn evaluate(&self, board: &Board) -> i32 {
         let mut hidden = self.bias;
-        for (player, inputs) in [board.mover(), board.waiter()].into_iter().zip(&self.inputs) {
-            let features =
-                board.feature_sums(player).map(|sum| (f32::from(sum) / FEATURE_SCALE).clamp(0.0, FEATURE_CAP));
+        for (player, inputs) in [board.mover, board.waiter()].into_iter().zip(&self.inputs) {
+            let features = board.sums[player].map(|sum| (f32::from(sum) / FEATURE_SCALE).clamp(0.0, FEATURE_CAP));
             for (feature, input) in features[Makes::COUNTED..].iter().zip(inputs) {
                 hidden = from_fn(|unit| hidden[unit] + feature * input[unit]);
             }

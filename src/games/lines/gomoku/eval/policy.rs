@@ -66,9 +66,9 @@ impl Network {
     /// Gives each of `cells` its cost, by a softmax over those cells alone.
     #[inline]
     pub fn rank(&self, board: &Board, cells: Cells, aim: Aim) -> MovePicker {
-        let sites = &board.geometry().sites;
+        let sites = &board.geometry.sites;
         let origins = [0, 1].map(|back| board.recent(back).map(|cell| sites[cell].point - OFFSET_BIAS));
-        let (lane, mover) = (2 * aim as usize, board.mover());
+        let (lane, mover) = (2 * aim as usize, board.mover);
         let (mut moves, mut total) = (MovePicker::default(), 0.0);
         for (word, bits) in cells.0.into_iter().enumerate() {
             for cell in Bits([bits]).iter().map(|bit| 64 * word + bit) {
@@ -90,7 +90,7 @@ impl Network {
 
 /// The moves that a player would think of. Facing an open three, those are the blocks and one's own fours.
 pub fn sensible_moves(board: &Board, aim: Aim) -> Cells {
-    let (mover, waiter) = (board.mover(), board.waiter());
+    let (mover, waiter) = (board.mover, board.waiter());
     if board.count(waiter, Makes::DoubleFour) > 0 {
         board.cells(waiter, Makes::Four) | board.cells(mover, Makes::Four)
     } else {

@@ -88,7 +88,7 @@ impl<'a> Pvs<'a> {
     }
 
     fn search(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Stop> {
-        let (mover, waiter) = (self.board.mover(), self.board.waiter());
+        let (mover, waiter) = (self.board.mover, self.board.waiter());
         if self.board.count(mover, Makes::Five) > 0 {
             return Ok(FIVE - 1);
         } else if self.board.count(waiter, Makes::Five) > 1 {
@@ -98,7 +98,7 @@ impl<'a> Pvs<'a> {
         } else if self.board.count(mover, Makes::DoubleFour) > 0 {
             return Ok(FIVE - 3);
         }
-        let entry = self.table.probe(self.board.key()).map(Entry::unpack);
+        let entry = self.table.probe(self.board.key).map(Entry::unpack);
         if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, alpha, beta)) {
             return Ok(score);
         }
@@ -156,7 +156,7 @@ impl<'a> Pvs<'a> {
         let (score, at_least, at_most) = (best.1, best.1 > alpha, best.1 < beta);
         let cell = first.filter(|_| !at_least).unwrap_or(best.0);
         let entry = Entry { score: score as i16, depth: depth as i16, best: cell as u16, at_least, at_most };
-        self.table.store(self.board.key(), 1 << (depth / BIT).clamp(0, 60), |_| entry.pack());
+        self.table.store(self.board.key, 1 << (depth / BIT).clamp(0, 60), |_| entry.pack());
         Ok(score)
     }
 

@@ -9,14 +9,12 @@ const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
 /// Two cells lie in one of 21 ways within five of each other, or else far apart.
 pub const OFFSETS: usize = 22;
 
-/// The weights are rows of sixteen numbers.
+/// The weights are rows of sixteen numbers. The first are for the kinds of cell, each of which is the sum of three:
+/// [`FEATURES`] features, then for each aim the logit of such a cell to its owner and to the opponent.
 pub type Row = [f32; 16];
 
-/// A kind of cell is the sum of three rows: [`FEATURES`] features, then for each aim the logit of such a cell to
-/// its owner and to the opponent.
-pub const KIND_ROWS: usize = 0;
 /// For each aim, the logit of a cell that lies so from the last move, and from the one before.
-pub const OFFSET_ROWS: usize = KIND_ROWS + 2 * PAIRS;
+pub const OFFSET_ROWS: usize = 2 * PAIRS;
 /// What each feature of the mover, then of the opponent, adds to the hidden layer.
 pub const INPUT_ROWS: usize = OFFSET_ROWS + OFFSETS;
 pub const BIAS_ROW: usize = INPUT_ROWS + 2 * FEATURES;
@@ -40,7 +38,7 @@ impl Weights {
     /// The rows of a kind: its strongest shape paired with each of the others.
     pub fn rows_of_kind([first, second, third, fourth]: [Shape; 4]) -> [usize; 3] {
         let pair = |weaker: Shape| first as usize * (first as usize + 1) / 2 + weaker as usize;
-        [pair(second), PAIRS + pair(third), PAIRS + pair(fourth)].map(|row| KIND_ROWS + row)
+        [pair(second), PAIRS + pair(third), PAIRS + pair(fourth)]
     }
 
     /// A cell far from any stone has no features, so that the size of the board does not sway the evaluation.

@@ -1,8 +1,8 @@
 //! Piskvork's .psq: a header, a line `x,y,milliseconds` for each move, the players' names and a code. Gomocup adds
 //! the result and the league, as in `1,Freestyle15_2`.
 
-use super::super::messages;
 use super::super::notation::BOARD;
+use super::super::{psq_ending, psq_header, psq_move};
 use super::add_variant;
 use crate::board::Grid;
 use crate::notation::cleanup::DELIMITERS;
@@ -27,8 +27,7 @@ fn is_header(line: &Line) -> bool {
 }
 
 fn keys_of(header: Word, mut rows: Vec<Word>) -> Result<Keys, ParseError> {
-    let mut keys =
-        Keys::of("size", vec![header.words().nth(1).ok_or_else(|| header.error(messages::psq_header()))?.into()]);
+    let mut keys = Keys::of("size", vec![header.words().nth(1).ok_or_else(|| header.error(psq_header()))?.into()]);
     let grid = BOARD.read(&keys)?.grid;
     if let Some(league) = rows.last().copied().and_then(league) {
         add_variant(&mut keys, league);
@@ -39,7 +38,7 @@ fn keys_of(header: Word, mut rows: Vec<Word>) -> Result<Keys, ParseError> {
     if let Some(stray) =
         names.clone().nth(2).or(ending.get(4)).or_else(|| names.clone().find(|name| name.text.contains(": ")))
     {
-        return Err(stray.error(messages::psq_ending(&stray.quoted())));
+        return Err(stray.error(psq_ending(&stray.quoted())));
     }
     keys.add("moves", moves.iter().map(|&row| read_move(grid, row)).collect::<Result<_, _>>()?);
     Ok(keys)
@@ -70,7 +69,7 @@ fn is_like_a_move(row: Word) -> bool {
 
 /// `x` and `y` count from 1 at the top left.
 fn read_move(grid: Grid, row: Word) -> Result<OwnedWord, ParseError> {
-    let ([x, y] | [x, y, _]) = fields(row)[..] else { return Err(row.error(messages::psq_move(&row.quoted()))) };
+    let ([x, y] | [x, y, _]) = fields(row)[..] else { return Err(row.error(psq_move(&row.quoted()))) };
     let (column, rank) = (x.number(1..=grid.width)? - 1, grid.height - y.number(1..=grid.height)?);
     Ok(OwnedWord::translating(row, grid.name(rank * grid.width + column)))
 }

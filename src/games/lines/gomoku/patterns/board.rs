@@ -28,7 +28,7 @@ struct Undo {
 }
 
 pub struct Board<'a> {
-    geometry: &'a Geometry,
+    pub geometry: &'a Geometry,
     shapes: &'static Shapes,
     kinds: &'static Kinds,
     features_of: &'a [FeatureSums; Kind::SLOTS],
@@ -39,10 +39,10 @@ pub struct Board<'a> {
     kinds_at: [[Kind; SLOTS]; 2],
     /// A byte a cell, so that a move only stores, and [`Self::cells`] reads many at once.
     flags: [[u8; SLOTS]; 2],
-    sums: [FeatureSums; 2],
-    empty: Cells,
-    mover: Player,
-    key: u128,
+    pub sums: [FeatureSums; 2],
+    pub empty: Cells,
+    pub mover: Player,
+    pub key: u128,
     history: Vec<Undo>,
     changes: Vec<Change>,
 }
@@ -87,28 +87,12 @@ impl<'a> Board<'a> {
         board
     }
 
-    pub fn geometry(&self) -> &'a Geometry {
-        self.geometry
-    }
-
-    pub fn mover(&self) -> Player {
-        self.mover
-    }
-
     pub fn waiter(&self) -> Player {
         self.mover.opponent()
     }
 
-    pub fn key(&self) -> u128 {
-        self.key
-    }
-
     pub fn key_after(&self, cell: Cell) -> u128 {
         self.key ^ self.geometry.sites[cell].keys[self.mover] ^ MOVER_KEY
-    }
-
-    pub fn empty(&self) -> Cells {
-        self.empty
     }
 
     /// The moves and passes made since the board was set up.
@@ -123,10 +107,6 @@ impl<'a> Board<'a> {
 
     pub fn kind(&self, cell: Cell, player: Player) -> Kind {
         self.kinds_at[player][cell % SLOTS]
-    }
-
-    pub fn feature_sums(&self, player: Player) -> &FeatureSums {
-        &self.sums[player]
     }
 
     /// The number of [`Self::cells`], for the first [`Makes::COUNTED`] things.

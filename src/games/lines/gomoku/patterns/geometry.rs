@@ -51,6 +51,10 @@ impl Geometry {
         let steps = DIRECTIONS.map(|(dx, dy)| dy * width as isize + dx);
         let mut geometry = Self { width, height, variant, steps, sites: Vec::new() };
         geometry.sites = (0..width * height).map(|cell| geometry.site(cell)).collect();
+        for cell in 0..width * height {
+            geometry.sites[cell].star =
+                geometry.rays(cell).into_iter().flatten().flat_map(|ray| ray.take(REACH)).collect();
+        }
         geometry
     }
 
@@ -61,7 +65,9 @@ impl Geometry {
     /// For each way out of `cell`, the cells from its neighbour to the edge. Opposite ways come together.
     #[inline]
     pub fn rays(&self, cell: Cell) -> [[impl Iterator<Item = Cell> + use<>; 2]; 4] {
-        rays(cell, self.steps, self.sites[cell].room)
+        let (steps, room) = (self.steps, self.sites[cell].room);
+        let ray = |step: isize, cells: u8| (1..isize::from(cells) + 1).map(move |n| cell.wrapping_add_signed(n * step));
+        std::array::from_fn(|way| [ray(steps[way], room[way][0]), ray(-steps[way], room[way][1])])
     }
 
     fn site(&self, cell: Cell) -> Site {
@@ -74,24 +80,7 @@ impl Geometry {
             let (line, along) = lines[direction];
             Place { line: (direction * LINES_PER_DIRECTION + line) as u8, shift: 2 * along as u8 }
         };
-        let mut star = Cells::EMPTY;
-        rays(cell, self.steps, room)
-            .into_iter()
-            .flatten()
-            .flat_map(|ray| ray.take(REACH))
-            .for_each(|near| star.insert(near));
-        Site {
-            places: std::array::from_fn(place),
-            room,
-            point: (64 * y + x) as i16,
-            keys: [0u64, 1].map(|player| fingerprint(&(cell as u64, player))),
-            star,
-        }
+        let keys = [0u64, 1].map(|player| fingerprint(&(cell as u64, player)));
+        Site { places: std::array::from_fn(place), room, point: (64 * y + x) as i16, keys, star: Cells::EMPTY }
     }
-}
-
-#[inline]
-fn rays(cell: Cell, steps: [isize; 4], room: [[u8; 2]; 4]) -> [[impl Iterator<Item = Cell>; 2]; 4] {
-    let ray = |step: isize, cells: u8| (1..isize::from(cells) + 1).map(move |far| cell.wrapping_add_signed(far * step));
-    std::array::from_fn(|way| [ray(steps[way], room[way][0]), ray(-steps[way], room[way][1])])
 }

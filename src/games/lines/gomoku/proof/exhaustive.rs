@@ -17,7 +17,7 @@ const LARGE: i32 = 6;
 impl Search<'_> {
     /// The attacker's win within `plies` moves, if there is one.
     pub fn win_within(&mut self, plies: i32) -> Found {
-        let plies = plies.min(self.board.empty().len() as i32);
+        let plies = plies.min(self.board.empty.len() as i32);
         if plies <= 0 {
             return Ok(None);
         }
@@ -43,7 +43,7 @@ impl Search<'_> {
         } else if let Some(proof) = self.table.probe(key).and_then(|record| self.table.win(record)).filter(short_enough)
         {
             return Ok(Some(proof));
-        } else if plies == self.board.empty().len() as i32 && is_hopeless(&self.board, self.attacker) {
+        } else if plies == self.board.empty.len() as i32 && is_hopeless(&self.board, self.attacker) {
             return Ok(None);
         }
         let found = match self.attacks() {
@@ -88,10 +88,10 @@ impl Search<'_> {
 
 /// The moves that could start a win within `plies`, where neither side can win at once.
 fn attacks_within(board: &Board, plies: i32) -> Cells {
-    let mut cells = board.empty();
+    let mut cells = board.empty;
     if plies < 7 {
         // The second of three moves must be a double four, and there is none to make yet, or else answer a four.
-        cells = board.cells(board.mover(), Makes::ThreeInWindow);
+        cells = board.cells(board.mover, Makes::ThreeInWindow);
     }
     if board.count(board.waiter(), Makes::DoubleFour) > 0 {
         // Any other move loses to the open four.
@@ -108,7 +108,7 @@ fn attacks_within(board: &Board, plies: i32) -> Cells {
 fn is_hopeless(board: &Board, attacker: Player) -> bool {
     const LOW_BITS: u64 = 0x5555_5555_5555_5555;
     const WINDOW: u64 = LOW_BITS % (1 << 10);
-    let limit = if board.mover() == attacker { 16 } else { 32 };
+    let limit = if board.mover == attacker { 16 } else { 32 };
     let mut weight = 0;
     board.lines().all(|line| {
         let (own, open) = (line >> attacker.index() & LOW_BITS, !line >> attacker.opponent().index() & LOW_BITS);

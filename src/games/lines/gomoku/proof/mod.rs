@@ -1,7 +1,6 @@
 //! Searches whose wins are proofs. The *attacker* is the player whose win is sought. They are apart from the shared
 //! engines because a win comes with a relevance zone, which answers most defences without a search of each.
 
-mod defences;
 mod exhaustive;
 mod killers;
 mod relevance_zone;
@@ -10,8 +9,7 @@ mod table;
 mod vcf;
 mod vct;
 
-pub use defences::Defences;
-pub use relevance_zone::{Proof, Zone};
+pub use relevance_zone::{Defences, Proof, Zone};
 pub use search::{Found, Search, Shared};
 pub use table::ProofTable;
 pub use vcf::{MOVE_WORK, find_vcf, immediate_win};

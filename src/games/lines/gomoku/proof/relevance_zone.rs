@@ -10,7 +10,7 @@ const LEVELS: usize = 3;
 /// Nested sets of cells. The attacker's moves still win, as quickly, with extra defending stones anywhere, as long
 /// as none is in the first set, at most one in the second, at most two in the third, and they are at most three.
 /// They also win without any defending stone that is outside the first set.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Zone(pub [Cells; LEVELS]);
 
 const EVERYWHERE: Cells = Bits([u64::MAX; 8]);
@@ -26,7 +26,7 @@ impl Zone {
         let mut zone = Self(fill.map(|makes| board.cells(defender, makes)));
         if board.count(defender, Makes::Overline) > 0 {
             // With one of its stones gone, an overline could be a five.
-            board.cells(defender, Makes::Overline).iter().for_each(|cell| zone.need(board.geometry().sites[cell].star));
+            board.cells(defender, Makes::Overline).iter().for_each(|cell| zone.need(board.geometry.sites[cell].star));
         }
         zone
     }
@@ -68,9 +68,7 @@ pub struct Proof {
 
 impl Proof {
     pub fn five(cell: Cell) -> Self {
-        let mut zone = Zone::default();
-        zone.need_cell(cell);
-        Self { zone, plies: 1, first: cell, complete: true }
+        Self { zone: Zone([Cells::single(cell); LEVELS]), plies: 1, first: cell, complete: true }
     }
 
     /// `attacker` moves to `cell` and has two ways to make five. The defender has no five to make.
@@ -92,7 +90,56 @@ impl Proof {
 
     /// The proof for `board`, where the defender has to block a four at `cell`: any other move loses at once.
     pub fn after_block(mut self, board: &Board, cell: Cell) -> Self {
-        self.zone.include(&Zone::of_counterplay(board, board.mover()));
+        self.zone.include(&Zone::of_counterplay(board, board.mover));
         self.after_attack(cell)
+    }
+}
+
+/// The defences that no proof has answered yet, in a position where the attacker has no four.
+pub struct Defences {
+    pub open: Cells,
+    proof: Proof,
+    /// Whether some proof has answered moves other than its own, and so would answer a pass.
+    general: bool,
+}
+
+impl Defences {
+    /// Every move of the defender, less those that ignore an open three and lose to it.
+    pub fn new(board: &Board) -> Self {
+        let (attacker, counterplay) = (board.waiter(), Zone::of_counterplay(board, board.mover));
+        let proof = Proof { zone: counterplay, plies: 0, first: 0, complete: true };
+        let mut defences = Self { open: board.empty, proof, general: false };
+        if board.count(attacker, Makes::DoubleFour) > 0 {
+            for cell in board.cells(attacker, Makes::DoubleFour) {
+                defences.answer(None, &Proof::double_four(board, cell, attacker, counterplay));
+            }
+        }
+        defences
+    }
+
+    /// Records the win that follows `reply`, or a pass. It also answers every other reply outside its zone, since
+    /// it would win with that stone added, and then with the stone of `reply` taken away.
+    pub fn answer(&mut self, reply: Option<Cell>, proof: &Proof) {
+        let core = proof.zone.core();
+        reply.inspect(|&cell| self.open.remove(cell));
+        let answers_others = !self.open.is_subset(core) && reply.is_none_or(|cell| !core.contains(cell));
+        if answers_others {
+            self.open &= core;
+            self.proof.zone.include_after_stone(&proof.zone);
+            self.general = true;
+        } else if reply.is_none() {
+            return;
+        }
+        self.proof.zone.include(&proof.zone);
+        self.proof.complete &= proof.complete;
+        if proof.plies >= self.proof.plies {
+            (self.proof.plies, self.proof.first) = (proof.plies + 1, reply.unwrap_or(proof.first));
+        }
+    }
+
+    /// The proof, which is complete only if no defence is open.
+    pub fn finish(mut self) -> Proof {
+        self.proof.complete &= self.open.is_empty();
+        if self.general { self.proof } else { Proof { zone: Zone::ALL, ..self.proof } }
     }
 }

@@ -28,7 +28,7 @@ pub struct Shared<'a> {
 
 impl<'a> Shared<'a> {
     pub fn new(network: &'a Network, geometry: &Geometry, budget: &Budget) -> Self {
-        let table = Saved::new("threats", ProofTable::new(geometry, budget.memory()), budget);
+        let table = Saved::new("threats", ProofTable::new(geometry.sites.len().div_ceil(64), budget.memory()), budget);
         Self { network, table, killers: Default::default(), in_progress: InProgress::default() }
     }
 
@@ -86,11 +86,11 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     pub(super) fn attacks(&self) -> bool {
-        self.board.mover() == self.attacker
+        self.board.mover == self.attacker
     }
 
     pub(super) fn key(&self) -> u128 {
-        self.board.key() ^ if self.attacks() { 0 } else { DEFENDER_KEY }
+        self.board.key ^ if self.attacks() { 0 } else { DEFENDER_KEY }
     }
 
     /// Runs `search` on the position after `cell`.
@@ -130,7 +130,7 @@ impl Search<'_> {
     /// Settles a position where the mover has no real choice, calling `search` after a forced move.
     #[inline]
     pub(super) fn without_choice(&mut self, search: impl FnOnce(&mut Self) -> Found) -> Option<Found> {
-        let (mover, waiter) = (self.board.mover(), self.board.waiter());
+        let (mover, waiter) = (self.board.mover, self.board.waiter());
         if self.attacks() {
             if let Some(proof) = immediate_win(&self.board) {
                 return Some(Ok(Some(proof)));
@@ -143,7 +143,7 @@ impl Search<'_> {
         // Any move but the block loses at once.
         let Some(block) = self.board.first(waiter, Makes::Five) else {
             let defender_wins = !self.attacks() && self.board.count(mover, Makes::DoubleFour) > 0;
-            return (defender_wins || self.board.empty().is_empty()).then_some(Ok(None));
+            return (defender_wins || self.board.empty.is_empty()).then_some(Ok(None));
         };
         let extend = |this: &Self, proof: Proof| match this.attacks() {
             true => proof.after_attack(block),

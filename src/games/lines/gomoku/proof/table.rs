@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::{Proof, Zone};
 use crate::games::lines::gomoku::eval::BIT;
-use crate::games::lines::gomoku::patterns::{Cell, Geometry};
+use crate::games::lines::gomoku::patterns::Cell;
 use crate::platform::Words;
 use crate::search::{Budget, Persist, Reader, Table, TableEntry, TopEntries};
 
@@ -62,11 +62,8 @@ pub struct ProofTable {
 }
 
 impl ProofTable {
-    pub fn new(geometry: &Geometry, memory: usize) -> Self {
-        Self::with_words(geometry.sites.len().div_ceil(64), memory)
-    }
-
-    fn with_words(words_per_level: usize, memory: usize) -> Self {
+    /// Each level of a zone takes a word for every 64 cells of the board.
+    pub fn new(words_per_level: usize, memory: usize) -> Self {
         let (table, zones) = (Table::new(memory / 2), Words::reserve(memory / 2));
         Self { table, zones, zones_used: AtomicUsize::new(0), words_per_level, memory }
     }
@@ -78,7 +75,7 @@ impl ProofTable {
         self.zones.make_room(zones.saturating_mul(2 * Zone::ALL.0.len() * self.words_per_level));
         if self.zone_words(self.zones_used.load(Relaxed)).is_none() {
             let top_entries = self.save((self.memory / 64).min(MOST_WORDS_CARRIED));
-            *self = Self::with_words(self.words_per_level, self.memory);
+            *self = Self::new(self.words_per_level, self.memory);
             self.restore(Reader::new(&top_entries), budget);
         }
         self.table.grow(entries, budget);

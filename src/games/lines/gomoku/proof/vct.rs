@@ -234,7 +234,7 @@ impl Search<'_> {
             }
             let Some(proof) = self.after(cell, |this| this.vct(task))? else {
                 usual.set(cell);
-                let four = self.board.makes(cell, self.board.mover(), Makes::Four);
+                let four = self.board.makes(cell, self.board.mover, Makes::Four);
                 if task.pass == Pass::Prove && (four || reply.cost() >= LIKELY) {
                     self.killers.add_surprise(cell);
                 }
@@ -248,7 +248,7 @@ impl Search<'_> {
 
     /// A counter-four that makes nothing else and blocks nothing, and so most likely only delays the end.
     fn is_idle_four(&self, cell: Cell) -> bool {
-        let makes = |makes| self.board.makes(cell, self.board.mover(), makes);
+        let makes = |makes| self.board.makes(cell, self.board.mover, makes);
         makes(Makes::Four) && !makes(Makes::FourAndMore) && !self.board.makes(cell, self.attacker, Makes::ThreeInWindow)
     }
 }

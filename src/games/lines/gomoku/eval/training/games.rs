@@ -87,7 +87,7 @@ fn think(game: &Gomoku, network: &Network, state: &State, work: u64, random: &mu
     let proof = (network.evaluate(&board) > POINT / 2).then(|| {
         let (mut shared, slice) = (Shared::new(network, &game.geometry, &budget), budget.slice(work));
         shared.grow(work, &budget);
-        shared.search(game.board(network, state), board.mover(), &slice).find_vct().ok().flatten()
+        shared.search(game.board(network, state), board.mover, &slice).find_vct().ok().flatten()
     });
     let (best, expected) = proof.flatten().map(|proof| (proof.first, 1.0)).unwrap_or_else(|| {
         let moves: Vec<Cell> = game.moves(state).collect();
@@ -114,8 +114,8 @@ fn targets(turns: &[Turn], result: f32) -> Vec<f32> {
 
 fn sample(board: &mut Board, best: Cell, expected: f32, target: f32) -> Sample {
     let won_by_fours = find_vcf(board, &mut Budget::for_tests().meter()).is_ok_and(|proof| proof.is_some());
-    let kinds = [board.mover(), board.waiter()].map(|player| {
-        let mut kinds: Vec<Kind> = board.empty().iter().map(|cell| board.kind(cell, player)).collect();
+    let kinds = [board.mover, board.waiter()].map(|player| {
+        let mut kinds: Vec<Kind> = board.empty.iter().map(|cell| board.kind(cell, player)).collect();
         kinds.sort_unstable();
         kinds.chunk_by(Kind::eq).map(|run| (run[0], run.len() as f32)).collect()
     });
@@ -127,17 +127,14 @@ fn sample(board: &mut Board, best: Cell, expected: f32, target: f32) -> Sample {
 }
 
 fn policy_sample(board: &Board, aim: Aim, best: Cell) -> Option<PolicySample> {
-    let (cells, sites) = (sensible_moves(board, aim), &board.geometry().sites);
+    let (cells, sites) = (sensible_moves(board, aim), &board.geometry.sites);
     let features = |cell: Cell| MoveFeatures {
-        kinds: [board.mover(), board.waiter()].map(|player| board.kind(cell, player)),
+        kinds: [board.mover, board.waiter()].map(|player| board.kind(cell, player)),
         offsets: [0, 1].map(|back| {
             let row = board.recent(back).map(|recent| Weights::row_of_offset(sites[cell].point - sites[recent].point));
             row.unwrap_or(OFFSET_ROWS + OFFSETS - 1) as u16
         }),
     };
-    Some(PolicySample {
-        aim,
-        best: cells.iter().position(|cell| cell == best)?,
-        moves: cells.iter().map(features).collect(),
-    })
+    let best = cells.iter().position(|cell| cell == best)?;
+    Some(PolicySample { aim, best, moves: cells.iter().map(features).collect() })
 }

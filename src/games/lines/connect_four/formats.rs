@@ -1,15 +1,38 @@
-//! Files with a position on each line: Pons's test sets (`4453 -2`), and plain lists of moves.
+//! Games as other programs record them: links to Pascal Pons's solver, PGN, and files with a position on each line,
+//! which are Pons's test sets (`4453 -2`) or plain lists of moves.
 
-use super::{link, messages};
-use crate::notation::cleanup::{DELIMITERS, reads_as_prose, size_in};
+use super::messages;
+use crate::notation::cleanup::{DELIMITERS, bare_link, reads_as_prose, size_in};
 use crate::notation::messages::rest_not_read;
-use crate::notation::{Keys, Line, Lines, ParseError, Word};
+use crate::notation::{Keys, Line, Lines, ParseError, Word, pgn};
 
 /// How far to look for a sign that odd lines belong to a diagram or to keys.
 const LOOK_AHEAD: usize = 32;
 
+pub fn read(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
+    const VARIANTS: &pgn::Variants = &[("standard", ""), ("connectfour", ""), ("connect4", "")];
+    read_link(lines).or_else(|| pgn::read(lines, VARIANTS)).or_else(|| read_line(lines))
+}
+
+/// What follows the site's name in a link such as `https://connect4.gamesolver.org/en/?pos=4453`.
+fn path_in(line: &Line) -> Option<Word<'_>> {
+    let link = bare_link(line).text;
+    let address = ["https://", "http://"].iter().find_map(|scheme| link.strip_prefix(scheme)).unwrap_or(link);
+    address.strip_prefix("connect4.gamesolver.org").map(|path| line.word().part(path))
+}
+
+/// Reads the next line if it is a link.
+fn read_link(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
+    let line = lines.next_if(|line| path_in(line).is_some())?;
+    lines.skip_padding();
+    let path = path_in(&line)?;
+    let moves = path.text.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("pos="));
+    let keys = moves.map(|moves| Keys::of("moves", vec![path.part(moves).into()]));
+    Some(keys.ok_or_else(|| line.word().error(messages::link_without_moves())))
+}
+
 /// The next line, if it is a position of its own. A Pons score becomes a claim.
-pub fn read_line(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
+fn read_line(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
     while starts_a_list(lines) {
         let line = lines.next()?;
         if lines.at_top && is_heading(&line) {
@@ -41,13 +64,8 @@ fn misplaced_moves(heading: Word) -> Option<Word> {
 
 /// A line that starts with a later move number belongs to the game above it.
 fn read_numbered_game(first: Line, lines: &mut Lines) -> Keys {
-    let goes_on = |line: &Line| {
-        line.text
-            .trim_start()
-            .split_once('.')
-            .is_some_and(|(number, _)| number.parse::<u8>().is_ok_and(|number| number > 1))
-    };
-    let rest = std::iter::from_fn(|| lines.next_if(goes_on)).take(u8::MAX.into());
+    let number_of = |line: &Line| line.text.trim_start().split_once('.')?.0.parse::<u8>().ok();
+    let rest = std::iter::from_fn(|| lines.next_if(|line| number_of(line) > Some(1))).take(u8::MAX.into());
     Keys::of("moves", [first].into_iter().chain(rest).map(|line| line.word().into()).collect())
 }
 
@@ -80,7 +98,7 @@ fn is_pons_line(moves: &str, score: &str) -> bool {
 /// Whether the next line is part of a list. A malformed line counts too, so that its error spoils no other line.
 fn starts_a_list(lines: &mut Lines) -> bool {
     let Some(first) = lines.peek(0) else { return false };
-    if link::is_link(first) {
+    if path_in(first).is_some() {
         return false;
     }
     if is_moves(&first.text) && !is_column_labels(&first.text) && !is_diagram_row(&first.text) {

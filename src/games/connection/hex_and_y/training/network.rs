@@ -1,26 +1,77 @@
-//! Gradient descent on the network.
+//! Training the network on the positions that searches have proved.
 
+use ahash::AHashMap;
+
+use super::super::analysis::{Analyst, Filled, Position, Proof, TRAINED, Threats};
+use super::super::board::Board;
 use super::super::eval::network::{Features, Layer, Network, Prediction, WIDTH, add_scaled, dot, logistic, rows};
+use super::super::proof::Solver;
+use super::super::tests::{hex, y};
+use super::{MEMORY, self_play};
 use crate::platform::Rng;
+use crate::search::Budget;
+
+/// The most work for one search: a few thousand nodes.
+const WORK: u64 = 4_000_000;
 
 /// A position that a search went on to prove.
-pub struct Sample {
-    pub features: Features,
-    pub won: bool,
+struct Sample {
+    features: Features,
+    won: bool,
     /// Among the moves: the winning one, or the one that took longest to refute.
-    pub best: Option<usize>,
-    pub nodes: u64,
+    best: Option<usize>,
+    nodes: u64,
 }
 
-impl Sample {
-    /// A mistake costs more in a position with a large proof.
-    fn weight(&self) -> f32 {
-        (self.nodes.min(400) as f32).sqrt()
+/// New weights, after searches of about `nodes` in all.
+pub fn train(nodes: u64, random: &mut Rng) -> Vec<u8> {
+    let mut samples = Vec::new();
+    for (grid, percent) in [(hex(7, 7), 22), (hex(8, 8), 26), (hex(9, 9), 24), (hex(11, 11), 20), (y(11), 8)] {
+        let (board, budget) = (Board::new(grid), Budget::for_tests());
+        while budget.nodes() < nodes * percent / 100 {
+            learn_from_game(&board, &budget, random, &mut samples);
+        }
+    }
+    let mut network = TRAINED.network.clone();
+    fit(&mut network, &mut samples, 12, random);
+    network.rows.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
+}
+
+/// Works back from the end of a game until the positions get hard.
+fn learn_from_game(board: &Board<2>, budget: &Budget, random: &mut Rng, samples: &mut Vec<Sample>) {
+    for &position in self_play(board, random).iter().rev().step_by(3) {
+        let (solver, slice) = (Solver::new(board, &TRAINED, MEMORY), budget.slice(WORK));
+        let _ = solver.prove(position, &slice);
+        samples.extend(samples_of(&solver, board));
+        if slice.work_left() < WORK * 3 / 4 {
+            return;
+        }
     }
 }
 
+fn samples_of(solver: &Solver<2>, board: &Board<2>) -> Vec<Sample> {
+    let all = solver.table.all();
+    let spent: AHashMap<Position<2>, u64> = all.iter().map(|&(position, _, nodes)| (position, nodes)).collect();
+    let mut analyst = Analyst::new(board, &TRAINED);
+    let sample = |(position, proof, nodes): (Position<2>, Option<Proof<2>>, u64)| {
+        let proof = proof.filter(|_| nodes > 1)?;
+        let (mut filled, mut threats) = (Filled::new(board, position), Threats::new(board.empty(&position.stones)));
+        if analyst.examine(&mut filled, &mut threats).is_some() || threats.mustplay.len() < 2 {
+            return None;
+        }
+        let won = proof.winner == position.mover;
+        let resistance = |cell| spent.get(&filled.after(board, cell).position).copied().unwrap_or(0);
+        let longest =
+            || threats.mustplay.iter().max_by_key(|&cell| resistance(cell)).filter(|&cell| resistance(cell) > 2);
+        let best = if won { proof.key } else { longest() };
+        let best = threats.mustplay.iter().position(|cell| Some(cell) == best);
+        Some(Sample { features: analyst.evaluator.features.clone(), won, best, nodes })
+    };
+    all.iter().copied().filter_map(sample).collect()
+}
+
 /// Trains the network by the Adam optimiser, with a learning rate that falls to zero.
-pub fn fit(network: &mut Network, samples: &mut [Sample], epochs: usize, random: &mut Rng) {
+fn fit(network: &mut Network, samples: &mut [Sample], epochs: usize, random: &mut Rng) {
     const BATCH: usize = 64;
     let zeros = vec![[0.0; WIDTH]; rows::COUNT];
     let (mut means, mut squares, mut prediction) = (zeros.clone(), zeros.clone(), Prediction::default());
@@ -51,7 +102,8 @@ pub fn fit(network: &mut Network, samples: &mut [Sample], epochs: usize, random:
 
 /// Back-propagation of cross-entropy for the winner and the move, and of squared error for the work.
 fn add_gradients(network: &Network, sample: &Sample, prediction: &Prediction, gradients: &mut [Layer]) {
-    let weight = sample.weight();
+    // A mistake costs more in a position with a large proof.
+    let weight = (sample.nodes.min(400) as f32).sqrt();
     let work = if sample.won { 1 } else { 2 };
     let errors = [
         (0, logistic(prediction.outlook[0]) - f32::from(sample.won)),

@@ -1,13 +1,16 @@
-//! The board as text, with its lines.
+//! The board with its lines: as text, which is read too, and as a picture.
 
 use super::board::{ALL, Board, NAMES, Points, coordinates};
 use super::messages::seven_rows_expected;
+use super::rules::State;
 use crate::notation::messages::row_length;
 use crate::notation::{BLACK, Field, Keys, Kind, ParseError, Run, WHITE, read_cells};
-use crate::scene::{Diagram, Glyph, Ink};
+use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point, at};
 
 const KINDS: [Kind; 2] = [WHITE, BLACK];
 const ROW_LENGTHS: [usize; 7] = [3, 3, 3, 6, 3, 3, 3];
+const COLOURS: [Colour; 2] = [Colour::WHITE, Colour::BLACK];
+const PIECE_RADIUS: f32 = 0.34;
 
 /// The points in the order of reading.
 fn rows() -> impl Iterator<Item = Vec<usize>> {
@@ -41,7 +44,7 @@ pub fn read(keys: &Keys, field: &Field) -> Result<[Points; 2], ParseError> {
     Ok(pieces)
 }
 
-pub fn draw(board: Board, pieces: [Points; 2]) -> Diagram {
+pub fn diagram(board: Board, pieces: [Points; 2]) -> Diagram {
     let place = |(file, rank): (usize, usize)| (12 - 2 * rank, 2 + 4 * file);
     let mut diagram = Diagram::default();
     for point in ALL {
@@ -51,7 +54,9 @@ pub fn draw(board: Board, pieces: [Points; 2]) -> Diagram {
     }
     for point in ALL {
         let (row, column) = place(coordinates(point));
-        diagram.put_spot(NAMES[point].to_owned(), row, column, glyph(pieces, point));
+        let owner = pieces.iter().position(|own| own.contains(point));
+        let glyph = owner.map_or(Glyph::EMPTY_CELL, |kind| KINDS[kind].glyph());
+        diagram.put_spot(NAMES[point].to_owned(), row, column, glyph);
     }
     for (index, (file, rank)) in ('a'..='g').zip('1'..).enumerate() {
         let (row, column) = place((index, index));
@@ -73,6 +78,33 @@ fn draw_line(diagram: &mut Diagram, (top, from): (usize, usize), (bottom, to): (
     }
 }
 
-fn glyph(pieces: [Points; 2], point: usize) -> Glyph {
-    pieces.iter().position(|own| own.contains(point)).map_or(Glyph::EMPTY_CELL, |kind| KINDS[kind].glyph())
+/// The pieces in hand lie beside the board.
+pub fn picture(board: Board, state: &State) -> Picture {
+    let mut picture = Picture::default();
+    picture.rectangle(at(-0.55, 0.55), at(6.55, -6.55), Paint::fill(Colour::CREAM));
+    for point in ALL {
+        for neighbour in board.neighbours(Points::single(point)).iter().filter(|&neighbour| neighbour > point) {
+            picture.line([centre(point), centre(neighbour)], Colour::SLATE, Paint::MEDIUM);
+        }
+    }
+    for point in ALL {
+        match state.pieces.iter().position(|own| own.contains(point)) {
+            Some(owner) => picture.stone(centre(point), PIECE_RADIUS, COLOURS[owner]),
+            None => picture.disc(centre(point), 0.1, Paint::fill(Colour::SLATE)),
+        }
+        picture.add_spot(NAMES[point], centre(point), PIECE_RADIUS);
+    }
+    for (file, rank) in ('a'..='g').zip(0u8..) {
+        picture.coordinate(at(rank.into(), 0.95), file);
+        picture.coordinate(at(-0.95, -f32::from(rank)), rank + 1);
+    }
+    for ((in_hand, colour), x) in state.in_hand.into_iter().zip(COLOURS).zip([7.1, 7.7]) {
+        (0..in_hand).for_each(|piece| picture.stone(at(x, -0.55 * f32::from(piece)), 0.22, colour));
+    }
+    picture
+}
+
+fn centre(point: usize) -> Point {
+    let (file, rank) = coordinates(point);
+    at(file as f32, -(rank as f32))
 }

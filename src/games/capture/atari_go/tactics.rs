@@ -1,8 +1,10 @@
-//! Forced replies, [ladders](https://senseis.xmp.net/?Ladder), and the moves that can answer the threat of one.
+//! What is proved without a search: forced replies, [ladders](https://senseis.xmp.net/?Ladder) and the moves that can
+//! answer the threat of one, and endgames that the first player to run out of safe moves loses.
 
 use super::rules::{AtariGo, State, but_one};
 use crate::board::Bits;
 use crate::rules::Rules;
+use crate::value::Player;
 
 /// A win by ataris alone, each of which leaves the opponent one reply.
 #[derive(Clone, Copy)]
@@ -23,16 +25,12 @@ impl<const N: usize> AtariGo<N> {
     #[inline]
     pub fn viable_moves(&self, state: &State<N>) -> Bits<N> {
         let last = state.last_liberties[state.mover()];
+        let escapes = |point: usize| !but_one(self.liberties_after(state, state.mover(), point)).is_empty();
         match last.first() {
             None => self.safe_points(state, state.mover()),
-            Some(point) if but_one(last).is_empty() && self.escapes(state, point) => last,
+            Some(point) if but_one(last).is_empty() && escapes(point) => last,
             Some(_) => Bits::EMPTY,
         }
-    }
-
-    #[inline]
-    fn escapes(&self, state: &State<N>, point: usize) -> bool {
-        !but_one(self.liberties_after(state, state.mover(), point)).is_empty()
     }
 
     /// How long a mover with no viable move lasts: one move if every move is a self-capture, else two.
@@ -87,5 +85,45 @@ impl<const N: usize> AtariGo<N> {
     #[inline]
     pub fn threat(&self, state: &State<N>, longest: i32) -> Option<Ladder<N>> {
         state.last_liberties[state.mover()].is_empty().then(|| self.ladder(&state.passed(), longest))?
+    }
+
+    /// Whether `player` is sure to have a safe move for longer than the opponent, in a position with no atari.
+    ///
+    /// A group with two liberties in eyes is never in atari, so its owner may take any other liberty. The owner
+    /// takes every second one of those outside the eyes, and then fills the eyes that can be spared. The opponent
+    /// has only what is left outside the eyes, and must keep two of those points as liberties.
+    #[inline]
+    pub fn outlasts(&self, state: &State<N>, player: Player) -> bool {
+        let (own, empty) = (state.stones[player], self.empty(state));
+        let eyes = self.eyes(state, player);
+        if but_one(eyes).is_empty() {
+            return false;
+        }
+        let (outside, first) = (empty - eyes, usize::from(state.mover() == player));
+        let liberties = self.steps.neighbours(own) & empty;
+        let taken = ((liberties & outside).len() + first) / 2;
+        let opponents_moves = outside.len().saturating_sub(taken + 2);
+        let enough = |spare: usize| taken + spare >= opponents_moves + first;
+        enough(eyes.len() - 2)
+            && self.kept_eyes(own, eyes).is_some_and(|kept| enough(((eyes & liberties) - kept).len()))
+    }
+
+    /// The empty regions of one or two points that touch no stone of the opponent's, who would be in atari there.
+    #[inline]
+    fn eyes(&self, state: &State<N>, player: Player) -> Bits<N> {
+        let empty = self.empty(state);
+        let open = self.next_to_two(empty) | self.steps.neighbours(state.stones[player.opponent()]);
+        empty - open - self.steps.neighbours(open & empty)
+    }
+
+    /// Some points of `eyes` that give each group two liberties, if there are such.
+    fn kept_eyes(&self, own: Bits<N>, eyes: Bits<N>) -> Option<Bits<N>> {
+        self.groups(own, own).try_fold(Bits::EMPTY, |mut kept, group| {
+            let liberties = self.steps.neighbours(group) & eyes;
+            while but_one(kept & liberties).is_empty() {
+                kept.insert((liberties - kept).first()?);
+            }
+            Some(kept)
+        })
     }
 }
