@@ -73,12 +73,11 @@ impl BoardSpec {
             return Err(field.value()?.error(messages::one_number_expected()));
         }
         let mut board = match keys.get("board") {
-            Some(field) => self.read_diagram(keys, field, size, numbering)?,
+            Some(field) => self.read_diagram(keys, field, numbering)?,
             None => Board { grid: Grid::of_size(self.shape, size.unwrap_or(self.default)), pieces: None },
         };
-        for (kind, field) in
-            self.kinds.iter().enumerate().filter_map(|(index, kind)| Some((index, keys.get(kind.key)?)))
-        {
+        for (kind, Kind { key, .. }) in self.kinds.iter().enumerate() {
+            let Some(field) = keys.get(key) else { continue };
             let pieces = board.pieces.get_or_insert_default();
             for word in field.items() {
                 let cell = read_cell(board.grid, word).map_err(|cause| word.error(cause))?;
@@ -97,13 +96,8 @@ impl BoardSpec {
         Diagram::of_grid(grid, &|cell| kind_at(cell).map_or(Glyph::EMPTY_CELL, |kind| self.kinds[kind].glyph()))
     }
 
-    fn read_diagram(
-        &self,
-        keys: &Keys,
-        field: &Field,
-        size: Option<(usize, usize)>,
-        numbering: Numbering,
-    ) -> Result<Board, ParseError> {
+    fn read_diagram(&self, keys: &Keys, field: &Field, numbering: Numbering) -> Result<Board, ParseError> {
+        let size = keys.size(self.least, self.most)?;
         let fits = |widths: &[usize]| {
             let grid = self.grid_like(widths);
             check_size(grid.size(), self.least, self.most).is_ok() && size.is_none_or(|size| size == grid.size())

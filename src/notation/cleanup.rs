@@ -50,16 +50,6 @@ fn words_in(line: &str) -> usize {
     fold(line).split(|symbol: char| !symbol.is_alphabetic()).filter(is_word).take(2).count()
 }
 
-/// Whether a line is a Markdown fence, or the one on which a spreadsheet names its delimiter.
-pub fn is_wrapping(line: &str) -> bool {
-    line.starts_with("```") || line.strip_prefix("sep=").is_some_and(|rest| rest.len() == 1)
-}
-
-/// Whether a file is RTF or PDF. Other binary files are recognised by their zero bytes.
-pub fn starts_a_document(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%PDF-")
-}
-
 /// Undoes a word processor's changes. Invisible marks and special spaces always go. Outside prose, `…` and full-width
 /// signs also become the ASCII that was typed.
 pub fn as_typed(line: &str) -> Cow<'_, str> {

@@ -51,11 +51,8 @@ impl Field {
     pub fn of_option(name: &str, value: &str) -> Self {
         let line = Line::new(0, &format!("{name}: {value}"));
         let part = |bytes| OwnedWord::from(Word::within(&line, bytes));
-        Self {
-            name: usual_name(name).into(),
-            label: part(0..name.len()),
-            parts: vec![part(name.len() + 2..line.text.len())],
-        }
+        let (label, value) = (part(0..name.len()), part(name.len() + 2..line.text.len()));
+        Self { name: usual_name(name).into(), label, parts: vec![value] }
     }
 
     /// Whether `game:` or `board:` was written in Portuguese.

@@ -186,9 +186,8 @@ impl Keys {
                     None => messages::unknown_key(&key, game, &Text::join(known.map(both_names), ", ")),
                 }));
             }
-            if !REPEATABLE.contains(&&*field.name)
-                && self.fields[..index].iter().any(|earlier| earlier.name == field.name)
-            {
+            let is_repeated = || self.fields[..index].iter().any(|earlier| earlier.name == field.name);
+            if !REPEATABLE.contains(&&*field.name) && is_repeated() {
                 return Err(field.error(messages::key_repeated(&field.name)));
             }
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::Word;
 use super::cleanup::{self, DELIMITERS};
@@ -17,12 +17,13 @@ pub struct Line {
     pub text: Arc<str>,
     /// The bytes as they were saved, unless they were Unicode, for a format that names its own encoding.
     pub(super) legacy: Option<Arc<[u8]>>,
-    encoding: &'static Encoding,
+    /// Whether the encoding is too uncertain a guess for a position to depend on it.
+    pub(super) is_garbled: bool,
 }
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.into(), legacy: None, encoding: UTF_8 }
+        Self { number, text: text.into(), legacy: None, is_garbled: false }
     }
 
     /// Each line is decoded by itself, so that none waits for those after it.
@@ -36,17 +37,15 @@ impl Line {
         let encoding = detector.guess(Some(COUNTRY), Utf8Detection::Allow);
         let text = encoding.decode_without_bom_handling(bytes).0;
         let text = cleanup::as_typed(&text);
+        // A Markdown fence, or the line on which a spreadsheet names its delimiter, reads as blank.
+        let is_wrapping = text.starts_with("```") || text.strip_prefix("sep=").is_some_and(|rest| rest.len() == 1);
         let legacy = (encoding != UTF_8).then(|| bytes.into());
-        Self { legacy, encoding, ..Self::new(number, if cleanup::is_wrapping(&text) { "" } else { &text }) }
+        let is_garbled = ![UTF_8, WINDOWS_1252].contains(&encoding);
+        Self { legacy, is_garbled, ..Self::new(number, if is_wrapping { "" } else { &text }) }
     }
 
     pub fn word(&self) -> Word<'_> {
         Word::within(self, 0..self.text.len())
-    }
-
-    /// Whether the encoding is too uncertain a guess for a position to depend on it.
-    pub(super) fn is_garbled(&self) -> bool {
-        ![UTF_8, WINDOWS_1252].contains(&self.encoding)
     }
 
     pub fn is_blank(&self) -> bool {

@@ -229,4 +229,61 @@ messages! {
         en: "the SGF record is past the limit of {most} values",
         pt: "o registo SGF excede o limite de {most} valores",
     }
+    swap_needs_square() { en: "a swap of pieces needs a square board", pt: "uma troca de peças exige um tabuleiro quadrado" }
+    swap_out_of_turn() {
+        en: "a swap takes over the opponent's first stone, so it must be the second move",
+        pt: "uma troca fica com a primeira peça do adversário, pelo que tem de ser a segunda jogada",
+    }
+
+    other_game(found: &str, wanted: &str) {
+        en: "this SGF record is of another game: it has GM {found}, and this game is `GM[{wanted}]`",
+        pt: "este registo SGF é de outro jogo: tem GM {found}, e este jogo é `GM[{wanted}]`",
+    }
+    given_twice(name: &str) {
+        en: "`{name}` is given twice, with different values",
+        pt: "`{name}` aparece duas vezes, com valores diferentes",
+    }
+    charset_needed() {
+        en: "a `\\]` on this line can be read two ways, and no `CA` names a known encoding; \
+             add one, such as `CA[Shift_JIS]`, or save the record in UTF-8",
+        pt: "um `\\]` desta linha tem duas leituras, e nenhum `CA` indica uma codificação conhecida; \
+             acrescente um, como `CA[Shift_JIS]`, ou guarde o registo em UTF-8",
+    }
+    after_the_end() {
+        en: "this stands after the `)` that ends the SGF record",
+        pt: "isto está depois do `)` que termina o registo SGF",
+    }
+    no_such_point(found: &str, first: &str, last: &str) {
+        en: "{found} is not a point of this board, which in SGF runs from `{first}` to `{last}`",
+        pt: "{found} não é um ponto deste tabuleiro, que em SGF vai de `{first}` a `{last}`",
+    }
+    out_of_turn() {
+        en: "this move is out of turn: the colours must alternate, unless `PL` gives the turn",
+        pt: "esta jogada está fora de vez: as cores têm de alternar, a não ser que `PL` dê a vez",
+    }
+    no_pass() { en: "nobody may pass in this game", pt: "neste jogo não se pode passar" }
+    handicap_unplaced() {
+        en: "the record does not place all the stones of this handicap; list them with `AB`",
+        pt: "o registo não coloca todas as pedras deste handicap; indique-as com `AB`",
+    }
+
+    unknown_tag(name: &str) {
+        en: "ludus does not read the PGN tag {name}, which could change the position; \
+             write the position with keys, or take the tag out if it changes nothing",
+        pt: "o ludus não lê a etiqueta PGN {name}, que pode alterar a posição; \
+             escreva a posição com chaves, ou retire a etiqueta se ela nada alterar",
+    }
+    unmatched() { en: "this bracket has no partner", pt: "este parêntese não tem par" }
+    after_result(found: &str) {
+        en: "{found} stands after the result of the game",
+        pt: "{found} está depois do resultado da partida",
+    }
+    first_move_missing() {
+        en: "the record starts with the second player's move, and gives no position to play it in",
+        pt: "o registo começa pela jogada do segundo jogador, e não dá a posição em que é feita",
+    }
+    pgn_too_long(most: usize) {
+        en: "the PGN record is past the limit of {most} tags and moves",
+        pt: "o registo PGN excede o limite de {most} etiquetas e jogadas",
+    }
 }

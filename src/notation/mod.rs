@@ -7,7 +7,6 @@
 mod board;
 mod cells;
 pub mod cleanup;
-mod error;
 mod field;
 mod key_lines;
 mod keys;
@@ -28,7 +27,6 @@ mod word;
 
 pub use board::{BLACK, Board, BoardSpec, GREY, WHITE, alternating_mover, read_cell, read_empty_cell};
 pub use cells::{Cell, Kind, Run, read_cells};
-pub use error::ParseError;
 pub use field::{Field, OwnedWord};
 pub use keys::{Keys, Settings};
 pub use lattice::{Lattice, Mark, Place};
@@ -40,4 +38,4 @@ pub use placing::Numbering;
 pub use records::{ForeignReader, Record, Records};
 pub use replay::Replay;
 pub use size::{agreed_size, size_setting};
-pub use word::{Word, fold};
+pub use word::{ParseError, Word, fold};

@@ -9,10 +9,8 @@ use crate::value::Player;
 
 /// Each other name, folded, and its word.
 static MEANINGS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
-    KEYS.iter()
-        .chain(WORDS)
-        .flat_map(|&(word, others)| others.split(' ').map(move |name| (hyphenated(name), word)))
-        .collect()
+    let words = KEYS.iter().chain(WORDS);
+    words.flat_map(|&(word, others)| others.split(' ').map(move |name| (hyphenated(name), word))).collect()
 });
 
 fn hyphenated(name: &str) -> String {
@@ -43,11 +41,8 @@ pub fn means(name: &str, word: &str) -> bool {
 }
 
 pub fn in_portuguese(word: &str) -> &str {
-    KEYS.iter()
-        .chain(WORDS)
-        .find(|(known, _)| *known == word)
-        .and_then(|(_, others)| others.split(' ').next())
-        .unwrap_or(word)
+    let entry = KEYS.iter().chain(WORDS).find(|(known, _)| *known == word);
+    entry.and_then(|(_, others)| others.split(' ').next()).unwrap_or(word)
 }
 
 pub fn both_names(word: &str) -> Text {

@@ -72,15 +72,12 @@ fn by_shape(field: &Field, drawn: &Drawn, grid: Grid) -> Result<Option<bool>, Pa
     let rows: Vec<[usize; 2]> = drawn.rows.iter().filter(is_indented).map(columns).collect();
     let steps: Vec<Ordering> = rows.windows(2).map(|pair| pair[1][0].cmp(&pair[0][0])).collect();
     let is_full = drawn.rows.iter().flatten().all(|cell| cell.kind.is_some_and(|_| cell.word.text.is_ascii()));
+    let zigzags = steps.windows(2).all(|pair| pair[0] == pair[1].reverse());
     match (grid.shape, &steps[..]) {
         (Shape::Square | Shape::Go, _) if is_full && rows.windows(2).any(|pair| pair[0] != pair[1]) => {
             Err(field.error(messages::spaces_for_cells()))
         }
-        (Shape::Rhombus, [first, _, ..])
-            if first.is_ne() && steps.windows(2).all(|pair| pair[0] == pair[1].reverse()) =>
-        {
-            Err(field.error(messages::rows_zigzag()))
-        }
+        (Shape::Rhombus, [first, _, ..]) if first.is_ne() && zigzags => Err(field.error(messages::rows_zigzag())),
         (Shape::Rhombus, [first, rest @ ..]) if first.is_ne() && rest.iter().all(|step| step == first) => {
             Ok(Some(first.is_lt()))
         }
@@ -101,13 +98,10 @@ pub fn without_hexagon_letters(field: &Field) -> Option<Field> {
     let side = rows.len() / 2;
     let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
     let bottom: String = (0..side).map(letter).collect();
+    let ends_in = |row: Word, letter: char| row.text.ends_with([letter, letter.to_ascii_uppercase()]);
     let lettered = side > 0
         && rows[rows.len() - 1].folded().split_whitespace().collect::<String>() == bottom
-        && (1..side).all(|up| {
-            rows[rows.len() - 1 - up]
-                .text
-                .ends_with([letter(side + up - 1), letter(side + up - 1).to_ascii_uppercase()])
-        });
+        && (1..side).all(|up| ends_in(rows[rows.len() - 1 - up], letter(side + up - 1)));
     if !lettered {
         return None;
     }

@@ -87,7 +87,7 @@ impl Records {
     fn vet(&self, keys: &Keys) -> Result<(), ParseError> {
         let is_remark = |field: &&Field| matches!(&*field.name, "title" | "note" | "players");
         let mut rows = keys.fields.iter().filter(|field| !is_remark(field)).flat_map(Field::rows);
-        if let Some(garbled) = rows.find(|row| row.place().0.is_garbled() && !row.text.is_ascii()) {
+        if let Some(garbled) = rows.find(|row| row.place().0.is_garbled && !row.text.is_ascii()) {
             return Err(garbled.error(messages::unknown_encoding()));
         }
         let stands_alone = |field: &Field| matches!(&*field.name, Record::BARE | "game" | "board" | "moves");
@@ -126,12 +126,6 @@ impl Records {
         above.into_iter().rev().for_each(|line| self.lines.put_back(line));
         None
     }
-
-    fn skip_gap(&mut self) {
-        while let Some(line) = self.lines.next_if(is_in_gap) {
-            self.follows_foreign &= !line.is_separator();
-        }
-    }
 }
 
 impl Iterator for Records {
@@ -139,7 +133,9 @@ impl Iterator for Records {
 
     fn next(&mut self) -> Option<Record> {
         loop {
-            self.skip_gap();
+            while let Some(line) = self.lines.next_if(is_in_gap) {
+                self.follows_foreign &= !line.is_separator();
+            }
             if let Some(first_line) = self.lines.next_if(Line::is_error_value) {
                 return Some(Record { keys: Err(first_line.word().error(messages::error_value())), first_line });
             }
@@ -193,9 +189,7 @@ fn drop_comments(field: &mut Field) {
     let cells = |part: &OwnedWord| {
         let has_cells = shows_cells(&part.word());
         // Beside a row of cells, a number of two digits takes one place.
-        let width = |word: &str| {
-            if has_cells && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() }
-        };
+        let width = |word: &str| if has_cells && word.parse::<u8>().is_ok() { 1 } else { word.chars().count() };
         part.word().text.split_whitespace().map(width).sum::<usize>()
     };
     // Battleship's diagram may stand under one of its lists.
@@ -216,17 +210,11 @@ mod tests {
     }
 
     #[test]
-    fn a_semicolon_ends_a_line_only_before_a_key() {
+    fn positions_are_cut_at_separators_and_keys_at_semicolons() {
+        // A semicolon ends a line only before a key.
         assert_eq!(read("Jogo: nim; note: a; b c; moves: 1:7;"), [["game=nim", "note=a; b c", "moves=1:7"]]);
-    }
-
-    #[test]
-    fn separators_and_comments_make_no_empty_positions() {
         assert_eq!(read("# one\n---\n\nid: 1\n# two\n---\n####\n---\nid: 2\n---\n"), [["id=1"], ["id=2"]]);
-    }
-
-    #[test]
-    fn one_line_positions_need_no_separator() {
+        // Positions on one line need no separator.
         let list = "game: y; size: 2\n\n# next\ngame: y; size: 3\nmoves: a1\ngame: hex";
         assert_eq!(read(list), [vec!["game=y", "size=2"], vec!["game=y", "size=3", "moves=a1", "game=hex"]]);
     }

@@ -1,9 +1,9 @@
 //! Another program's record of a game of black and white stones, followed step by step.
 
-use super::messages::{cell_taken, one_number_expected};
+use super::messages::{cell_taken, one_number_expected, swap_needs_square, swap_out_of_turn};
 use super::{Keys, OwnedWord, ParseError, Word};
 use crate::board::{Grid, Shape};
-use crate::text::{Text, messages};
+use crate::text::Text;
 use crate::value::Player;
 
 pub(super) const BLACK: Player = Player::FIRST;
@@ -146,13 +146,5 @@ impl Replay {
         }
         keys.add("moves", self.moves);
         Ok(keys)
-    }
-}
-
-messages! {
-    swap_needs_square() { en: "a swap of pieces needs a square board", pt: "uma troca de peças exige um tabuleiro quadrado" }
-    swap_out_of_turn() {
-        en: "a swap takes over the opponent's first stone, so it must be the second move",
-        pt: "uma troca fica com a primeira peça do adversário, pelo que tem de ser a segunda jogada",
     }
 }

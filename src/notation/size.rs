@@ -27,17 +27,11 @@ pub(super) fn check_size(size: Size, least: Size, most: Size) -> Result<Size, Te
     if fits { Ok(size) } else { Err(messages::size_past_limit(&size_text(size), &in_full(least), &in_full(most))) }
 }
 
-/// The size that the diagram in `field` shows, if it is within the limits and as any `size:` has `given` it.
-pub fn agreed_size(
-    field: &Field,
-    drawn: Size,
-    given: Option<Size>,
-    least: Size,
-    most: Size,
-) -> Result<Size, ParseError> {
+/// The size that the diagram under `key` shows, if it is within the limits and as any `size:` has `given` it.
+pub fn agreed_size(key: &Field, drawn: Size, given: Option<Size>, least: Size, most: Size) -> Result<Size, ParseError> {
     match given.filter(|&given| given != drawn) {
-        Some(given) => Err(field.error(messages::size_differs(&size_text(drawn), &size_text(given)))),
-        None => check_size(drawn, least, most).map_err(|cause| field.error(cause)),
+        Some(given) => Err(key.error(messages::size_differs(&size_text(drawn), &size_text(given)))),
+        None => check_size(drawn, least, most).map_err(|cause| key.error(cause)),
     }
 }
 

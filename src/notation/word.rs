@@ -1,4 +1,4 @@
-//! A piece of input that knows where it stood.
+//! A piece of input that knows where it stood, and an error that points at one.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -8,7 +8,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Line, ParseError, both_names, means, messages};
+use super::{Line, both_names, means, messages};
 use crate::text::Text;
 
 /// The text in lower case and without accents, which is how names are compared.
@@ -112,26 +112,52 @@ impl<'a> Word<'a> {
     }
 
     pub fn number<T: FromStr + PartialOrd + Display>(self, allowed: RangeInclusive<T>) -> Result<T, ParseError> {
-        self.folded().parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            self.error(messages::number_expected(
-                &self.quoted(),
-                &allowed.start().to_string(),
-                &allowed.end().to_string(),
-            ))
-        })
+        let (least, most) = (allowed.start(), allowed.end());
+        let number = self.folded().parse().ok().filter(|number| allowed.contains(number));
+        number
+            .ok_or_else(|| self.error(messages::number_expected(&self.quoted(), &least.to_string(), &most.to_string())))
     }
 
     /// The option that this word names, in either language.
     pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Result<T, ParseError> {
-        options
-            .iter()
-            .find(|(option, _)| means(self.text, option))
-            .map(|&(_, value)| value)
-            .ok_or_else(|| self.error(self.is_none_of(&options.iter().map(|&(option, _)| option).collect::<Vec<_>>())))
+        let chosen = options.iter().find(|(option, _)| means(self.text, option)).map(|&(_, value)| value);
+        chosen.ok_or_else(|| self.error(self.is_none_of(&Vec::from_iter(options.iter().map(|&(name, _)| name)))))
     }
 
     /// The message that this word is none of `options`, which each language lists by its own names.
     pub fn is_none_of(self, options: &[&str]) -> Text {
         messages::none_of(&self.quoted(), &Text::join(options.iter().copied().map(both_names), ", "))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ParseError {
+    pub cause: Text,
+    /// `None` if the position as a whole is wrong. The error is then shown at its first line.
+    pub place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub line: Line,
+    pub bytes: Range<usize>,
+}
+
+impl Place {
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> usize {
+        self.line.text[..self.bytes.start].chars().count() + 1
+    }
+}
+
+impl ParseError {
+    pub fn at(line: &Line, bytes: Range<usize>, cause: Text) -> Self {
+        Self { cause, place: Some(Box::new(Place { line: line.clone(), bytes })) }
+    }
+}
+
+impl From<Text> for ParseError {
+    fn from(cause: Text) -> Self {
+        Self { cause, place: None }
     }
 }

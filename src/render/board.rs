@@ -58,11 +58,8 @@ impl Page {
 /// The spots to highlight: those that `marks:` names, or else that of the last move.
 pub fn highlights(position: &Position) -> Vec<String> {
     let marks = position.marks();
-    if marks.is_empty() {
-        position.game().ok().and_then(|game| game.last_move()).map(|mv| mv.spot).into_iter().collect()
-    } else {
-        marks
-    }
+    let last_move = || position.game().ok()?.last_move().map(|mv| mv.spot);
+    if marks.is_empty() { last_move().into_iter().collect() } else { marks }
 }
 
 /// Black and white pieces get colours that show on any background.

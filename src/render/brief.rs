@@ -11,11 +11,8 @@ pub fn line(source: &str, fields: &[Option<String>]) -> String {
 
 pub fn game(source: &str, game: &GamePosition, report: &GameReport) -> String {
     let verdict = &report.verdict;
-    let measure = verdict
-        .score
-        .map(|score| score.to_string())
-        .or(verdict.value.clone())
-        .or(verdict.length.map(|length| length.to_string()));
+    let score = verdict.score.map(|score| score.to_string());
+    let measure = score.or(verdict.value.clone()).or(verdict.length.map(|length| length.to_string()));
     let winner = verdict.outcome.map(|outcome| game.outcome_name(outcome).to_owned());
     line(source, &[winner, report.line.first().map(|mv| mv.name.clone()), measure])
 }
@@ -33,9 +30,6 @@ pub fn puzzle(report: &PuzzleReport) -> String {
 
 /// In the place of a result of `solve`.
 pub fn error(source: &str, entry: Option<&Entry>) -> String {
-    if entry.is_some_and(Entry::is_puzzle) {
-        "error".to_owned()
-    } else {
-        line(source, &[Some("error".to_owned()), None, None])
-    }
+    let error = "error".to_owned();
+    if entry.is_some_and(Entry::is_puzzle) { error } else { line(source, &[Some(error), None, None]) }
 }

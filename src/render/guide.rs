@@ -3,7 +3,7 @@
 use super::page::{BOLD, FAINT, PLAIN};
 use super::{Page, messages};
 use crate::notation::in_portuguese;
-use crate::position::{Entry, Position};
+use crate::position::{Entry, Key, Position};
 use crate::text::Text;
 
 impl Page {
@@ -25,9 +25,7 @@ impl Page {
             self.paragraph(FAINT, &messages::rule_marks());
         }
         self.section(&messages::keys());
-        let row = |&(name, meaning): &(&str, fn() -> Text)| {
-            (PLAIN, format!("{name}:"), meaning().get(self.look.lang).to_owned())
-        };
+        let row = |(name, meaning): &Key| (PLAIN, format!("{name}:"), meaning().get(self.look.lang).to_owned());
         self.table(&entry.keys.iter().map(row).collect::<Vec<_>>());
         let common_keys = if entry.is_puzzle() { messages::common_keys_of_puzzles() } else { messages::common_keys() };
         self.paragraph(FAINT, &common_keys);
@@ -49,9 +47,9 @@ impl Page {
             (PLAIN, kind.get(self.look.lang).to_owned(), words.iter().map(with_name).collect::<Vec<_>>().join(", "))
         };
         let rows: Vec<_> = kinds.iter().map(row).collect();
-        self.section(&portuguese_words());
+        self.section(&messages::portuguese_words());
         self.table(&rows);
-        self.paragraph(FAINT, &spelling_is_free());
+        self.paragraph(FAINT, &messages::spelling_is_free());
     }
 
     /// The same guide as a section of the manual.
@@ -90,12 +88,4 @@ fn facts(entry: &Entry) -> Vec<Text> {
 
 fn example_command(entry: &Entry) -> String {
     format!("ludus analyze {} -p '{}'", entry.name, entry.guide.example)
-}
-
-crate::text::messages! {
-    portuguese_words() { en: "Words in Portuguese", pt: "Palavras em português" }
-    spelling_is_free() {
-        en: "Case and accents do not matter, and a space does for a hyphen.",
-        pt: "Maiúsculas e acentos não contam, e um espaço serve de hífen.",
-    }
 }

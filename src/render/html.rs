@@ -112,15 +112,15 @@ fn badge(ruling: Option<Ruling>, lang: Lang) -> Markup {
 
 /// A picture of the line or the solution that shows a claim to be false.
 fn refutation(position: &Position, finding: &Finding, lang: Lang) -> Option<Illustration> {
-    let (picture, caption) =
-        match (&position.subject, finding.shown_by.as_ref().filter(|_| finding.ruling() == Ruling::Fail)?) {
-            (Subject::Game(game), Refutation::Line(line)) if !line.is_empty() => {
-                (with_line(game, line), messages::line(&line.join(" ")))
-            }
-            (Subject::Puzzle(puzzle), Refutation::Solution(solution)) => {
-                (puzzle.picture(Some(solution)), messages::a_solution())
-            }
-            _ => return None,
-        };
+    let shown_by = finding.shown_by.as_ref().filter(|_| finding.ruling() == Ruling::Fail)?;
+    let (picture, caption) = match (&position.subject, shown_by) {
+        (Subject::Game(game), Refutation::Line(line)) if !line.is_empty() => {
+            (with_line(game, line), messages::line(&line.join(" ")))
+        }
+        (Subject::Puzzle(puzzle), Refutation::Solution(solution)) => {
+            (puzzle.picture(Some(solution)), messages::a_solution())
+        }
+        _ => return None,
+    };
     Some(Illustration { title: String::new(), caption: caption.get(lang).to_owned(), picture })
 }

@@ -106,4 +106,9 @@ messages! {
         en: "# The games\n\nThis page is the output of `ludus games --markdown`; `ludus games GAME` shows one section of it.",
         pt: "# Os jogos\n\nEsta página é o resultado de `ludus games --markdown`; `ludus games JOGO` mostra uma das suas secções.",
     }
+    portuguese_words() { en: "Words in Portuguese", pt: "Palavras em português" }
+    spelling_is_free() {
+        en: "Case and accents do not matter, and a space does for a hyphen.",
+        pt: "Maiúsculas e acentos não contam, e um espaço serve de hífen.",
+    }
 }

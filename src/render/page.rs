@@ -80,11 +80,8 @@ impl Page {
     pub fn paragraph(&mut self, style: Style, text: &Text) {
         for line in text.get(self.look.lang).lines() {
             let indent = &line[..line.len() - line.trim_start().len()];
-            let lines = if line.width() <= WIDTH {
-                vec![line.trim_start().to_owned()]
-            } else {
-                wrapped(line, WIDTH.saturating_sub(indent.len()))
-            };
+            let (fits, room) = (line.width() <= WIDTH, WIDTH.saturating_sub(indent.len()));
+            let lines = if fits { vec![line.trim_start().to_owned()] } else { wrapped(line, room) };
             lines.iter().for_each(|part| self.write(PLAIN, indent).write(style, part).end_line());
         }
     }
@@ -110,19 +107,12 @@ impl Page {
             return self.error(&Text::join(file.into_iter().chain([error.cause.clone()]), ": "));
         }
         let cause = harmless(error.cause.get(self.look.lang));
-        let file = if line.number == 0 {
-            messages::command_line().get(self.look.lang).to_owned()
-        } else {
-            harmless(file).into_owned()
-        };
+        let file = if line.number == 0 { messages::command_line() } else { Text::verbatim(harmless(file)) };
         // A line may be megabytes long, and no terminal shows more than this of it.
         let text = &line.text[..line.text.floor_char_boundary(bytes.start + 1_000)];
         let (start, end) = (harmless(&text[..bytes.start]).len(), harmless(&text[..bytes.end.min(text.len())]).len());
-        let shown = harmless(text);
-        let snippet = Snippet::source(shown)
-            .line_start(line.number.max(1))
-            .path(file)
-            .annotation(AnnotationKind::Primary.span(start..end));
+        let snippet = Snippet::source(harmless(text)).line_start(line.number.max(1)).path(file.get(self.look.lang));
+        let snippet = snippet.annotation(AnnotationKind::Primary.span(start..end));
         let level = Level::ERROR.with_name(messages::error().get(self.look.lang).to_owned());
         let renderer = if self.look.colour { Renderer::styled() } else { Renderer::plain() };
         self.text += &renderer.render(&[level.primary_title(cause).element(snippet)]);

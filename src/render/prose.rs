@@ -54,10 +54,9 @@ impl Page {
         let Some(best) = report.line.first() else { return };
         let lost =
             matches!(report.verdict.outcome, Some(Outcome::Win(winner)) if Some(winner) != game.status().mover());
+        let is_bare_loss = lost && report.verdict.length.is_none() && report.verdict.score.is_none();
         let advice = match report.verdict.outcome {
-            Some(_) if lost && report.verdict.length.is_none() && report.verdict.score.is_none() => {
-                messages::every_move_loses
-            }
+            _ if is_bare_loss => messages::every_move_loses,
             Some(_) if !report.move_is_a_guess => messages::best_move,
             _ => messages::suggested_move,
         };

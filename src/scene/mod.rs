@@ -1,7 +1,6 @@
 //! What a position looks like, for any game: a diagram of characters, and a picture of shapes.
 
 mod diagram;
-mod grid_diagram;
 mod grid_picture;
 mod picture;
 

@@ -100,23 +100,12 @@ impl Paint {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Figure {
-    Path {
-        points: Vec<Point>,
-        closed: bool,
-        paint: Paint,
-    },
-    Disc {
-        centre: Point,
-        radius: f32,
-        paint: Paint,
-    },
+    /// Straight lines from each point to the next.
+    Path { points: Vec<Point>, closed: bool, paint: Paint },
+    /// A circle, filled or not.
+    Disc { centre: Point, radius: f32, paint: Paint },
     /// Centred both ways. `size` is that of the font: a digit is 0.73 of it high, and 0.64 wide.
-    Label {
-        centre: Point,
-        text: String,
-        size: f32,
-        colour: Colour,
-    },
+    Label { centre: Point, text: String, size: f32, colour: Colour },
 }
 
 impl Figure {

@@ -157,7 +157,6 @@ impl Display for Conway {
     }
 }
 
-/// Reads what `Display` writes, and also `+1`, `2/4` and `1+*`.
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -42,7 +42,6 @@ impl Display for Nimber {
     }
 }
 
-/// Reads what `Display` writes, and `*0` and `*1` too.
 #[cfg(test)]
 mod tests {
     use super::*;

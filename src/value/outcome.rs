@@ -94,10 +94,7 @@ impl Status {
 
     #[inline]
     pub fn mover(self) -> Option<Player> {
-        match self {
-            Self::Turn(player) => Some(player),
-            Self::Over(_) => None,
-        }
+        if let Self::Turn(player) = self { Some(player) } else { None }
     }
 
     /// The mover, where the game is known not to be over.
@@ -108,9 +105,6 @@ impl Status {
 
     #[inline]
     pub fn outcome(self) -> Option<Outcome> {
-        match self {
-            Self::Turn(_) => None,
-            Self::Over(outcome) => Some(outcome),
-        }
+        if let Self::Over(outcome) = self { Some(outcome) } else { None }
     }
 }

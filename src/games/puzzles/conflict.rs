@@ -78,33 +78,18 @@ impl<Clue: Copy, Test: FnMut(&[Clue]) -> Result<bool, Stop>> Tester<'_, Clue, Te
 mod tests {
     use super::*;
 
-    const CLUES: [u8; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
-
-    fn avoids(conflicts: &[&[u8]], subset: &[u8]) -> bool {
-        !conflicts.iter().any(|conflict| conflict.iter().all(|clue| subset.contains(clue)))
-    }
-
     #[test]
-    fn the_mend_is_the_clue_that_every_conflict_shares() {
-        let diagnosis = diagnose(&CLUES, |subset| Ok(avoids(&[&[1, 4], &[4, 8, 9, 11]], subset)));
-        assert_eq!((diagnosis.conflict, diagnosis.mends, diagnosis.complete), (vec![1, 4], vec![4], true));
-    }
-
-    #[test]
-    fn separate_conflicts_have_no_mend() {
-        let diagnosis = diagnose(&CLUES, |subset| Ok(avoids(&[&[0, 2, 3], &[7, 10]], subset)));
-        assert_eq!((diagnosis.conflict, diagnosis.mends), (vec![7, 10], vec![]));
-    }
-
-    #[test]
-    fn no_clue_is_blamed_for_a_puzzle_that_is_impossible_without_them() {
-        assert!(diagnose(&CLUES, |_| Ok(false)).conflict.is_empty());
-    }
-
-    #[test]
-    fn an_undecided_test_keeps_its_clue() {
-        let test = |subset: &[u8]| if subset.contains(&6) { Ok(avoids(&[&[1, 4]], subset)) } else { Err(Stop::Quota) };
-        let diagnosis = diagnose(&CLUES, test);
-        assert_eq!((diagnosis.conflict, diagnosis.mends, diagnosis.complete), (vec![1, 4, 6], vec![1, 4], false));
+    fn conflicts_and_mends_are_found() {
+        let diagnosed = |conflicts: &[&[u8]], undecided_without: Option<u8>| {
+            let found = diagnose(&Vec::from_iter(0..12), |subset| match undecided_without {
+                Some(clue) if !subset.contains(&clue) => Err(Stop::Quota),
+                _ => Ok(!conflicts.iter().any(|conflict| conflict.iter().all(|clue| subset.contains(clue)))),
+            });
+            (found.conflict, found.mends, found.complete)
+        };
+        assert_eq!(diagnosed(&[&[1, 4], &[4, 8, 9, 11]], None), (vec![1, 4], vec![4], true), "a shared clue mends");
+        assert_eq!(diagnosed(&[&[0, 2, 3], &[7, 10]], None), (vec![7, 10], vec![], true), "separate conflicts");
+        assert_eq!(diagnosed(&[&[]], None), (vec![], vec![], true), "impossible without any clue");
+        assert_eq!(diagnosed(&[&[1, 4]], Some(6)), (vec![1, 4, 6], vec![1, 4], false), "an undecided clue is kept");
     }
 }

@@ -1,4 +1,4 @@
-//! Telling a diagram's rows from the lines drawn round and between them.
+//! Telling a diagram's rows from the lines drawn round and between them, and cutting a table into its boxes.
 
 use crate::notation::{Field, ParseError, Word, messages};
 
@@ -27,9 +27,8 @@ pub fn any_holds(lines: &[Word], symbols: &str) -> bool {
 
 /// Whether a line has no piece, dot or label, and so may be a frame.
 pub fn is_drawn(line: &Word) -> bool {
-    line.text
-        .chars()
-        .all(|symbol| is_frame(symbol) || symbol == '*' || STROKES.contains(symbol) || CROSSINGS.contains(symbol))
+    let is_ink = |symbol| symbol == '*' || STROKES.contains(symbol) || CROSSINGS.contains(symbol);
+    line.text.chars().all(|symbol| is_frame(symbol) || is_ink(symbol))
 }
 
 pub fn is_blank(line: &Word) -> bool {
@@ -105,4 +104,46 @@ pub fn rows<'a>(lines: &[Word<'a>], joined: bool) -> Vec<Word<'a>> {
         if filled.is_empty() { band.first().copied().into_iter().collect() } else { filled }
     };
     bands.iter().skip(usize::from(has_blank_heading)).flat_map(rows_of).collect()
+}
+
+/// In a table, a blank box is an empty cell.
+type Table<'a> = Vec<Vec<Word<'a>>>;
+
+/// Whether the grid has no frame at its sides, as `---+---+---` shows.
+pub fn is_open(lines: &[Word]) -> bool {
+    let is_dash = |symbol| DASHES.contains(symbol);
+    let mut rules = lines.iter().filter(|line| is_drawn(line)).map(|line| line.text.trim());
+    rules.any(|rule| {
+        rule.starts_with(is_dash) && rule.ends_with(is_dash) && rule.contains(|symbol| CROSSINGS.contains(symbol))
+    })
+}
+
+/// The rows cut into boxes, if they form a table. Boxes matter only where no symbol stands for an empty cell.
+pub fn boxes<'a>(rows: &[Word<'a>], is_open: bool) -> Option<Table<'a>> {
+    // Underscores may be the boxes' floors.
+    let has_floors = any_holds(rows, "_");
+    let separators: &[char] = if has_floors { &['|', '│'] } else { &[',', ';', '\t', '|', '│', ']'] };
+    let has_one_symbol = |word: &Word| {
+        word.text.split(is_frame).filter(|part| !part.is_empty()).count() < 2
+            && word.text.chars().filter(|&symbol| !is_frame(symbol) && symbol != '_').count() < 2
+    };
+    let tables =
+        separators.iter().filter(|_| !any_holds(rows, ".·+-")).filter_map(|&separator| cut(rows, separator, is_open));
+    tables.filter(|table| table[0].len() > 1 || !has_floors).find(|table| table.iter().flatten().all(has_one_symbol))
+}
+
+/// The rows cut at `separator`, if each has as many. Bars at both ends of every row are a frame, unless there are
+/// just two, as in noughts and crosses.
+fn cut<'a>(rows: &[Word<'a>], separator: char, is_open: bool) -> Option<Table<'a>> {
+    let table: Table = rows.iter().map(|row| row.split(|symbol| symbol == separator).collect()).collect();
+    let width = table.first()?.len();
+    let is_margin = |column: usize| table.iter().all(|row| row[column].text.trim().is_empty());
+    let may_be_framed = width > 3 && !is_open || width == 3 && (rows.len() != 3 || any_holds(rows, "_"));
+    let inside = match separator {
+        _ if width < 2 || table.iter().any(|row| row.len() != width) => return None,
+        ']' => is_margin(width - 1).then_some(0..width - 1)?,
+        '|' | '│' if may_be_framed && is_margin(0) && is_margin(width - 1) => 1..width - 1,
+        _ => 0..width,
+    };
+    Some(table.iter().map(|row| row[inside.clone()].to_vec()).collect())
 }

@@ -48,10 +48,8 @@ pub fn take_columns<'a>(lines: &mut Vec<Word<'a>>, is_piece: &dyn Fn(char) -> bo
         };
         // A lone digit is the label of an empty row.
         let is_row = matches!(&*text, "0" | "1") || text.chars().all(is_piece);
-        [Run::Letters, Run::LettersWithoutI, Run::FromOne, Run::FromZero]
-            .into_iter()
-            .filter(|_| !is_row)
-            .find_map(columns)
+        let runs = [Run::Letters, Run::LettersWithoutI, Run::FromOne, Run::FromZero];
+        if is_row { None } else { runs.into_iter().find_map(columns) }
     };
     let mut take = |from_the_end: bool| {
         let mut with_text = (0..lines.len()).filter(|&index| !is_drawn(&lines[index]));

@@ -1,9 +1,9 @@
 //! What each symbol of a diagram stands for, which may depend on the others in it.
 
-use super::boxes::boxes;
-use super::frames::{CROSSINGS, DASHES, DOTS, any_holds, is_blank, is_drawn, is_frame};
+use super::frames::{CROSSINGS, DASHES, DOTS, any_holds, boxes, is_blank, is_drawn, is_frame};
 use super::{Cell, Kind, Rows};
 use crate::notation::{Field, ParseError, Word, messages};
+use crate::text::Text;
 
 const BLACK: &str = "●⚫■✕✗❌PN#@";
 const WHITE: &str = "○◯⚪⭕W";
@@ -28,7 +28,7 @@ pub fn read_rows<'a>(
         return Err(line.error(messages::tall_boxes()));
     }
     let has_blanks = table.iter().flatten().flatten().any(is_blank);
-    let legend = Legend::new(field, rows, kinds, joined, has_blanks)?;
+    let legend = Legend::new(field, rows, kinds, joined, has_blanks).map_err(|cause| field.error(cause))?;
     let symbols = |word: Word<'a>| word.chars().filter(|&(symbol, _)| is_symbol(symbol)).map(|(_, word)| word);
     let in_box = |word: Word<'a>| symbols(word).min_by_key(|symbol| symbol.text == "_").unwrap_or(word);
     let cells: Vec<Vec<Word>> = match table {
@@ -49,25 +49,16 @@ struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    fn new(
-        field: &Field,
-        rows: &[Word],
-        kinds: &'a [Kind],
-        joined: bool,
-        has_blanks: bool,
-    ) -> Result<Self, ParseError> {
+    fn new(field: &Field, rows: &[Word], kinds: &'a [Kind], joined: bool, has_blanks: bool) -> Result<Self, Text> {
         let has = |symbols: &str| any_holds(rows, symbols) || any_holds(rows, &symbols.to_lowercase());
         // `B` is black beside `W` or `R`, and white beside `P`, `N` or `A`: branca, or bacterium.
         let (b_is_black, b_is_white) = (has("WR"), has("PNA"));
-        if has("B")
-            && own_kind(kinds, 'B').is_none()
-            && b_is_black == b_is_white
-            && (b_is_black || field.is_portuguese())
-        {
-            return Err(field.error(messages::b_is_ambiguous()));
+        let b_is_unclear = b_is_black == b_is_white && (b_is_black || field.is_portuguese());
+        if has("B") && own_kind(kinds, 'B').is_none() && b_is_unclear {
+            return Err(messages::b_is_ambiguous());
         }
         if has("V") && !has("GRE") && own_kind(kinds, 'G').and(own_kind(kinds, 'Y')).is_some() {
-            return Err(field.error(messages::v_is_ambiguous()));
+            return Err(messages::v_is_ambiguous());
         }
         let mut empty = format!("_{DOTS}{CROSSINGS}");
         // Among bars, `|-|-|` may be a rule, so a dash must also stand beside a piece or a label.
@@ -95,8 +86,7 @@ impl<'a> Legend<'a> {
             (has("G"), 'V', 'R'),
             (has("V"), 'E', 'R'),
         ];
-        let stand_ins =
-            stand_ins.into_iter().filter(|(applies, ..)| *applies).map(|(_, from, to)| (from, to)).collect();
+        let stand_ins = stand_ins.into_iter().filter_map(|(applies, from, to)| applies.then_some((from, to))).collect();
         Ok(Self { kinds, empty, stand_ins })
     }
 

@@ -1,6 +1,5 @@
 //! Reading a diagram as rows of cells, whatever its frame and labels.
 
-mod boxes;
 mod frames;
 mod labels;
 mod legend;
@@ -94,16 +93,15 @@ pub fn read_cells<'a>(
         return Err(field.error(messages::diagram_empty()));
     }
     let read = |row_labels: Option<Run>, rows: &[Word<'a>]| {
-        let (count, mut rows) = (rows.len(), read_rows(field, rows, kinds, joined, boxes::is_open(&lines))?);
+        let (count, mut rows) = (rows.len(), read_rows(field, rows, kinds, joined, frames::is_open(&lines))?);
         if row_labels.is_some() && rows.len() < count {
             return Err(field.error(messages::spaces_for_cells()));
         }
         // The bar after a row's label opens no box.
-        if columns
-            .first()
-            .is_some_and(|columns| rows.iter().all(|row| row.len() == columns.count + 1 && row[0].is_blank()))
-        {
-            rows.iter_mut().filter(|_| row_labels.is_some()).for_each(|row| _ = row.remove(0));
+        let has_spare_box =
+            |columns: &Columns| rows.iter().all(|row| row.len() == columns.count + 1 && row[0].is_blank());
+        if row_labels.is_some() && columns.first().is_some_and(has_spare_box) {
+            rows.iter_mut().for_each(|row| _ = row.remove(0));
         }
         Ok(Drawn { rows, row_labels, columns: columns.clone() })
     };

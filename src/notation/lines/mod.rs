@@ -8,7 +8,7 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Line, ParseError, cleanup, messages};
+use super::{Line, ParseError, messages};
 use crate::text::Text;
 
 pub const LONGEST_LINE: usize = 4 << 20;
@@ -75,14 +75,6 @@ impl Lines {
         self.ahead.push_front(line);
     }
 
-    /// Puts back a line that holds several positions, as one line for each. `starts` are their offsets in bytes.
-    pub fn put_back_parts(&mut self, line: &Line, starts: &[usize]) {
-        let mut end = line.text.len();
-        for &start in starts.iter().rev() {
-            self.put_back(line.part(start..std::mem::replace(&mut end, start)));
-        }
-    }
-
     /// Passes over a spreadsheet's empty rows.
     pub fn skip_padding(&mut self) {
         while self.next_if(Line::is_padding).is_some() {}
@@ -117,8 +109,10 @@ impl Lines {
     }
 
     fn read_line(&mut self) -> Option<Line> {
+        // RTF and PDF. Other binary files are recognised by their zero bytes.
+        let is_document = |bytes: &[u8]| bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%PDF-");
         match self.fill_bytes() {
-            Ok(true) if self.count == 0 && !self.is_dialogue && cleanup::starts_a_document(&self.bytes) => {
+            Ok(true) if self.count == 0 && !self.is_dialogue && is_document(&self.bytes) => {
                 self.error = Some(messages::is_a_document().into());
             }
             Ok(true) => {

@@ -1,12 +1,10 @@
 //! [PGN](https://en.wikipedia.org/wiki/Portable_Game_Notation), which programs for many games have borrowed from chess:
 //! tags in brackets, numbered moves, and a result.
 
-mod messages;
 mod syntax;
 
 use self::syntax::{Game, is_result, tag};
-use super::messages::rest_not_read;
-use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word};
+use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word, messages};
 
 const MOST_ITEMS: usize = 100_000;
 /// How far to look for the result of a game that has no tags.
@@ -36,7 +34,7 @@ pub fn read(lines: &mut Lines, variants: &Variants) -> Option<Result<Keys, Parse
         game.read_line(&line);
         if game.tags.len() + game.moves.len() > MOST_ITEMS {
             lines.abandon();
-            return Some(Err(line.word().error(rest_not_read(&messages::too_long(MOST_ITEMS)))));
+            return Some(Err(line.word().error(messages::rest_not_read(&messages::pgn_too_long(MOST_ITEMS)))));
         }
         if game.has_ended() {
             break;
@@ -57,17 +55,16 @@ pub fn read_any_game(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
 fn is_game_without_tags(lines: &mut Lines) -> bool {
     let starts_a_game = |line: &Line| line.text.trim_start().starts_with("1.");
     let ends_a_game = |line: Line| line.text.split_whitespace().last().is_some_and(is_result);
-    let mut is_part = |distance| {
+    let is_part = |distance| {
         lines.peek(distance).filter(|line| starts_a_game(line) == (distance == 0) && !line.text.contains(':')).cloned()
     };
-    (0..LOOK_AHEAD).map_while(&mut is_part).any(ends_a_game)
+    (0..LOOK_AHEAD).map_while(is_part).any(ends_a_game)
 }
 
 fn keys_of(game: Game, variants: &Variants) -> Result<Keys, ParseError> {
     let (mut keys, mut players) = (Keys::default(), Vec::new());
-    for (label, value) in
-        game.tags.into_iter().filter(|(_, value)| !value.word().text.trim_matches(['?', '.']).is_empty())
-    {
+    let is_known = |value: &OwnedWord| !value.word().text.trim_matches(['?', '.']).is_empty();
+    for (label, value) in game.tags.into_iter().filter(|(_, value)| is_known(value)) {
         let (name, value) = match &*label.word().folded() {
             // A name that is not listed is left for the game to refuse, so that `--set` can overrule it.
             "variant" | "rule" | "rules" => match variant_named(value.word(), variants) {

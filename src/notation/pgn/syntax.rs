@@ -1,8 +1,7 @@
 //! A game's tags and the moves of its main line, without numbers, comments, variations and marks.
 
-use super::messages;
 use crate::notation::cleanup::lone_cell;
-use crate::notation::{Line, OwnedWord, ParseError, Word, fold};
+use crate::notation::{Line, OwnedWord, ParseError, Word, fold, messages};
 
 pub fn is_result(word: &str) -> bool {
     matches!(&*fold(word), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "0.5-0.5" | "2-0" | "0-2" | "1-1" | "*")

@@ -5,8 +5,7 @@
 
 use encoding_rs::Encoding;
 
-use super::messages;
-use crate::notation::{Line, ParseError};
+use crate::notation::{Line, ParseError, messages};
 
 /// Each encoding that this line names, and where.
 pub fn named_in(line: &Line) -> impl Iterator<Item = (usize, &'static Encoding)> {

@@ -1,9 +1,9 @@
 //! What the properties of a record mean, in any game of black and white stones.
 
-use super::{MainLine, Property, messages};
+use super::{MainLine, Property};
 use crate::board::{Grid, Shape};
 use crate::notation::replay::{BLACK, WHITE};
-use crate::notation::{Keys, OwnedWord, ParseError, Replay, Word};
+use crate::notation::{Keys, OwnedWord, ParseError, Replay, Word, messages};
 use crate::value::Player;
 
 /// How SGF records one game.

@@ -3,12 +3,11 @@
 
 mod charset;
 mod game;
-mod messages;
 mod tree;
 
 pub use game::Format;
 
-use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word};
+use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word, messages};
 
 /// One value of one property. `AB[a1][b2]` gives two.
 pub struct Property {
@@ -52,12 +51,9 @@ impl MainLine {
 
     fn add_remarks(&self, keys: &mut Keys) {
         for (key, name) in [("title", "GN"), ("date", "DT")] {
-            let field = |value| Field {
-                name: key.into(),
-                label: OwnedWord::translating(value, name),
-                parts: vec![value.into()],
-            };
-            keys.fields.extend(self.value(name).map(field));
+            let Some(value) = self.value(name) else { continue };
+            let label = OwnedWord::translating(value, name);
+            keys.fields.push(Field { name: key.into(), label, parts: vec![value.into()] });
         }
         if let (Some(black), Some(white)) = (self.value("PB"), self.value("PW")) {
             keys.add_translated("players", black, format!("{}, {}", black.text, white.text));

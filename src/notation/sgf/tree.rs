@@ -1,7 +1,7 @@
 //! The syntax of a game tree. The reader keeps a count of depth and no stack, so no nesting is too deep for it.
 
-use super::{Property, charset, messages};
-use crate::notation::messages::{rest_not_read, sgf_too_long, sgf_unclosed, sgf_unexpected};
+use super::{Property, charset};
+use crate::notation::messages::{after_the_end, rest_not_read, sgf_too_long, sgf_unclosed, sgf_unexpected};
 use crate::notation::{Line, Lines, OwnedWord, ParseError, Word};
 
 const MOST_VALUES: usize = 100_000;
@@ -27,8 +27,12 @@ pub fn read(lines: &mut Lines) -> Result<Vec<Property>, ParseError> {
         reader.error = reader.error.or_else(|| charset::ambiguity(&line));
         if let Some(end) = reader.read_line(&line, 0) {
             let (starts, rest) = (starts_of_trees(&line, end), line.word().slice(end..line.text.len()).trim());
-            lines.put_back_parts(&line, &starts);
-            let stray = (starts.is_empty() && rest.text.contains('[')).then(|| rest.error(messages::after_the_end()));
+            // Each tree that follows on this line is put back as a line of its own.
+            let mut until = line.text.len();
+            for &start in starts.iter().rev() {
+                lines.put_back(line.part(start..std::mem::replace(&mut until, start)));
+            }
+            let stray = (starts.is_empty() && rest.text.contains('[')).then(|| rest.error(after_the_end()));
             return reader.error.or(stray).map_or(Ok(reader.properties), Err);
         }
         if let Some(error) = reader.error.take_if(|_| reader.values_past_limit > MOST_VALUES) {

@@ -39,16 +39,14 @@ impl Picture {
 
     /// Shows `W`, `=`, `L` or the estimate in percent. Of several moves on one spot, the best shows.
     pub fn show_values(&mut self, moves: &[MoveReport], mover: Player) {
+        let percent = |estimate: f32| format!("{:.0}", (100.0 * estimate).clamp(1.0, 99.0));
         for entry in moves.iter().rev() {
             let Some(spot) = self.spot(&entry.mv.spot).cloned() else { continue };
             let (colour, text) = match entry.verdict.outcome {
                 Some(Outcome::Win(winner)) if winner == mover => (Colour::GREEN, "W".to_owned()),
                 Some(Outcome::Win(_)) => (Colour::WHITE, "L".to_owned()),
                 Some(Outcome::Draw) => (Colour::YELLOW, "=".to_owned()),
-                None => {
-                    let percent = |estimate: f32| format!("{:.0}", (100.0 * estimate).clamp(1.0, 99.0));
-                    (Colour::WHITE, entry.verdict.estimate.map_or_else(|| "?".to_owned(), percent))
-                }
+                None => (Colour::WHITE, entry.verdict.estimate.map_or_else(|| "?".to_owned(), percent)),
             };
             // It is a square, so that it cannot be taken for a stone.
             let paint = Paint::fill(colour).outlined(Colour::SLATE, 0.03 * spot.radius);

@@ -2,13 +2,10 @@
 
 use std::sync::LazyLock;
 
+pub use dejavu::sans::regular as data;
 use ttf_parser::{Face, GlyphId};
 
 pub static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(data(), 0).expect("the built-in font is valid"));
-
-pub fn data() -> &'static [u8] {
-    dejavu::sans::regular()
-}
 
 pub fn glyph(symbol: char) -> GlyphId {
     FACE.glyph_index(symbol).unwrap_or_default()

@@ -3,19 +3,17 @@
 mod annotate;
 #[cfg(feature = "print")]
 mod font;
-mod layout;
+mod illustration;
 #[cfg(feature = "print")]
 mod pdf;
 #[cfg(feature = "print")]
 mod png;
-mod subject;
 pub mod svg;
 mod tikz;
 #[cfg(feature = "print")]
 mod worksheet;
 
-pub use layout::Illustration;
-pub use subject::{state_of, with_line};
+pub use illustration::{Illustration, state_of, with_line};
 
 use std::io::{self, Write};
 

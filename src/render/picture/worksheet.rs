@@ -54,12 +54,10 @@ fn page(shown: &[Illustration], before: usize, rows: usize, heading: &str) -> Pi
         let below_title =
             page.paragraph(&format!("{}. {title}", before + index + 1), top, room.x, TITLE_SIZE, Colour::BLACK);
         let caption_height =
-            Picture::default().paragraph(caption, Point::default(), room.x, CAPTION_SIZE, Colour::SLATE)
-                + CAPTION_SIZE / 2.0;
+            Picture::default().paragraph(caption, Point::default(), room.x, CAPTION_SIZE, Colour::SLATE);
         let (low, high) = picture.extent();
-        let scale = LARGEST_UNIT
-            .min(room.x / (high.x - low.x))
-            .min((top.y + room.y - below_title - caption_height) / (high.y - low.y));
+        let height = top.y + room.y - below_title - (caption_height + CAPTION_SIZE / 2.0);
+        let scale = LARGEST_UNIT.min(room.x / (high.x - low.x)).min(height / (high.y - low.y));
         page.include(picture, scale, at(top.x, below_title) - at((low.x + high.x) / 2.0, low.y) * scale);
         let below_picture = below_title + (high.y - low.y) * scale + CAPTION_SIZE / 2.0;
         page.paragraph(caption, at(top.x, below_picture), room.x, CAPTION_SIZE, Colour::SLATE);

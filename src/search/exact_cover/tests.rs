@@ -6,10 +6,10 @@ use crate::platform::Rng;
 use crate::search::{Budget, Stop};
 
 /// Every solution as a bit set of options, in rising order.
-fn solutions(problem: &Problem) -> Vec<u32> {
+fn solutions(problem: &Problem) -> Vec<u64> {
     let mut found = Vec::new();
     let search = problem.solve(&mut Budget::for_tests().meter(), |options| {
-        found.push(options.iter().map(|option| 1 << option).sum());
+        found.push(options.iter().map(|option| 1_u64 << option).sum());
         ControlFlow::Continue(())
     });
     search.unwrap();
@@ -18,7 +18,7 @@ fn solutions(problem: &Problem) -> Vec<u32> {
 }
 
 /// The definition of a solution, with no search in it.
-fn is_solution(problem: &Problem, chosen: u32) -> bool {
+fn is_solution(problem: &Problem, chosen: u64) -> bool {
     problem.multiplicities.iter().zip(0..).all(|(multiplicity, item)| {
         let options = problem.options().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
         let uses = options.flat_map(|(_, entries)| entries).filter(|entry| entry.item.0 == item);
@@ -48,7 +48,7 @@ fn finds_each_solution_of_the_definition_once() {
     let mut total = 0;
     for _ in 0..1500 {
         let problem = random_problem(&mut rng);
-        let expected: Vec<u32> = (0..1 << problem.ends.len()).filter(|&set| is_solution(&problem, set)).collect();
+        let expected: Vec<u64> = (0..1 << problem.ends.len()).filter(|&set| is_solution(&problem, set)).collect();
         assert_eq!(solutions(&problem), expected, "{problem:?}");
         total += expected.len();
     }
@@ -63,12 +63,7 @@ fn eight_queens_stand_in_92_ways() {
     for (x, y) in (0..64).map(|square| (square % 8, square / 8)) {
         problem.option([lines[x], lines[8 + y], diagonals[x + y], diagonals[22 + x - y]]);
     }
-    let mut count = 0;
-    let search = problem.solve(&mut Budget::for_tests().meter(), |_| {
-        count += 1;
-        ControlFlow::Continue(())
-    });
-    assert_eq!((search.is_ok(), count), (true, 92));
+    assert_eq!(solutions(&problem).len(), 92);
 }
 
 /// Tilings of a board by dominoes, with some squares cut out.

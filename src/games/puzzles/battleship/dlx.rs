@@ -21,7 +21,7 @@ pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Count {
         problem.option(items.used_by(ship));
     }
     count.outcome = problem.solve(&mut budget.meter(), |options| {
-        count.record(limit, || Layout::new(puzzle.size(), options.iter().flat_map(|&option| ships[option].cells())))
+        count.record(limit, || Layout::new(puzzle.size, options.iter().flat_map(|&option| ships[option].cells())))
     });
     count
 }
@@ -29,8 +29,8 @@ pub fn count(puzzle: &Battleship, limit: u64, budget: &Budget) -> Count {
 /// Every placement that agrees with the hints under it.
 fn placements(puzzle: &Battleship) -> Vec<Ship> {
     let mut ships = Vec::new();
-    for length in (1..=puzzle.fleet().longest()).rev().filter(|&length| puzzle.fleet().count(length) > 0) {
-        for line in Ship::axes(length).iter().flat_map(|&axis| puzzle.size().lines_of(axis)) {
+    for length in (1..=puzzle.fleet.longest()).rev().filter(|&length| puzzle.fleet.count(length) > 0) {
+        for line in Ship::axes(length).iter().flat_map(|&axis| puzzle.size.lines_of(axis)) {
             ships.extend(line.ships(puzzle.shapes(line).starts(length), length));
         }
     }
@@ -48,21 +48,19 @@ struct Items<'a> {
 
 impl<'a> Items<'a> {
     fn new(puzzle: &'a Battleship, problem: &mut Problem) -> Self {
-        let (size, fleet) = (puzzle.size(), puzzle.fleet());
+        let (size, fleet) = (puzzle.size, &puzzle.fleet);
         let mut exactly = |count: usize| problem.primary(count as u16);
         let lengths = (1..=fleet.longest()).map(|length| exactly(fleet.count(length))).collect();
         let tallies =
             Axis::BOTH.map(|axis| size.lines_of(axis).map(|line| puzzle.tally(line).map(&mut exactly)).collect());
-        let hints = size
-            .cells()
-            .map(|cell| puzzle.given(cell).filter(|&hint| hint != Piece::Water).map(|_| exactly(1)))
-            .collect();
+        let is_ship = |cell| puzzle.given(cell).is_some_and(|hint| hint != Piece::Water);
+        let hints = size.cells().map(|cell| is_ship(cell).then(|| exactly(1))).collect();
         let corners = (0..size.corners()).map(|_| problem.secondary()).collect();
         Self { puzzle, lengths, tallies, hints, corners }
     }
 
     fn used_by(&self, ship: Ship) -> impl Iterator<Item = Entry> {
-        let size = self.puzzle.size();
+        let size = self.puzzle.size;
         let tally = |line: Line| self.tallies[line.axis as usize][line.index];
         let along = tally(ship.line).map(|item| item.times(ship.length as u16));
         let across = ship.cells().filter_map(move |cell| tally(cell.on(ship.line.axis.across()).0));

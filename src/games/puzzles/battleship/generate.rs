@@ -2,23 +2,21 @@
 //! away every hint that they can do without.
 
 use super::techniques::{self, PartialGrid};
-use super::{Battleship, Cell, Clue, Fleet, Layout, Size, solver};
+use super::{Battleship, Cell, Clue, Fleet, Layout, Size, messages, solver};
 use crate::platform::Rng;
 use crate::report::Level;
 use crate::search::{Budget, Stop};
+use crate::text::Text;
 
 /// Layouts to try before concluding that the board and fleet do not reach a level.
-pub const ATTEMPTS: usize = 5_000;
+const ATTEMPTS: usize = 5_000;
 /// The work allowed for laying the fleet, and for showing that a puzzle stays unique without a hint.
 const LAYOUT_WORK: u64 = 100_000_000;
 const UNIQUENESS_WORK: u64 = 2_000_000;
 
 pub enum Failure {
     Stopped(Stop),
-    FleetDoesNotFit,
-    /// The fleet may fit, but no layout was found in the work allowed.
-    FleetTooTight,
-    LevelNotReached,
+    Refused(Text),
 }
 
 impl From<Stop> for Failure {
@@ -39,14 +37,16 @@ pub fn generate(blank: &Battleship, level: Level, random: &mut Rng, budget: &Bud
     let budget = &budget.with_threads(1);
     for _ in 0..ATTEMPTS {
         budget.check()?;
-        let layout = match solver::sample(blank, random, &budget.slice(LAYOUT_WORK)) {
-            Ok(layout) => layout.ok_or(Failure::FleetDoesNotFit)?,
-            Err(_) => return Err(budget.check().map_or_else(Failure::from, |()| Failure::FleetTooTight)),
+        let Ok(layout) = solver::sample(blank, random, &budget.slice(LAYOUT_WORK)) else {
+            // The fleet may fit, but no layout was found in the work allowed.
+            budget.check()?;
+            return Err(Failure::Refused(messages::fleet_too_tight()));
         };
+        let layout = layout.ok_or_else(|| Failure::Refused(messages::fleet_does_not_fit()))?;
         let mut draft = Draft { blank, layout, hints: Vec::new(), budget };
         draft.add_hints(level.min(Level::Hard), random)?;
         random.shuffle(&mut draft.hints);
-        draft.drop_hints(|draft| draft.is_solved_by(level.min(Level::Hard)))?;
+        draft.drop_hints(|draft| Ok(draft.unsolved(level.min(Level::Hard))?.is_empty()))?;
         match level {
             Level::Expert => draft.drop_hints(|draft| Ok(draft.is_unique()? && draft.grade()? <= level))?,
             Level::Beyond => draft.drop_hints(Draft::is_unique)?,
@@ -56,7 +56,7 @@ pub fn generate(blank: &Battleship, level: Level, random: &mut Rng, budget: &Bud
             return Ok(draft.puzzle());
         }
     }
-    Err(Failure::LevelNotReached)
+    Err(Failure::Refused(messages::level_not_reached(level.name(), ATTEMPTS)))
 }
 
 struct Draft<'a> {
@@ -68,7 +68,7 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     fn puzzle(&self) -> Battleship {
-        let tallies = self.blank.size().lines().map(|line| Clue::Tally(line, self.layout.tally(line)));
+        let tallies = self.blank.size.lines().map(|line| Clue::Tally(line, self.layout.tally(line)));
         self.blank.with_clues(tallies.chain(self.hints.iter().map(|&cell| Clue::Hint(cell, self.layout.piece(cell)))))
     }
 
@@ -78,10 +78,6 @@ impl Draft<'_> {
         let mut grid = PartialGrid::new(&puzzle);
         techniques::advance(&mut grid, level, &mut self.budget.meter())?;
         Ok(grid.unknown_cells().collect())
-    }
-
-    fn is_solved_by(&self, level: Level) -> Result<bool, Stop> {
-        Ok(self.unsolved(level)?.is_empty())
     }
 
     fn grade(&self) -> Result<Level, Stop> {

@@ -106,6 +106,24 @@ impl Size {
     pub fn index(self, cell: Cell) -> usize {
         cell.row * self.width + cell.column
     }
+
+    /// A row's rank, from the bottom, or a column's file.
+    pub fn label(self, line: Line) -> String {
+        match line.axis {
+            Axis::Row => (self.height - line.index).to_string(),
+            Axis::Column => file_name(line.index),
+        }
+    }
+
+    pub fn name(self, cell: Cell) -> String {
+        file_name(cell.column) + &self.label(cell.on(Axis::Row).0)
+    }
+}
+
+/// Files run from the left: `a` to `z`, then `aa`.
+pub fn file_name(column: usize) -> String {
+    let letter = |index: usize| char::from(b'a' + index as u8);
+    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column % 26)]).collect()
 }
 
 /// A placement of a ship. A ship of one cell is said to lie along its row.

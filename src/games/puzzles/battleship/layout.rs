@@ -3,9 +3,9 @@
 use super::geometry::{Axis, Cell, Line, Size};
 use super::piece::Piece;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
-    width: usize,
+    size: Size,
     /// A bit per cell, the leftmost lowest.
     rows: Vec<u64>,
 }
@@ -14,11 +14,7 @@ impl Layout {
     pub fn new(size: Size, ship_cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut rows = vec![0; size.height];
         ship_cells.into_iter().for_each(|cell| rows[cell.row] |= 1 << cell.column);
-        Self { width: size.width, rows }
-    }
-
-    pub fn size(&self) -> Size {
-        Size { width: self.width, height: self.rows.len() }
+        Self { size, rows }
     }
 
     /// A cell off the board holds no ship.
@@ -27,7 +23,7 @@ impl Layout {
     }
 
     pub fn tally(&self, line: Line) -> usize {
-        (0..self.size().along(line.axis)).filter(|&at| self.is_ship(line.cell(at))).count()
+        (0..self.size.along(line.axis)).filter(|&at| self.is_ship(line.cell(at))).count()
     }
 
     /// The exact piece in `cell`.
@@ -41,21 +37,18 @@ impl Layout {
                 (true, false) => Some(Piece::Tail(axis)),
             }
         };
-        if self.is_ship(cell) {
-            Axis::BOTH.into_iter().find_map(part_along).unwrap_or(Piece::Single)
-        } else {
-            Piece::Water
-        }
+        let part = || Axis::BOTH.into_iter().find_map(part_along).unwrap_or(Piece::Single);
+        if self.is_ship(cell) { part() } else { Piece::Water }
     }
 
     /// The cells that hold a ship in only one of the two.
     pub fn differences(&self, other: &Layout) -> impl Iterator<Item = Cell> {
-        self.size().cells().filter(|&cell| self.is_ship(cell) != other.is_ship(cell))
+        self.size.cells().filter(|&cell| self.is_ship(cell) != other.is_ship(cell))
     }
 
     /// Each row in the diagram's symbols, the top one first.
     pub fn rows(&self) -> Vec<String> {
-        let spell = |line: Line| (0..self.width).map(|at| self.piece(line.cell(at)).symbol()).collect();
-        self.size().lines_of(Axis::Row).map(spell).collect()
+        let spell = |line: Line| (0..self.size.width).map(|at| self.piece(line.cell(at)).symbol()).collect();
+        self.size.lines_of(Axis::Row).map(spell).collect()
     }
 }

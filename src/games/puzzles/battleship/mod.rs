@@ -5,6 +5,7 @@ mod generate;
 mod geometry;
 mod guide;
 mod layout;
+mod messages;
 mod notation;
 mod piece;
 mod puzzle;
@@ -15,12 +16,11 @@ mod techniques;
 mod tests;
 
 use self::generate::Failure;
-use self::geometry::{Axis, Cell, Line, Ship, Size, ones, run, starts_covering};
+use self::geometry::{Axis, Cell, Line, Ship, Size, file_name, ones, run, starts_covering};
 use self::layout::Layout;
 use self::notation::{foreign, lists, read};
 use self::piece::{Piece, Shapes};
 use self::puzzle::{Battleship, Clue, Fleet, Miscount};
-use self::report::messages;
 use crate::notation::{Keys, ParseError};
 use crate::platform::Rng;
 use crate::position::{Entry, Puzzle, Subject};
@@ -29,15 +29,12 @@ use crate::search::{Budget, Stop};
 
 type Count = super::count::Count<Layout>;
 
-pub static GAME: Entry = Entry::new("battleship", guide::GUIDE, subject)
-    .aliases(&["batalha-naval", "bimaru"])
-    .keys(guide::KEYS)
-    .foreign(foreign::next_link)
-    .generator(generate);
-
-fn subject(keys: &Keys) -> Result<Subject, ParseError> {
-    Ok(Subject::Puzzle(Box::new(read::puzzle(keys)?)))
-}
+pub static GAME: Entry =
+    Entry::new("battleship", guide::GUIDE, |keys| Ok(Subject::Puzzle(Box::new(read::puzzle(keys)?))))
+        .aliases(&["batalha-naval", "bimaru"])
+        .keys(guide::KEYS)
+        .foreign(foreign::next_link)
+        .generator(generate);
 
 fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["rows", "columns", "board"].into_iter().find_map(|key| keys.get(key)) {
@@ -48,8 +45,6 @@ fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn
     match generate::generate(&blank, level, &mut Rng::with_seed(budget.seed()), budget) {
         Ok(puzzle) => Ok(Ok(Box::new(puzzle))),
         Err(Failure::Stopped(stop)) => Ok(Err(stop)),
-        Err(Failure::FleetDoesNotFit) => Err(messages::fleet_does_not_fit().into()),
-        Err(Failure::FleetTooTight) => Err(messages::fleet_too_tight().into()),
-        Err(Failure::LevelNotReached) => Err(messages::level_not_reached(level.name(), generate::ATTEMPTS).into()),
+        Err(Failure::Refused(cause)) => Err(cause.into()),
     }
 }

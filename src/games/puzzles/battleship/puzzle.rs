@@ -1,7 +1,6 @@
 //! A puzzle: a board, a fleet, and the clues, which are tallies and hints.
 
 use super::geometry::{Axis, Cell, Line, Size};
-use super::layout::Layout;
 use super::piece::{Piece, Shapes};
 
 /// How many ships there are of each length.
@@ -70,8 +69,8 @@ pub enum Miscount {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battleship {
-    size: Size,
-    fleet: Fleet,
+    pub size: Size,
+    pub fleet: Fleet,
     /// Indexed by axis. A hidden tally is `None`.
     tallies: [Vec<Option<usize>>; 2],
     hints: Vec<Option<Piece>>,
@@ -93,14 +92,6 @@ impl Battleship {
     /// The same board and fleet, with other clues.
     pub fn with_clues(&self, clues: impl IntoIterator<Item = Clue>) -> Self {
         Self::new(self.size, self.fleet.clone(), clues)
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn fleet(&self) -> &Fleet {
-        &self.fleet
     }
 
     pub fn tally(&self, line: Line) -> Option<usize> {
@@ -143,15 +134,5 @@ impl Battleship {
         let shown: usize = tallies.iter().flatten().sum();
         let hidden_room = tallies.iter().filter(|tally| tally.is_none()).count() * self.size.along(axis);
         (!(shown..=shown + hidden_room).contains(&self.fleet.cells())).then_some(Miscount::Sum(axis, shown))
-    }
-}
-
-impl Clue {
-    /// The clue for the same line or cell that is true of `layout`.
-    pub fn corrected(self, layout: &Layout) -> Clue {
-        match self {
-            Clue::Tally(line, _) => Clue::Tally(line, layout.tally(line)),
-            Clue::Hint(cell, _) => Clue::Hint(cell, layout.piece(cell)),
-        }
     }
 }

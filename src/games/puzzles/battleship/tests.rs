@@ -1,6 +1,6 @@
 //! The fast solver against dancing links, and hints, grades and diagnoses against the fast solver.
 
-use super::techniques::{self, Mark, PartialGrid, Step};
+use super::techniques::{PartialGrid, Trial, easiest};
 use super::{Axis, Battleship, Cell, Clue, Fleet, Layout, Line, Piece, Ship, Size, dlx, generate, read, solver};
 use crate::notation::{Lines, ParseError, Records};
 use crate::platform::Rng;
@@ -101,11 +101,10 @@ fn a_count_that_is_cut_short_says_so() {
 /// Follows the hints as far as they go, and gives the hardest level among them if they fill the grid.
 fn follow_hints(puzzle: &Battleship, solutions: &[Layout]) -> Level {
     let (mut grid, mut hardest, budget) = (PartialGrid::new(puzzle), Level::Easy, Budget::for_tests());
-    while let Some(step) = techniques::next_step(&grid, &mut budget.meter()).unwrap() {
-        let (marks, level): (Vec<Mark>, _) = match step {
-            Step::Direct(deduction) => (deduction.marks, deduction.technique.level()),
-            Step::Trial(trial) => (vec![trial.conclusion()], Level::Expert),
-        };
+    let direct = |grid: &PartialGrid| easiest(grid, Level::Hard).map(|found| (found.marks, found.technique.level()));
+    let trial =
+        |grid: &PartialGrid| Trial::shortest(grid, &mut budget.meter()).unwrap().map(|trial| trial.conclusion());
+    while let Some((marks, level)) = direct(&grid).or_else(|| Some((vec![trial(&grid)?], Level::Expert))) {
         for mark in marks {
             assert!(grid.is_unknown(mark.cell));
             assert!(solutions.iter().all(|solution| solution.is_ship(mark.cell) == mark.ship), "{:?}", puzzle.keys());

@@ -70,10 +70,8 @@ fn star_and_slices(cuts: u64, crossings: u64, attempt: usize) -> Vec<Chord> {
 fn star(cuts: u64) -> Vec<Chord> {
     let sides = (cuts | 1) as f64;
     let half_span = (0.7 * (PI / (2.0 * sides)).sin()).acos();
-    (0..cuts)
-        .map(|side| PI / 2.0 + TAU * side as f64 / sides)
-        .map(|normal| (normal - half_span, normal + half_span))
-        .collect()
+    let normals = (0..cuts).map(|side| PI / 2.0 + TAU * side as f64 / sides);
+    normals.map(|normal| (normal - half_span, normal + half_span)).collect()
 }
 
 /// The arcs into which the chords' ends divide the rim, in order.

@@ -17,27 +17,13 @@ pub struct Cut {
     c: BigInt,
 }
 
-/// How a cut meets another.
-enum Meeting {
-    Same,
-    /// Inside the pie, at this place along the first cut.
-    Inside(Fraction),
-    NotInThePie,
-}
-
 /// A fraction with a positive denominator. It is only compared, so it is never reduced.
 struct Fraction(BigInt, BigInt);
-
-impl Fraction {
-    fn compare(&self, other: &Fraction) -> std::cmp::Ordering {
-        (&self.0 * &other.1).cmp(&(&other.0 * &self.1))
-    }
-}
 
 impl Cut {
     /// Returns `None` if the two points are the same.
     pub fn through(points: [Decimal; 4]) -> Option<Self> {
-        let places = points.iter().map(Decimal::places).max()?;
+        let places = points.iter().map(|coordinate| coordinate.places).max()?;
         let [x1, y1, x2, y2] = points.each_ref().map(|coordinate| coordinate.scaled(places));
         let (a, b) = (y2 - &y1, &x1 - x2);
         let (c, scale) = (&a * x1 + &b * y1, power_of_ten(places));
@@ -60,21 +46,6 @@ impl Cut {
         [a, b, c].map(|coefficient| coefficient / a.hypot(b))
     }
 
-    fn meets(&self, other: &Cut) -> Meeting {
-        // By Cramer's rule the lines meet at (x / w, y / w).
-        let w = &self.a * &other.b - &other.a * &self.b;
-        let x = &self.c * &other.b - &other.c * &self.b;
-        let y = &self.a * &other.c - &other.a * &self.c;
-        if w.is_zero() && x.is_zero() && y.is_zero() {
-            Meeting::Same
-        } else if &x * &x + &y * &y < &w * &w {
-            let along = if self.b.is_zero() { y } else { x };
-            Meeting::Inside(Fraction(if w.is_negative() { -along } else { along }, w.abs()))
-        } else {
-            Meeting::NotInThePie
-        }
-    }
-
     /// A new cut is divided into segments by the distinct points where it meets the `earlier` ones inside the pie,
     /// and each segment splits one piece in two.
     fn pieces_added(&self, earlier: &[Cut], meter: &mut Meter) -> Result<u64, Stop> {
@@ -85,14 +56,21 @@ impl Cut {
         for other in earlier {
             meter.node()?;
             meter.charge(20 + self.a.bits() / 8)?;
-            match self.meets(other) {
-                Meeting::Same => return Ok(0),
-                Meeting::Inside(place) => crossings.push(place),
-                Meeting::NotInThePie => {}
+            // By Cramer's rule the lines meet at (x / w, y / w). All three are zero if they are the same line.
+            let w = &self.a * &other.b - &other.a * &self.b;
+            let x = &self.c * &other.b - &other.c * &self.b;
+            let y = &self.a * &other.c - &other.a * &self.c;
+            if w.is_zero() && x.is_zero() && y.is_zero() {
+                return Ok(0);
+            }
+            if &x * &x + &y * &y < &w * &w {
+                let along = if self.b.is_zero() { y } else { x };
+                crossings.push(Fraction(if w.is_negative() { -along } else { along }, w.abs()));
             }
         }
-        crossings.sort_by(Fraction::compare);
-        crossings.dedup_by(|a, b| a.compare(b).is_eq());
+        let compare = |a: &Fraction, b: &Fraction| (&a.0 * &b.1).cmp(&(&b.0 * &a.1));
+        crossings.sort_by(compare);
+        crossings.dedup_by(|a, b| compare(a, b).is_eq());
         Ok(crossings.len() as u64 + 1)
     }
 }

@@ -9,7 +9,7 @@ use num_traits::Signed;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decimal {
     digits: BigInt,
-    places: u32,
+    pub places: u32,
 }
 
 impl Decimal {
@@ -42,10 +42,6 @@ impl Decimal {
         Self { digits: digits.into(), places }
     }
 
-    pub fn places(&self) -> u32 {
-        self.places
-    }
-
     /// This number times ten to the `places`, which are at least its own.
     pub fn scaled(&self, places: u32) -> BigInt {
         &self.digits * power_of_ten(places - self.places)
@@ -72,8 +68,8 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_write_them() {
-        for (text, expected) in [("-.05", "-0.05"), ("+3.", "3"), ("0,5", "0.5"), ("25e-3", "0.025"), ("1.5E2", "150")]
-        {
+        let pairs = [("-.05", "-0.05"), ("+3.", "3"), ("0,5", "0.5"), ("25e-3", "0.025"), ("1.5E2", "150")];
+        for (text, expected) in pairs {
             assert_eq!(Decimal::parse(text).unwrap().to_string(), expected);
         }
         for text in ["", ".", "-", "1/3", "--1", "1.2.3", "1_0", "nan", "1e", "1e999"] {

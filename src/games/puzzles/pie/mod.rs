@@ -3,9 +3,8 @@
 mod construct;
 mod cut;
 mod decimal;
-mod diagram;
+mod draw;
 mod messages;
-mod picture;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -50,12 +49,11 @@ impl Pie {
     fn impossibility(&self) -> Option<Text> {
         let &Pie::Uncut { cuts, pieces } = self else { return None };
         let (least, most) = possible_pieces(cuts).into_inner();
-        let reason = if least == most {
-            messages::only_possible(cuts, most, pieces)
-        } else {
-            messages::possible(cuts, least, most, pieces)
-        };
-        (!(least..=most).contains(&pieces)).then_some(reason)
+        match pieces {
+            _ if (least..=most).contains(&pieces) => None,
+            _ if least == most => Some(messages::only_possible(cuts, most, pieces)),
+            _ => Some(messages::possible(cuts, least, most, pieces)),
+        }
     }
 
     /// The cuts, and the pieces that they make.
@@ -75,7 +73,7 @@ impl Pie {
             return (PuzzleReport { stopped: true, ..report }, Vec::new());
         };
         let solution = Some(Solution::Cuts { pieces, cuts: cuts.iter().map(Cut::coordinates).collect() });
-        let diagrams = request.for_people.then(|| diagram::of(&cuts)).into_iter().collect();
+        let diagrams = request.for_people.then(|| draw::diagram(&cuts)).into_iter().collect();
         let listed = cuts.iter().filter(|_| request.for_people && matches!(self, Pie::Uncut { .. }));
         let notes = listed.map(|cut| messages::cut_line(&cut.coordinates().join(" "))).collect();
         (PuzzleReport { solutions: 1, complete: true, solution, diagrams, notes, ..report }, cuts)
@@ -102,14 +100,14 @@ impl Puzzle for Pie {
 
     fn drawing(&self) -> Drawing {
         let cuts = if let Pie::Cut(cuts) = self { &cuts[..] } else { &[] };
-        Drawing { keys: self.keys(), diagram: diagram::of(cuts), is_board: false }
+        Drawing { keys: self.keys(), diagram: draw::diagram(cuts), is_board: false }
     }
 
     fn picture(&self, solution: Option<&Solution>) -> Picture {
         match (self, solution) {
-            (Pie::Cut(cuts), _) => picture::of(cuts.iter().map(Cut::coordinates)),
-            (_, Some(Solution::Cuts { cuts, .. })) => picture::of(cuts.iter().cloned()),
-            _ => picture::of(std::iter::empty()),
+            (Pie::Cut(cuts), _) => draw::picture(cuts.iter().map(Cut::coordinates)),
+            (_, Some(Solution::Cuts { cuts, .. })) => draw::picture(cuts.iter().cloned()),
+            _ => draw::picture(std::iter::empty()),
         }
     }
 

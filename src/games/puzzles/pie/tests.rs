@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::*;
 use crate::notation::{Lines, Records};
@@ -34,12 +34,8 @@ fn the_count_agrees_with_sampling_the_sides() {
         let steps = || (-300..300).map(|step| f64::from(step) / 300.0);
         let samples =
             steps().flat_map(|x| steps().map(move |y| (x + 1.234e-4, y + 2.718e-5))).filter(|(x, y)| x.hypot(*y) < 1.0);
-        let sides = |(x, y): (f64, f64)| {
-            cuts.iter()
-                .fold(0, |sides, [x1, y1, x2, y2]| 2 * sides + u8::from((x2 - x1) * (y - y1) > (y2 - y1) * (x - x1)))
-        };
-        let mut seen = BTreeSet::new();
-        samples.for_each(|point| _ = seen.insert(sides(point)));
+        let side = |(x, y): (f64, f64), [x1, y1, x2, y2]: [f64; 4]| (x2 - x1) * (y - y1) > (y2 - y1) * (x - x1);
+        let seen: HashSet<_> = samples.map(|point| [0, 1, 2, 3].map(|cut| side(point, cuts[cut]))).collect();
         let written: Vec<String> = cuts.iter().map(|cut| cut.map(|number| number.to_string()).join(" ")).collect();
         assert_eq!(count(&written.iter().map(String::as_str).collect::<Vec<_>>()), seen.len() as u64, "{cuts:?}");
     }

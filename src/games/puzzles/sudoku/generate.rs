@@ -8,7 +8,7 @@ use crate::platform::Rng;
 use crate::report::Level;
 use crate::search::{Budget, Stop};
 
-/// A puzzle with one solution, at `level`, which the shape must have: see [`has_level`].
+/// A puzzle with one solution, at `level`. A 4x4 one can only be easy.
 pub fn generate(shape: Shape, level: Level, rng: &mut Rng, budget: &Budget) -> Result<Grid, Stop> {
     let grader = Grader { max_level: level.min(Level::Expert), is_unique: true };
     loop {
@@ -26,11 +26,6 @@ pub fn generate(shape: Shape, level: Level, rng: &mut Rng, budget: &Budget) -> R
         }
         budget.check()?;
     }
-}
-
-/// Singles solve every 4x4 puzzle that has one solution.
-pub fn has_level(shape: Shape, level: Level) -> bool {
-    shape.side() > 4 || level == Level::Easy
 }
 
 /// This uses one thread, so that a seed gives the same grid on every machine.

@@ -32,8 +32,8 @@ pub struct Candidate {
 /// A puzzle or a solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
-    shape: Shape,
-    alphabet: Alphabet,
+    pub shape: Shape,
+    pub alphabet: Alphabet,
     /// The cells, in reading order.
     digits: Vec<Option<Digit>>,
     /// The digits that pencil marks allow in each cell. Empty where there are no marks.
@@ -53,14 +53,6 @@ impl Grid {
 
     pub fn written_in(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }
-    }
-
-    pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.shape
     }
 
     pub fn digits(&self) -> &[Option<Digit>] {
@@ -113,10 +105,9 @@ impl Grid {
     pub fn digits_by_unit(&self) -> Vec<Set> {
         let mut present = vec![Set::EMPTY; 3 * self.shape.side()];
         for Candidate { cell, digit } in self.clues() {
-            self.shape
-                .units_of(cell)
-                .into_iter()
-                .for_each(|unit| present[self.shape.unit_index(unit)].insert(digit.index()));
+            for unit in self.shape.units_of(cell) {
+                present[self.shape.unit_index(unit)].insert(digit.index());
+            }
         }
         present
     }

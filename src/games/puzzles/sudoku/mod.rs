@@ -17,7 +17,6 @@ use self::alphabet::Alphabet;
 use self::grid::{Candidate, Digit, Grid};
 use self::messages::{limits, rules, summary};
 use self::notation::read;
-use self::report::Sudoku;
 use self::shape::{Cell, Kind, Shape, Unit};
 use crate::notation::{Keys, ParseError};
 use crate::platform::Rng;
@@ -29,7 +28,7 @@ use crate::search::{Budget, Stop};
 type Set = crate::board::Bits<1>;
 type Count = super::count::Count<Grid>;
 
-pub static GAME: Entry = Entry::new("sudoku", GUIDE, subject)
+pub static GAME: Entry = Entry::new("sudoku", GUIDE, |keys| Ok(Subject::Puzzle(Box::new(read::read_grid(keys)?))))
     .keys(&[
         ("size", messages::size_key),
         ("board", messages::board_key),
@@ -41,22 +40,18 @@ pub static GAME: Entry = Entry::new("sudoku", GUIDE, subject)
     .generator(generate)
     .bulk(Bulk { measure: bulk::measure, solve: bulk::solve });
 
-fn subject(keys: &Keys) -> Result<Subject, ParseError> {
-    Ok(Subject::Puzzle(Box::new(Sudoku(read::read_grid(keys)?))))
-}
-
 fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["board", "candidates"].into_iter().find_map(|key| keys.get(key)) {
         return Err(clues.error(messages::generator_takes_no_clues()));
     }
     let blank = read::read_blank(keys)?;
-    let shape = blank.shape();
-    if !generate::has_level(shape, level) {
+    // Singles solve every 4x4 puzzle that has one solution.
+    if blank.shape.side() == 4 && level != Level::Easy {
         let cause = messages::only_easy();
         return Err(keys.get("size").map_or(cause.clone().into(), |size| size.error(cause)));
     }
-    let puzzle = generate::generate(shape, level, &mut Rng::with_seed(budget.seed()), budget);
-    Ok(puzzle.map(|grid| Box::new(Sudoku(grid.written_in(blank.alphabet()))) as _))
+    let puzzle = generate::generate(blank.shape, level, &mut Rng::with_seed(budget.seed()), budget);
+    Ok(puzzle.map(|grid| Box::new(grid.written_in(blank.alphabet)) as _))
 }
 
 const GUIDE: Guide = Guide {

@@ -1,12 +1,11 @@
-mod pencil;
-
 use super::generate::generate;
-use super::report::Sudoku;
+use super::notation::read::read_grid;
 use super::solver::cover::Cover;
 use super::solver::simd::Kernel;
 use super::solver::{Counter, are_unique};
 use super::techniques::Grader;
-use super::{Alphabet, Candidate, Grid, Shape};
+use super::{Alphabet, Candidate, Cell, Digit, Grid, Set, Shape};
+use crate::notation::{Lines, Records, Settings};
 use crate::platform::Rng;
 use crate::position::{Puzzle, PuzzleRequest};
 use crate::report::{Level, PuzzleReport};
@@ -48,7 +47,7 @@ fn every_engine_counts_alike() {
     let (budget, mut counts) = (Budget::for_tests(), Vec::new());
     let small = [assorted(4, Level::Easy, 20), assorted(6, Level::Easy, 20)].concat();
     for puzzle in [small, assorted(9, Level::Expert, 90), assorted(12, Level::Medium, 6)].concat() {
-        let oracle = if puzzle.shape().side() < 9 { Counter::Plain } else { Counter::DancingLinks };
+        let oracle = if puzzle.shape.side() < 9 { Counter::Plain } else { Counter::DancingLinks };
         let expected = oracle.count(&puzzle, LIMIT, &budget).solutions;
         let learnt = Cover::new(&puzzle, puzzle.candidates().collect()).count_by_learning(LIMIT, &budget);
         for count in engines().map(|engine| engine.count(&puzzle, LIMIT, &budget)).chain([learnt]) {
@@ -125,13 +124,13 @@ fn a_sparse_contradiction_does_not_thrash() {
 }
 
 fn analyze(puzzle: &Grid) -> PuzzleReport {
-    Sudoku(puzzle.clone()).analyze(&PuzzleRequest::up_to(2), &Budget::for_tests())
+    puzzle.analyze(&PuzzleRequest::up_to(2), &Budget::for_tests())
 }
 
 /// The candidate that a hint fills in.
 fn hinted(puzzle: &Grid) -> Option<Candidate> {
-    let step = Sudoku(puzzle.clone()).hint(&Budget::for_tests()).unwrap().step?;
-    Some(puzzle.candidates().find(|at| step == format!("{}={}", at.cell, puzzle.alphabet().symbol(at.digit))).unwrap())
+    let step = puzzle.hint(&Budget::for_tests()).unwrap().step?;
+    Some(puzzle.candidates().find(|at| step == format!("{}={}", at.cell, puzzle.alphabet.symbol(at.digit))).unwrap())
 }
 
 #[test]
@@ -154,9 +153,8 @@ fn a_misprint_is_found_and_corrected() {
     let report = analyze(&puzzle);
     let lists = |field: &str, cell: &str| report.extra[field].as_array().unwrap().contains(&cell.into());
     assert!(report.complete && report.solutions == 0 && lists("mends", "r1c2"));
-    assert!(
-        report.extra["corrections"].as_array().unwrap().contains(&serde_json::json!({ "cell": "r1c2", "digit": "6" }))
-    );
+    let correction = serde_json::json!({ "cell": "r1c2", "digit": "6" });
+    assert!(report.extra["corrections"].as_array().unwrap().contains(&correction));
     let conflict: Vec<_> = puzzle.clues().filter(|clue| lists("conflict", &clue.cell.to_string())).collect();
     let solutions_without = |spared: Option<usize>| {
         let clues = (0..conflict.len()).filter(|&index| Some(index) != spared).map(|index| conflict[index]);
@@ -179,4 +177,77 @@ fn two_solutions_are_shown_with_their_differences() {
     let report = analyze(&grid(".2.4.4.221434321"));
     assert_eq!((report.solutions, report.difficulty), (2, None));
     assert_eq!(report.extra["differences"], serde_json::json!(["r1c1", "r1c3", "r2c1", "r2c3"]));
+}
+
+/// A puzzle in which pencil marks stand in for most clues. With `spoilt`, one cell's marks leave out its digit.
+fn pencilled(shape: Shape, spoilt: bool, rng: &mut Rng) -> Grid {
+    let budget = Budget::for_tests();
+    let solution = Counter::usual().count(&generate(shape, Level::Easy, rng, &budget).unwrap(), 1, &budget).examples;
+    let (mut puzzle, wrong_cell) = (Grid::empty(shape), spoilt.then(|| rng.usize(..shape.area())));
+    for (index, clue) in solution[0].clues().enumerate() {
+        let is_kept = |&digit: &usize| {
+            if digit == clue.digit.index() { wrong_cell != Some(index) } else { rng.usize(..shape.side()) < 2 }
+        };
+        puzzle.restrict(clue.cell, (0..shape.side()).filter(is_kept).collect());
+    }
+    puzzle
+}
+
+#[test]
+fn pencil_marks_bind_every_engine_and_every_hint() {
+    let (budget, mut rng, mut counts) = (Budget::for_tests(), Rng::with_seed(2), Vec::new());
+    for (round, shape) in Shape::all().filter(|shape| shape.side() <= 9).cycle().take(36).enumerate() {
+        let puzzle = pencilled(shape, round % 3 == 0, &mut rng);
+        let plain = Counter::Plain.count(&puzzle, 50, &budget);
+        for count in engines().map(|engine| engine.count(&puzzle, 50, &budget)).chain([plain.clone()]) {
+            assert_eq!(count.solutions, plain.solutions, "{}", count.engine);
+            let mut digits = count.examples.iter().flat_map(Grid::clues);
+            assert!(digits.all(|at| puzzle.allowed(at.cell).contains(at.digit.index())));
+        }
+        let mut filled = puzzle.clone();
+        while let Some(candidate) = hinted(&filled) {
+            filled = filled.with([candidate]);
+            assert_eq!(plain.examples[0].get(candidate.cell), Some(candidate.digit));
+            assert_eq!(Counter::DancingLinks.count(&filled, 50, &budget).solutions, plain.solutions);
+        }
+        counts.push(plain.solutions);
+    }
+    assert!([0, 1, 2].iter().all(|count| counts.contains(count)), "{counts:?}");
+}
+
+#[test]
+fn wrong_pencil_marks_are_blamed() {
+    let mut puzzle = grid(ESCARGOT);
+    puzzle.restrict(Cell { row: 0, column: 1 }, [1, 4].into_iter().collect());
+    let corrections = analyze(&puzzle).extra["corrections"].clone();
+    assert!(corrections.as_array().unwrap().contains(&serde_json::json!({ "cell": "r1c2", "digit": "6" })));
+}
+
+#[test]
+fn what_is_written_reads_back_in_every_shape_and_alphabet() {
+    let mut rng = Rng::with_seed(1);
+    for (shape, alphabet) in Shape::all().flat_map(|shape| Alphabet::ALL.map(|alphabet| (shape, alphabet))) {
+        let digit = |cell: Cell| {
+            let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+            (row * shape.box_width() + row / shape.box_height() + column) % shape.side()
+        };
+        let full = Grid::new(shape, shape.cells().map(|cell| Some(Digit::new(digit(cell)))).collect());
+        let clued = Grid::empty(shape).with(full.clues().filter(|_| rng.bool()));
+        let (mut marked, mut stuck) = (clued.clone(), Grid::empty(shape));
+        for cell in shape.cells().filter(|&cell| clued.get(cell).is_none()) {
+            marked.restrict(cell, (0..shape.side()).filter(|&other| other == digit(cell) || rng.bool()).collect());
+        }
+        stuck.restrict(Cell { row: 1, column: 2 }, Set::EMPTY);
+        for puzzle in [Grid::empty(shape), full, clued, marked, stuck] {
+            let sudoku = puzzle.written_in(alphabet);
+            let (drawing, lines) =
+                (sudoku.drawing(), |keys: Settings| keys.into_iter().map(|(key, value)| format!("{key}: {value}\n")));
+            let rows = drawing.diagram.rows().iter().flat_map(|row| row.iter().map(|glyph| glyph.symbol).chain(['\n']));
+            let drawn = lines(drawing.keys.clone()).collect::<String>() + "board:\n" + &rows.collect::<String>();
+            for text in [drawn, lines(sudoku.keys()).collect()] {
+                let keys = Records::new(Lines::of_text(&text), None).next().unwrap().keys.unwrap();
+                assert_eq!(read_grid(&keys).map_err(|error| error.cause), Ok(sudoku.clone()), "{text}");
+            }
+        }
+    }
 }

@@ -21,10 +21,8 @@ pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
     let [catalog, tree, font] = objects.reserve();
     worksheet::each_page(sheet, &mut |picture, size| {
         let ([page, stream], mut content) = (objects.reserve(), Content::new());
-        content
-            .transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y])
-            .set_line_cap(LineCapStyle::RoundCap)
-            .set_line_join(LineJoinStyle::RoundJoin);
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y]);
+        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         picture.figures.iter().for_each(|figure| draw(&mut content, &mut subset, figure));
         objects.write(|pdf| _ = pdf.stream(stream, &compressed(&content.finish())).filter(Filter::FlateDecode))?;
         pages.push(page);
@@ -58,10 +56,8 @@ fn draw(content: &mut Content, subset: &mut FontSubset, figure: &Figure) {
             let codes: Vec<u8> = text.chars().flat_map(|symbol| subset.code(symbol).to_be_bytes()).collect();
             let ([red, green, blue], left) = (shares(*colour), centre.x - size * font::width(text) / 2.0);
             content.set_fill_rgb(red, green, blue).begin_text().set_font(FONT, short(*size));
-            content
-                .set_text_matrix([1.0, 0.0, 0.0, -1.0, short(left), short(centre.y + BASELINE * size)])
-                .show(Str(&codes))
-                .end_text();
+            content.set_text_matrix([1.0, 0.0, 0.0, -1.0, short(left), short(centre.y + BASELINE * size)]);
+            content.show(Str(&codes)).end_text();
         }
     }
 }

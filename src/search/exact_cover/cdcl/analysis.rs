@@ -19,25 +19,19 @@ pub(super) struct Analysis {
     marks: Vec<Mark>,
     marked: Vec<Literal>,
     /// The clause learnt: the literal that it forces, then the others, the latest first.
-    pub(super) clause: Vec<Literal>,
+    pub clause: Vec<Literal>,
 }
 
 impl Analysis {
     /// How far back to look for a proof that a literal is redundant.
     const DEPTH: u32 = 24;
 
-    pub(super) fn new(variables: usize) -> Self {
+    pub fn new(variables: usize) -> Self {
         Self { marks: vec![Mark::Unseen; variables], marked: Vec::new(), clause: Vec::new() }
     }
 
     /// Leaves the learnt clause in `self.clause`, and returns its glue.
-    pub(super) fn learn(
-        &mut self,
-        conflict: Conflict,
-        values: &Assignment,
-        clauses: &mut Clauses,
-        vsids: &mut Vsids,
-    ) -> Glue {
+    pub fn learn(&mut self, conflict: Conflict, values: &Assignment, clauses: &mut Clauses, vsids: &mut Vsids) -> Glue {
         self.clause.clear();
         let Conflict { literal, mut reason } = conflict;
         let mut pending = self.include(&[literal], values, vsids);

@@ -17,8 +17,8 @@ pub(super) enum Reason {
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
     /// How many decisions were in force.
-    pub(super) level: u32,
-    pub(super) reason: Reason,
+    pub level: u32,
+    pub reason: Reason,
 }
 
 pub(super) struct Assignment {
@@ -26,7 +26,7 @@ pub(super) struct Assignment {
     values: Vec<Option<bool>>,
     /// Indexed by variable.
     origins: Vec<Origin>,
-    pub(super) trail: Vec<Literal>,
+    pub trail: Vec<Literal>,
     /// Where each decision stands in the trail.
     decisions: Vec<usize>,
     /// How much of the trail has been propagated.
@@ -34,7 +34,7 @@ pub(super) struct Assignment {
 }
 
 impl Assignment {
-    pub(super) fn new(variables: usize) -> Self {
+    pub fn new(variables: usize) -> Self {
         Self {
             values: vec![None; 2 * variables],
             origins: vec![Origin { level: 0, reason: Reason::Decision }; variables],
@@ -44,29 +44,29 @@ impl Assignment {
         }
     }
 
-    pub(super) fn value(&self, literal: Literal) -> Option<bool> {
+    pub fn value(&self, literal: Literal) -> Option<bool> {
         self.values[literal.index()]
     }
 
-    pub(super) fn origin(&self, literal: Literal) -> Origin {
+    pub fn origin(&self, literal: Literal) -> Origin {
         self.origins[literal.variable()]
     }
 
-    pub(super) fn level(&self) -> u32 {
+    pub fn level(&self) -> u32 {
         self.decisions.len() as u32
     }
 
-    pub(super) fn decisions(&self) -> impl Iterator<Item = Literal> {
+    pub fn decisions(&self) -> impl Iterator<Item = Literal> {
         self.decisions.iter().map(|&place| self.trail[place])
     }
 
-    pub(super) fn decide(&mut self, literal: Literal) {
+    pub fn decide(&mut self, literal: Literal) {
         self.decisions.push(self.trail.len());
         self.set(literal, Reason::Decision);
     }
 
     #[inline]
-    pub(super) fn set(&mut self, literal: Literal, reason: Reason) {
+    pub fn set(&mut self, literal: Literal, reason: Reason) {
         self.values[literal.index()] = Some(true);
         self.values[(!literal).index()] = Some(false);
         self.origins[literal.variable()] = Origin { level: self.level(), reason };
@@ -74,12 +74,12 @@ impl Assignment {
     }
 
     /// The next true literal that has not been propagated.
-    pub(super) fn next_to_propagate(&mut self) -> Option<Literal> {
+    pub fn next_to_propagate(&mut self) -> Option<Literal> {
         self.trail.get(self.propagated).copied().inspect(|_| self.propagated += 1)
     }
 
     /// Keeps only the first `level` decisions and what follows from them, and tells `forget` each literal undone.
-    pub(super) fn backtrack(&mut self, level: u32, mut forget: impl FnMut(Literal)) {
+    pub fn backtrack(&mut self, level: u32, mut forget: impl FnMut(Literal)) {
         let Some(&place) = self.decisions.get(level as usize) else { return };
         for literal in self.trail.drain(place..) {
             self.values[literal.index()] = None;

@@ -30,8 +30,8 @@ struct Watch {
 
 /// A literal that is false, though `reason` makes it true.
 pub(super) struct Conflict {
-    pub(super) literal: Literal,
-    pub(super) reason: Reason,
+    pub literal: Literal,
+    pub reason: Reason,
 }
 
 pub(super) struct Clauses {
@@ -46,7 +46,7 @@ pub(super) struct Clauses {
 
 impl Clauses {
     /// Allows at most one true literal in each group. The caller adds the clauses that ask for at least one.
-    pub(super) fn new(variables: usize, groups: &[Vec<Literal>]) -> Self {
+    pub fn new(variables: usize, groups: &[Vec<Literal>]) -> Self {
         let mut exclusions = vec![Vec::new(); 2 * variables];
         for group in groups {
             for literal in group {
@@ -61,7 +61,7 @@ impl Clauses {
     }
 
     /// Adds a clause of two literals or more, and watches the first two.
-    pub(super) fn add(&mut self, literals: &[Literal], glue: Glue) -> ClauseId {
+    pub fn add(&mut self, literals: &[Literal], glue: Glue) -> ClauseId {
         let (clause, start) = (ClauseId(self.clauses.len() as u32), self.literals.len() as u32);
         self.literals.extend(literals);
         self.clauses.push(Clause { literals: start..self.literals.len() as u32, glue, used: false });
@@ -71,7 +71,7 @@ impl Clauses {
     }
 
     /// The false literals from which `reason` implies its literal.
-    pub(super) fn premises<'a>(&'a self, reason: &'a Reason) -> &'a [Literal] {
+    pub fn premises<'a>(&'a self, reason: &'a Reason) -> &'a [Literal] {
         match reason {
             Reason::Decision => &[],
             Reason::AtMostOne(literal) => std::slice::from_ref(literal),
@@ -79,19 +79,19 @@ impl Clauses {
         }
     }
 
-    pub(super) fn note_use(&mut self, reason: Reason) {
+    pub fn note_use(&mut self, reason: Reason) {
         if let Reason::Clause(clause) = reason {
             self.clauses[clause.0 as usize].used = true;
         }
     }
 
     /// Roughly the memory in use, with the slack of growing lists.
-    pub(super) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         3 * (size_of_val(&self.literals[..]) + self.clauses.len() * (size_of::<Clause>() + 2 * size_of::<Watch>()))
     }
 
     /// Propagates the assignment to a fixed point, and adds the clauses visited to `work`.
-    pub(super) fn propagate(&mut self, assignment: &mut Assignment, work: &mut u64) -> Result<(), Conflict> {
+    pub fn propagate(&mut self, assignment: &mut Assignment, work: &mut u64) -> Result<(), Conflict> {
         while let Some(literal) = assignment.next_to_propagate() {
             let reason = Reason::AtMostOne(!literal);
             for &excluded in &self.exclusions[literal.index()] {
@@ -142,7 +142,7 @@ impl Clauses {
 
     /// Forgets the less useful learnt clauses, and all satisfied ones. No decision may be in force, and propagation
     /// must be complete, so that every clause left has two open literals.
-    pub(super) fn reduce(&mut self, assignment: &Assignment) {
+    pub fn reduce(&mut self, assignment: &Assignment) {
         let (mut clauses, literals) = (std::mem::take(&mut self.clauses), std::mem::take(&mut self.literals));
         self.watches.fill(Vec::new());
         clauses.reverse();

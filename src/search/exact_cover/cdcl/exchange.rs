@@ -16,17 +16,17 @@ impl Exchange {
     /// A thread that has fallen this far behind is sent no more.
     const BACKLOG: usize = 1024;
 
-    pub(super) fn new(threads: usize) -> Self {
+    pub fn new(threads: usize) -> Self {
         Self((0..threads).map(|_| Mutex::default()).collect())
     }
 
     /// Adds a clause to the problem, for every thread.
-    pub(super) fn require(&self, clause: &[Literal]) {
+    pub fn require(&self, clause: &[Literal]) {
         self.0.iter().for_each(|inbox| inbox.lock().push((clause.to_vec(), IRREDUNDANT)));
     }
 
     /// Passes a clause that `author` has learnt to the other threads, if it is good enough.
-    pub(super) fn offer(&self, author: usize, clause: &[Literal], glue: Glue) {
+    pub fn offer(&self, author: usize, clause: &[Literal], glue: Glue) {
         for thread in (0..self.0.len()).filter(|&thread| thread != author && glue <= Self::WORST_GLUE) {
             let mut inbox = self.0[thread].lock();
             if inbox.len() < Self::BACKLOG {
@@ -35,7 +35,7 @@ impl Exchange {
         }
     }
 
-    pub(super) fn collect(&self, thread: usize) -> Inbox {
+    pub fn collect(&self, thread: usize) -> Inbox {
         std::mem::take(&mut self.0[thread].lock())
     }
 }

@@ -15,8 +15,8 @@ const LONGEST_RUN: u64 = 16 * RESTART_AFTER;
 const REDUCE_AFTER: u64 = 2000;
 
 pub(super) struct Solution {
-    pub(super) options: Vec<usize>,
-    pub(super) decisions: Vec<Literal>,
+    pub options: Vec<usize>,
+    pub decisions: Vec<Literal>,
 }
 
 pub(super) struct Solver<'a> {
@@ -35,21 +35,15 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(
-        variables: usize,
-        groups: &[Vec<Literal>],
-        exchange: &'a Exchange,
-        thread: usize,
-        memory: usize,
-    ) -> Self {
+    pub fn new(options: usize, groups: &[Vec<Literal>], exchange: &'a Exchange, thread: usize, memory: usize) -> Self {
         let mut solver = Self {
             exchange,
             thread,
             memory,
-            assignment: Assignment::new(variables),
-            clauses: Clauses::new(variables, groups),
-            analysis: Analysis::new(variables),
-            vsids: Vsids::new(variables, thread as u64),
+            assignment: Assignment::new(options),
+            clauses: Clauses::new(options, groups),
+            analysis: Analysis::new(options),
+            vsids: Vsids::new(options, thread as u64),
             refuted: false,
             restarts: 0,
             conflicts: 0,
@@ -60,7 +54,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Finds a solution, if one is left.
-    pub(super) fn search(&mut self, meter: &mut Meter) -> Result<Option<Solution>, Stop> {
+    pub fn search(&mut self, meter: &mut Meter) -> Result<Option<Solution>, Stop> {
         let mut next_restart = self.restart()?;
         while !self.refuted {
             let mut visits = 0;

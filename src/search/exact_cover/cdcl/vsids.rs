@@ -16,7 +16,7 @@ impl Vsids {
     const DECAY: f64 = 0.99;
 
     /// Each seed breaks the first ties in its own way.
-    pub(super) fn new(variables: usize, seed: u64) -> Self {
+    pub fn new(variables: usize, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let activity = (0..variables).map(|_| rng.f64() * 1e-6).collect();
         let mut vsids = Self { activity, increment: 1.0, heap: Vec::new(), places: vec![None; variables] };
@@ -24,14 +24,14 @@ impl Vsids {
         vsids
     }
 
-    pub(super) fn bump(&mut self, variable: usize) {
+    pub fn bump(&mut self, variable: usize) {
         self.activity[variable] += self.increment;
         if let Some(place) = self.places[variable] {
             self.raise(variable as u32, place as usize);
         }
     }
 
-    pub(super) fn decay(&mut self) {
+    pub fn decay(&mut self) {
         self.increment /= Self::DECAY;
         if self.increment > 1e100 {
             self.activity.iter_mut().for_each(|activity| *activity /= self.increment);
@@ -39,14 +39,14 @@ impl Vsids {
         }
     }
 
-    pub(super) fn insert(&mut self, variable: usize) {
+    pub fn insert(&mut self, variable: usize) {
         if self.places[variable].is_none() {
             self.heap.push(variable as u32);
             self.raise(variable as u32, self.heap.len() - 1);
         }
     }
 
-    pub(super) fn pop(&mut self) -> Option<usize> {
+    pub fn pop(&mut self) -> Option<usize> {
         let last = self.heap.pop()?;
         let top = self.heap.first().copied().inspect(|_| self.sink(last)).unwrap_or(last);
         self.places[top as usize] = None;

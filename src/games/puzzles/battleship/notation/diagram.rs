@@ -1,8 +1,6 @@
 //! Reading a diagram as its cells and the numbers in its margins, whatever its frame.
 
-use super::messages;
-use super::names::file_name;
-use crate::games::puzzles::battleship::{Piece, Size};
+use crate::games::puzzles::battleship::{Piece, Size, file_name, messages};
 use crate::notation::{self, Field, ParseError, Word};
 
 const UNKNOWN: [char; 3] = ['.', '_', '·'];
@@ -42,7 +40,10 @@ impl<'a> DrawnBoard<'a> {
         if rows.is_empty() {
             return Err(field.error(notation::messages::diagram_empty()));
         }
-        take_row_letters(&mut rows);
+        // Printed puzzles often label their rows with letters, from the top.
+        if rows.iter().enumerate().all(|(index, row)| row.tokens[0].folded() == file_name(index)) {
+            rows.iter_mut().for_each(|row| _ = row.tokens.remove(0));
+        }
         let beside = take_side_margins(&mut rows)?;
         let width = width.filter(|&width| rows.iter().any(|row| row.tokens.len() == width));
         let width = width.unwrap_or_else(|| commonest(rows.iter().map(|row| row.tokens.len())));
@@ -90,11 +91,11 @@ impl<'a> Row<'a> {
     }
 
     fn hints(&self, width: usize, hash: Option<Piece>) -> Result<Vec<Option<Piece>>, ParseError> {
+        let piece = |symbol| if symbol == '#' { hash } else { Piece::from_symbol(symbol) };
         let hint = |token: &Word| match token.text.chars().next().filter(|symbol| !UNKNOWN.contains(symbol)) {
-            Some(symbol) => Piece::from_symbol(symbol)
-                .or(hash.filter(|_| symbol == '#'))
-                .map(Some)
-                .ok_or_else(|| token.error(messages::unknown_symbol(&token.quoted()))),
+            Some(symbol) => {
+                piece(symbol).map(Some).ok_or_else(|| token.error(messages::unknown_symbol(&token.quoted())))
+            }
             None => Ok(None),
         };
         let hints = self.tokens.iter().map(hint).collect::<Result<Vec<_>, _>>()?;
@@ -154,22 +155,19 @@ fn separator(lines: &[Word]) -> Option<char> {
 
 fn is_file_letters(line: Word) -> bool {
     let folded = line.folded();
-    let mut letters = folded.chars().filter(|&symbol| !is_frame(symbol)).peekable();
+    let letters = folded.chars().filter(|&symbol| !is_frame(symbol));
+    let files = (0..=Size::LIMIT).flat_map(|column| file_name(column).into_bytes()).map(char::from);
     // Alone among delimiters, `a` labels an empty row.
     (letters.clone().nth(1).is_some() || !folded.contains([',', ';', '\t']))
-        && letters.peek() == Some(&'a')
-        && (0..=Size::LIMIT)
-            .flat_map(|column| file_name(column).into_bytes())
-            .zip(&mut letters)
-            .all(|(a, b)| char::from(a) == b)
+        && letters.clone().next().is_some()
+        && files.zip(letters).all(|(file, letter)| file == letter)
 }
 
 /// Takes off the empty fields that a spreadsheet saved beyond the margins, where they cannot be cells.
 fn drop_padding(rows: &mut Vec<Row>) {
     let written = |row: &Row| row.tokens.iter().rposition(|token| !token.text.is_empty());
-    if let Some(last) =
-        rows.iter().rposition(|row| written(row).is_some()).filter(|&last| rows[last].as_margin().is_some())
-    {
+    let last = rows.iter().rposition(|row| written(row).is_some());
+    if let Some(last) = last.filter(|&last| rows[last].as_margin().is_some()) {
         rows.truncate(last + 1);
     }
     let ends_in_tally =
@@ -179,13 +177,6 @@ fn drop_padding(rows: &mut Vec<Row>) {
     {
         rows.iter_mut().for_each(|row| row.tokens.truncate(written(row).map_or(0, |last| last + 1)));
         rows.retain(|row| !row.tokens.is_empty());
-    }
-}
-
-/// Removes the letters with which printed puzzles often label their rows, from the top.
-fn take_row_letters(rows: &mut [Row]) {
-    if rows.iter().enumerate().all(|(index, row)| row.tokens[0].folded() == file_name(index)) {
-        rows.iter_mut().for_each(|row| _ = row.tokens.remove(0));
     }
 }
 

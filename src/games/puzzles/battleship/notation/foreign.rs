@@ -1,6 +1,7 @@
 //! Other programs' layouts. ludus reads none of them, but recognises them, so that the error can show what is expected.
 
-use super::{lists, messages};
+use super::lists;
+use crate::games::puzzles::battleship::messages;
 use crate::notation::{Field, Keys, Lines, ParseError, Word, means};
 
 /// Refuses a link, which would otherwise be read as a key named `https`.

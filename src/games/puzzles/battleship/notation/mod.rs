@@ -3,8 +3,5 @@
 mod diagram;
 pub mod foreign;
 pub mod lists;
-mod messages;
-mod names;
-pub mod picture;
 pub mod read;
 pub mod write;

@@ -1,8 +1,8 @@
 //! From keys to a puzzle.
 
 use super::diagram::{DrawnBoard, Margin};
-use super::{foreign, lists, messages};
-use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Clue, Fleet, Line, Size};
+use super::{foreign, lists};
+use crate::games::puzzles::battleship::{Axis, Battleship, Cell, Clue, Fleet, Line, Size, messages};
 use crate::notation::{self, Field, Keys, ParseError, Word, both_names};
 use crate::text::Text;
 
@@ -45,7 +45,11 @@ fn tallies(axis: Axis, keys: &Keys, drawn: Option<&DrawnBoard>, fleet: &Fleet) -
     let mut candidates =
         margins.iter().map(|margin| NumberList::read(axis, margin, lines)).collect::<Result<Vec<_>, _>>()?;
     if let Some(field) = keys.get(key_of(axis)) {
-        let given = NumberList::of_key(axis, field, lines)?;
+        let words: Margin = lists::items(field).take(Size::LIMIT + 1).collect();
+        if words.is_empty() {
+            return Err(field.error(notation::messages::value_missing(key_of(axis))));
+        }
+        let given = NumberList::read(axis, &words, lines)?;
         return match candidates.iter().find(|list| !list.could_be_labels() && list.numbers != given.numbers) {
             Some(list) if !is_option(field) => Err(list.first.error(messages::margin_differs_from_key(key_of(axis)))),
             _ => Ok(given.numbers),
@@ -62,7 +66,10 @@ fn tallies(axis: Axis, keys: &Keys, drawn: Option<&DrawnBoard>, fleet: &Fleet) -
     }
     candidates.dedup_by(|a, b| a.numbers == b.numbers);
     match &candidates[..] {
-        [] => Err(missing(axis, keys.get("board"))),
+        [] => {
+            let cause = messages::tallies_missing(&both_names(key_of(axis)), &messages::layout());
+            Err(keys.get("board").map_or(cause.clone().into(), |board| board.error(cause)))
+        }
         [only] => Ok(only.numbers.clone()),
         [one, other, ..] => {
             Err(other.first.error(messages::two_readings(&spell(&one.numbers), &spell(&other.numbers))))
@@ -73,11 +80,6 @@ fn tallies(axis: Axis, keys: &Keys, drawn: Option<&DrawnBoard>, fleet: &Fleet) -
 /// Whether the key was given on the command line, in which case it overrides the margins.
 fn is_option(field: &Field) -> bool {
     field.error(Text::default()).place.is_some_and(|place| place.line.number == 0)
-}
-
-fn missing(axis: Axis, board: Option<&Field>) -> ParseError {
-    let cause = messages::tallies_missing(&both_names(key_of(axis)), &messages::layout());
-    board.map_or(cause.clone().into(), |board| board.error(cause))
 }
 
 pub fn spell(tallies: &[Option<usize>]) -> String {
@@ -95,18 +97,9 @@ struct NumberList<'a> {
 }
 
 impl<'a> NumberList<'a> {
-    fn of_key(axis: Axis, field: &'a Field, lines: Option<usize>) -> Result<Self, ParseError> {
-        let words: Margin = lists::items(field).take(Size::LIMIT + 1).collect();
-        if words.is_empty() {
-            return Err(field.error(notation::messages::value_missing(key_of(axis))));
-        }
-        Self::read(axis, &words, lines)
-    }
-
     fn read(axis: Axis, words: &Margin<'a>, lines: Option<usize>) -> Result<Self, ParseError> {
-        let tally = |word: &Word| {
-            word.number(0..=GREATEST_TALLY).map_err(|_| word.error(messages::not_a_tally(&word.quoted())))
-        };
+        let not_a_tally = |word: &Word| word.error(messages::not_a_tally(&word.quoted()));
+        let tally = |word: &Word| word.number(0..=GREATEST_TALLY).map_err(|_| not_a_tally(word));
         let number = |word: &Word| (word.text != "?").then(|| tally(word)).transpose();
         let numbers = words.iter().map(number).collect::<Result<Tallies, _>>()?;
         if let Some(extra) = words.get(Size::LIMIT) {

@@ -1,12 +1,13 @@
-//! Why a puzzle has no solution.
+//! Why a puzzle has no solution, and whether a claimed solution is one.
 
 use serde_json::Map;
 
-use super::{messages, wording};
-use crate::games::puzzles::battleship::{Battleship, Clue, solver};
+use super::wording;
+use crate::games::puzzles::battleship::{Battleship, Clue, Piece, messages, solver};
 use crate::games::puzzles::conflict::diagnose;
-use crate::report::PuzzleReport;
-use crate::search::Budget;
+use crate::notation::{ParseError, Word};
+use crate::report::{Finding, PuzzleReport};
+use crate::search::{Budget, Stop};
 use crate::text::Text;
 
 /// The work for one subset of the clues. Some are far harder than the whole puzzle, and a conflict can do without them.
@@ -27,13 +28,13 @@ pub fn quick_reason(puzzle: &Battleship, budget: &Budget) -> Text {
         budget.check().map(|()| !solver::propagation_refutes(&puzzle.with_clues(subset.iter().copied())))
     };
     let conflict = diagnose(&clues, may_be_solvable).conflict;
-    if conflict.len() <= MOST_NAMED { wording::conflict(puzzle.size(), &conflict) } else { messages::no_layout() }
+    if conflict.len() <= MOST_NAMED { wording::conflict(puzzle.size, &conflict) } else { messages::no_layout() }
 }
 
 /// Names a conflict, and each clue whose removal mends the puzzle. Those that leave one solution come first, as the
 /// likeliest misprints.
 pub fn explain(puzzle: &Battleship, report: &mut PuzzleReport, budget: &Budget) {
-    let size = puzzle.size();
+    let size = puzzle.size;
     let clues: Vec<Clue> = puzzle.clues().collect();
     let count = |subset: &[Clue], limit| {
         solver::count(&puzzle.with_clues(subset.iter().copied()), limit, &budget.slice(WORK_PER_TEST))
@@ -42,7 +43,10 @@ pub fn explain(puzzle: &Battleship, report: &mut PuzzleReport, budget: &Budget) 
         diagnose(&clues, |subset| budget.check().and_then(|()| count(subset, 1).first()).map(|found| found.is_some()));
     let without = |clue: Clue| count(&clues.iter().copied().filter(|&other| other != clue).collect::<Vec<_>>(), 2);
     // A mend has a correction, which is what it should say, if the other clues have exactly one solution.
-    let correction = |clue: Clue| without(clue).unique().map(|layout| clue.corrected(layout));
+    let correction = |clue: Clue| match clue {
+        Clue::Tally(line, _) => Some(Clue::Tally(line, without(clue).unique()?.tally(line))),
+        Clue::Hint(cell, _) => Some(Clue::Hint(cell, without(clue).unique()?.piece(cell))),
+    };
     let mut mends: Vec<(Clue, Option<Clue>)> = diagnosis.mends.iter().map(|&clue| (clue, correction(clue))).collect();
     mends.sort_by_key(|(_, correction)| correction.is_none());
 
@@ -66,4 +70,34 @@ pub fn explain(puzzle: &Battleship, report: &mut PuzzleReport, budget: &Budget) 
     report.extra.insert("conflict", Vec::from_iter(diagnosis.conflict.iter().map(place)));
     report.extra.insert("mends", Vec::from_iter(mends.iter().map(|(clue, _)| place(clue))));
     report.extra.insert("corrections", Map::from_iter(corrections));
+}
+
+/// Judges whether the cells written, row by row, solve the puzzle. Here `.` is water too.
+pub fn judge_solution(puzzle: &Battleship, claim: Word, rows: &[Word], budget: &Budget) -> Result<Finding, ParseError> {
+    let read = |(symbol, word): (char, Word)| {
+        let piece = if symbol == '.' { Some(Piece::Water) } else { Piece::from_symbol(symbol) };
+        piece.ok_or_else(|| word.error(messages::not_a_solution_symbol(&word.quoted())))
+    };
+    let symbols = rows.iter().flat_map(|word| word.chars()).filter(|&(symbol, _)| symbol != '/');
+    let pieces = symbols.map(read).collect::<Result<Vec<Piece>, ParseError>>()?;
+    let cells = puzzle.size.cells().count();
+    if pieces.len() != cells {
+        return Err(claim.error(messages::solution_length(pieces.len(), cells)));
+    }
+    Ok(judge(puzzle, &pieces, budget).unwrap_or_else(|_| Finding::undecided()))
+}
+
+fn judge(puzzle: &Battleship, pieces: &[Piece], budget: &Budget) -> Result<Finding, Stop> {
+    let size = puzzle.size;
+    let written = size.cells().zip(pieces).map(|(cell, &piece)| Clue::Hint(cell, piece));
+    let layout = solver::count(&puzzle.with_clues(puzzle.clues().chain(written)), 1, budget).first()?;
+    if layout.is_some_and(|layout| puzzle.hints().all(|(cell, hint)| hint.admits(layout.piece(cell)))) {
+        return Ok(Finding::new(true, messages::is_a_solution()));
+    }
+    let found = match solver::count(puzzle, 1, budget).first() {
+        Ok(Some(layout)) => messages::a_solution_is(&layout.rows().join("/")),
+        Ok(None) => messages::has_no_solution(),
+        Err(_) => messages::is_no_solution(),
+    };
+    Ok(Finding::new(false, found))
 }

@@ -1,8 +1,8 @@
 //! The next step, in words.
 
-use super::{diagnosis, messages, wording};
-use crate::games::puzzles::battleship::techniques::{self, Mark, PartialGrid, Step};
-use crate::games::puzzles::battleship::{Battleship, Count, Piece, Size, solver};
+use super::{diagnosis, wording};
+use crate::games::puzzles::battleship::techniques::{Mark, PartialGrid, Trial, easiest};
+use crate::games::puzzles::battleship::{Battleship, Count, Piece, Size, messages, solver};
 use crate::report::{Hint, Level, PuzzleReport};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
@@ -17,20 +17,16 @@ pub fn next(puzzle: &Battleship, budget: &Budget) -> Result<Hint, Stop> {
         let reason = messages::nothing_to_find(&report.reason.unwrap_or_default());
         return Ok(Hint { extra: report.extra, ..no_step(Text::join([reason].into_iter().chain(report.notes), "\n")) });
     }
-    let (grid, size) = (PartialGrid::new(puzzle), puzzle.size());
+    let (grid, size) = (PartialGrid::new(puzzle), puzzle.size);
     if grid.is_full() {
         return Ok(no_step(messages::already_solved()));
     }
-    Ok(match techniques::next_step(&grid, &mut budget.meter())? {
-        Some(Step::Direct(deduction)) => {
-            let rule = deduction.technique;
-            step(size, &deduction.marks, wording::deduction(&grid, &deduction), wording::technique(rule), rule.level())
-        }
-        Some(Step::Trial(trial)) => {
-            step(size, &[trial.conclusion()], wording::trial(&grid, &trial), "trial", Level::Expert)
-        }
-        None => beyond_technique(&grid, &count)?,
-    })
+    if let Some(deduction) = easiest(&grid, Level::Hard) {
+        let (rule, reason) = (deduction.technique, wording::deduction(&grid, &deduction));
+        return Ok(step(size, &deduction.marks, reason, wording::technique(rule), rule.level()));
+    }
+    let Some(trial) = Trial::shortest(&grid, &mut budget.meter())? else { return beyond_technique(&grid, &count) };
+    Ok(step(size, &[trial.conclusion()], wording::trial(&grid, &trial), "trial", Level::Expert))
 }
 
 fn beyond_technique(grid: &PartialGrid, count: &Count) -> Result<Hint, Stop> {

@@ -1,14 +1,12 @@
 //! The answers to `solve`, `analyze`, `hint` and `check`.
 
-mod claim;
 mod diagnosis;
 mod hint;
-pub mod messages;
 mod wording;
 
-use super::notation::{picture::picture, write};
+use super::notation::write;
 use super::techniques::{self, PartialGrid};
-use super::{Battleship, Layout, dlx, solver};
+use super::{Battleship, Layout, dlx, messages, solver};
 use crate::notation::{ParseError, Settings, Word};
 use crate::position::{Drawing, Puzzle, PuzzleRequest};
 use crate::report::{Finding, Hint, PuzzleReport, Solution};
@@ -26,7 +24,7 @@ impl Puzzle for Battleship {
     }
 
     fn picture(&self, solution: Option<&Solution>) -> Picture {
-        picture(self, if let Some(Solution::Rows(rows)) = solution { rows } else { &[] })
+        write::picture(self, if let Some(Solution::Rows(rows)) = solution { rows } else { &[] })
     }
 
     fn engines(&self) -> &'static [Engine] {
@@ -61,7 +59,7 @@ impl Puzzle for Battleship {
     }
 
     fn judge(&self, claim: Word, arguments: &[Word], budget: &Budget) -> Option<Result<Finding, ParseError>> {
-        (claim.folded() == "solution").then(|| claim::solution(self, claim, arguments, budget))
+        (claim.folded() == "solution").then(|| diagnosis::judge_solution(self, claim, arguments, budget))
     }
 }
 
@@ -71,14 +69,13 @@ impl Battleship {
         let solve = if request.engine.is_some() { dlx::count } else { solver::count };
         let count = solve(self, request.limit, budget);
         let mut report = count.report(request.limit, |layout| Solution::Rows(layout.rows()));
-        report
-            .diagrams
-            .extend(count.examples.first().filter(|_| request.for_people).map(|only| self.solved(only, only)));
+        let drawn = count.examples.first().filter(|_| request.for_people);
+        report.diagrams.extend(drawn.map(|only| self.solved(only, only)));
         (report, count.examples)
     }
 
     fn compare(&self, first: &Layout, second: &Layout, request: &PuzzleRequest, report: &mut PuzzleReport) {
-        let names: Vec<String> = first.differences(second).map(|cell| self.size().name(cell)).collect();
+        let names: Vec<String> = first.differences(second).map(|cell| self.size.name(cell)).collect();
         if request.for_people {
             report.diagrams = vec![self.solved(first, second), self.solved(second, first)];
         }

@@ -1,8 +1,7 @@
 //! Clues, deductions and trials, put into words.
 
-use super::messages;
 use crate::games::puzzles::battleship::techniques::{Contradiction, Deduction, Mark, PartialGrid, Technique, Trial};
-use crate::games::puzzles::battleship::{Axis, Battleship, Clue, Line, Miscount, Piece, Size};
+use crate::games::puzzles::battleship::{Axis, Battleship, Clue, Line, Miscount, Piece, Size, messages};
 use crate::report::Level;
 use crate::text::Text;
 
@@ -41,7 +40,7 @@ pub fn conflict(size: Size, clues: &[Clue]) -> Text {
 }
 
 pub fn miscount(puzzle: &Battleship, miscount: Miscount) -> Text {
-    let (size, fleet) = (puzzle.size(), puzzle.fleet());
+    let (size, fleet) = (puzzle.size, &puzzle.fleet);
     match miscount {
         Miscount::ShipTooLong => messages::ship_too_long(fleet.longest()),
         Miscount::Crowded => messages::fleet_does_not_fit(),

@@ -30,7 +30,7 @@ static LOGARITHMS: LazyLock<[f32; Size::LIMIT + 1]> = LazyLock::new(|| std::arra
 
 impl<'a> Brancher<'a> {
     pub fn new(puzzle: &'a Battleship) -> Self {
-        Self { puzzle, impacts: vec![0.0; puzzle.fleet().longest() * 2 * puzzle.size().longer_side().pow(2)] }
+        Self { puzzle, impacts: vec![0.0; puzzle.fleet.longest() * 2 * puzzle.size.longer_side().pow(2)] }
     }
 
     /// Starts with random impacts, and so leads to a random solution.
@@ -42,7 +42,7 @@ impl<'a> Brancher<'a> {
 
     /// A placement for the longest ship, or else one that covers a segment which has far fewer.
     pub fn choose<W: Word>(&self, state: &State<W>) -> Ship {
-        let (size, longest) = (self.puzzle.size(), state.classes.len());
+        let (size, longest) = (self.puzzle.size, state.classes.len());
         let few = state.classes[longest - 1].placements / SEGMENT_HANDICAP;
         let segments = size.lines_of(Axis::Row).filter(|_| few > 1).flat_map(|row| row.cells(state.segments.get(row)));
         match segments.map(|cell| (covers(state, cell).count(), cell)).min() {
@@ -66,14 +66,14 @@ impl<'a> Brancher<'a> {
     }
 
     fn slot(&self, ship: Ship) -> usize {
-        let side = self.puzzle.size().longer_side();
+        let side = self.puzzle.size.longer_side();
         (((ship.length - 1) * 2 + ship.line.axis as usize) * side + ship.line.index) * side + ship.start
     }
 
     /// For each line, the log odds that an unknown cell of it is ship.
     fn odds<W: Word>(&self, state: &State<W>) -> [[f32; Size::LIMIT]; 2] {
         let (mut odds, logarithms) = ([[0.0; Size::LIMIT]; 2], &*LOGARITHMS);
-        self.puzzle.size().lines().filter(|&line| self.puzzle.tally(line).is_some()).for_each(|line| {
+        self.puzzle.size.lines().filter(|&line| self.puzzle.tally(line).is_some()).for_each(|line| {
             let tally = state.tallies.get(line) as usize;
             let ship = tally - state.segments.get(line).count_ones() as usize;
             let water = state.open.get(line).count_ones() as usize - tally;

@@ -32,7 +32,7 @@ const ENGINE: &str = "propagation";
 /// Evaluates `job` with the propagation for the narrowest words that hold the puzzle's lines.
 macro_rules! with_kernel {
     ($puzzle:expr, |$kernel:ident| $job:expr) => {
-        match $puzzle.size().longer_side() {
+        match $puzzle.size.longer_side() {
             ..16 => {
                 let $kernel = fastest::<u16, 2>();
                 $job

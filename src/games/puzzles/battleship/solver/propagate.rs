@@ -30,8 +30,8 @@ pub struct Workspace<W: Word> {
 impl<W: Word> Workspace<W> {
     pub fn new(puzzle: &Battleship) -> Self {
         let mut hidden = Lines::EMPTY;
-        puzzle.size().lines().filter(|&line| puzzle.tally(line).is_none()).for_each(|line| hidden.set(line, u64::MAX));
-        Self { hidden, tables: Tables::new(puzzle.size().longer_side()) }
+        puzzle.size.lines().filter(|&line| puzzle.tally(line).is_none()).for_each(|line| hidden.set(line, u64::MAX));
+        Self { hidden, tables: Tables::new(puzzle.size.longer_side()) }
     }
 }
 

@@ -128,7 +128,7 @@ impl<W: Word> Pass<'_, W> {
         let mut found = self.solutions.fetch_add(1, Relaxed) + 1;
         if found <= MOST_EXAMPLES as u64 {
             // An earlier pass may have found this solution, or others that count towards the limit.
-            let (examples, layout) = (&mut self.count.lock().examples, solution.layout(self.search.puzzle.size()));
+            let (examples, layout) = (&mut self.count.lock().examples, solution.layout(self.search.puzzle.size));
             if examples.len() < MOST_EXAMPLES && !examples.contains(&layout) {
                 examples.push(layout);
             }

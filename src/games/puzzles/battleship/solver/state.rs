@@ -31,10 +31,9 @@ pub struct State<W: Word> {
 
 impl<W: Word> State<W> {
     pub fn new(puzzle: &Battleship) -> Self {
-        let (size, fleet, empty) = (puzzle.size(), puzzle.fleet(), Lines::EMPTY);
-        let classes = (1..=fleet.longest())
-            .map(|length| ShipClass { left: fleet.count(length), starts: empty, placements: 0 })
-            .collect();
+        let (size, fleet, empty) = (puzzle.size, &puzzle.fleet, Lines::EMPTY);
+        let class = |length| ShipClass { left: fleet.count(length), starts: empty, placements: 0 };
+        let classes = (1..=fleet.longest()).map(class).collect();
         let mut state = Self { completed: empty, open: empty, segments: empty, tallies: empty, classes, unknown: 0 };
         for line in size.lines() {
             state.open.set(line, run(size.along(line.axis)));

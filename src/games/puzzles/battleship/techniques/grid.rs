@@ -41,7 +41,7 @@ pub struct PartialGrid<'a> {
 
 impl<'a> PartialGrid<'a> {
     pub fn new(puzzle: &'a Battleship) -> Self {
-        let size = puzzle.size();
+        let size = puzzle.size;
         let state = |line: Line| LineState {
             ship: 0,
             unknown: run(size.along(line.axis)),
@@ -54,7 +54,7 @@ impl<'a> PartialGrid<'a> {
     }
 
     pub fn size(&self) -> Size {
-        self.puzzle.size()
+        self.puzzle.size
     }
 
     pub fn state(&self, line: Line) -> LineState {
@@ -117,8 +117,8 @@ impl<'a> PartialGrid<'a> {
 
 /// If only one tally of an axis is hidden, it is the fleet's cells less the other tallies.
 fn lone_hidden_tally(puzzle: &Battleship, line: Line) -> Option<usize> {
-    let others = puzzle.size().lines_of(line.axis).filter(|&other| other != line);
-    puzzle.fleet().cells().checked_sub(others.map(|other| puzzle.tally(other)).sum::<Option<usize>>()?)
+    let others = puzzle.size.lines_of(line.axis).filter(|&other| other != line);
+    puzzle.fleet.cells().checked_sub(others.map(|other| puzzle.tally(other)).sum::<Option<usize>>()?)
 }
 
 /// The ships that are complete, and the placements where the others would fit.
@@ -135,15 +135,10 @@ pub struct Placements<'a> {
 
 impl<'a> Placements<'a> {
     pub fn new(grid: &'a PartialGrid<'a>) -> Self {
-        let (fleet, lines) = (grid.puzzle.fleet(), grid.states.len());
+        let (fleet, lines) = (&grid.puzzle.fleet, grid.states.len());
         let missing = (1..=fleet.longest()).map(|length| fleet.count(length) as isize).collect();
-        let mut placements = Self {
-            grid,
-            starts: vec![0; fleet.longest() * lines],
-            missing,
-            complete: vec![0; lines],
-            covered: vec![0; lines],
-        };
+        let starts = vec![0; fleet.longest() * lines];
+        let mut placements = Self { grid, starts, missing, complete: vec![0; lines], covered: vec![0; lines] };
         grid.size().lines().for_each(|line| placements.scan(line));
         for (length, starts) in (1..).zip(placements.starts.chunks_mut(lines)) {
             if placements.missing[length - 1] <= 0 {
@@ -159,10 +154,9 @@ impl<'a> Placements<'a> {
     /// A ship fits where it covers no water, agrees with the hints, touches no other and keeps within the tally.
     fn scan(&mut self, line: Line) {
         let (grid, state, slot) = (self.grid, self.grid.state(line), self.grid.slot(line));
-        let (ship_beside, open_beside) = grid
-            .beside(line)
-            .map(|line| grid.state(line))
-            .fold((0, 0), |(ship, open), state| (ship | state.ship, open | state.open()));
+        let beside = grid.beside(line).map(|line| grid.state(line));
+        let (ship_beside, open_beside) =
+            beside.fold((0, 0), |(ship, open), state| (ship | state.ship, open | state.open()));
         let usable = state.open() & !(ship_beside << 1 | ship_beside | ship_beside >> 1);
         let mut clear = !(state.ship << 1);
         for length in 1..=self.missing.len() {

@@ -1,6 +1,7 @@
 //! The techniques that people use, each applied to one line, cell or length of ship.
 
 use std::cell::LazyCell;
+use std::ops::Deref;
 
 use super::grid::{Mark, PartialGrid, Placements};
 use crate::games::puzzles::battleship::{Axis, Cell, Line, Piece, Ship};
@@ -57,12 +58,9 @@ pub fn easiest(grid: &PartialGrid, level: Level) -> Option<Deduction> {
     };
     let unfinished = || size.lines().filter(|&line| grid.state(line).unknown != 0);
     let loose_pieces = || grid.ship_cells().filter(|&cell| !placements.is_complete(cell));
+    let shapes = || grid.ship_cells().filter_map(|cell| Some(Technique::Shape(cell, grid.puzzle.given(cell)?)));
     let easy = (unfinished().map(Technique::FinishedLine).find_map(attempt))
-        .or_else(|| {
-            grid.ship_cells()
-                .filter_map(|cell| Some(Technique::Shape(cell, grid.puzzle.given(cell)?)))
-                .find_map(attempt)
-        })
+        .or_else(|| shapes().find_map(attempt))
         .or_else(|| grid.ship_cells().map(Technique::Diagonals).find_map(attempt))
         .or_else(|| unfinished().map(Technique::JustEnoughRoom).find_map(attempt))
         .or_else(|| placements.of_length(placements.lengths().next()?).map(Technique::FullLength).find_map(attempt))
@@ -90,10 +88,8 @@ pub fn contradiction(grid: &PartialGrid) -> Option<Contradiction> {
             Err(_) => Some(Contradiction::TooMany(length)),
         };
         let stranded = || grid.ship_cells().find(|&cell| !placements.is_complete(cell) && !placements.is_covered(cell));
-        (1..=grid.puzzle.fleet().longest())
-            .rev()
-            .find_map(of_length)
-            .or_else(|| stranded().map(Contradiction::Uncoverable))
+        let mut lengths = (1..=grid.puzzle.fleet.longest()).rev();
+        lengths.find_map(of_length).or_else(|| stranded().map(Contradiction::Uncoverable))
     })
 }
 
@@ -107,20 +103,13 @@ impl Technique {
     }
 
     /// The unknown cells that the technique decides on this grid, in reading order; none if it does not apply.
-    pub fn marks<'a>(
-        self,
-        grid: &PartialGrid,
-        placements: &LazyCell<Placements<'a>, impl FnOnce() -> Placements<'a>>,
-    ) -> Vec<Mark> {
+    pub fn marks<'a>(self, grid: &PartialGrid, placements: &impl Deref<Target = Placements<'a>>) -> Vec<Mark> {
+        let is_tight = |line| grid.state(line).lacking() == Some(grid.state(line).unknown.count_ones() as isize);
         let mut marks: Vec<Mark> = match self {
             Technique::FinishedLine(line) if grid.state(line).lacking() == Some(0) => {
                 grid.fill(line, u64::MAX, false).collect()
             }
-            Technique::JustEnoughRoom(line)
-                if grid.state(line).lacking() == Some(grid.state(line).unknown.count_ones() as isize) =>
-            {
-                grid.fill(line, u64::MAX, true).collect()
-            }
+            Technique::JustEnoughRoom(line) if is_tight(line) => grid.fill(line, u64::MAX, true).collect(),
             Technique::Shape(cell, piece) => shape(grid, cell, piece),
             Technique::Diagonals(cell) if grid.is_ship(cell) => {
                 let (row, at) = cell.on(Axis::Row);

@@ -1,9 +1,10 @@
-//! From a grid to keys and diagrams.
+//! From a grid to keys, diagrams and pictures, and from its parts to their names.
 
-use crate::games::puzzles::sudoku::{Alphabet, Cell, Grid, Shape};
+use crate::games::puzzles::sudoku::{Alphabet, Cell, Digit, Grid, Kind, Set, Shape, Unit, messages};
 use crate::notation::Settings;
 use crate::position::Drawing;
-use crate::scene::{Diagram, Glyph, Ink};
+use crate::scene::{Colour, Diagram, Glyph, Ink, Paint, Picture, Point, at};
+use crate::text::Text;
 
 pub fn keys(grid: &Grid) -> Settings {
     conventions(grid).chain([("board", grid.to_string())]).chain(candidates(grid)).collect()
@@ -16,26 +17,26 @@ pub fn drawing(grid: &Grid) -> Drawing {
 
 /// The boxes and the digits, where they are not the usual ones.
 fn conventions(grid: &Grid) -> impl Iterator<Item = (&'static str, String)> {
-    let (shape, alphabet) = (grid.shape(), grid.alphabet());
+    let (shape, alphabet) = (grid.shape, grid.alphabet);
     let boxes = (!Shape::USUAL.contains(&shape)).then(|| ("box", shape.to_string()));
     boxes.into_iter().chain((alphabet != Alphabet::USUAL).then(|| ("digits", alphabet.name(shape.side()))))
 }
 
 fn candidates(grid: &Grid) -> Option<(&'static str, String)> {
     let marks: Vec<String> =
-        grid.marks().map(|(cell, digits)| format!("{cell}={}", grid.alphabet().spell(digits))).collect();
+        grid.marks().map(|(cell, digits)| format!("{cell}={}", grid.alphabet.spell(digits))).collect();
     (!marks.is_empty()).then(|| ("candidates", marks.join(" ")))
 }
 
 /// Whether the grid has pencil marks that a diagram can show so that they read back. In a large grid `12` is twelve,
 /// and a cell with no candidate has nothing to show.
 fn shows_marks(grid: &Grid) -> bool {
-    grid.marks().next().is_some() && grid.shape().side() <= 9 && grid.marks().all(|(_, digits)| !digits.is_empty())
+    grid.marks().next().is_some() && grid.shape.side() <= 9 && grid.marks().all(|(_, digits)| !digits.is_empty())
 }
 
 /// Draws `grid`, with the digits that are not clues of `puzzle` in colour, and those in `marked` in another.
 pub fn diagram(puzzle: &Grid, grid: &Grid, marked: &[Cell]) -> Diagram {
-    let (shape, alphabet, is_pencilled) = (grid.shape(), grid.alphabet(), shows_marks(grid));
+    let (shape, alphabet, is_pencilled) = (grid.shape, grid.alphabet, shows_marks(grid));
     let content = |cell| match grid.get(cell) {
         Some(digit) if marked.contains(&cell) => (alphabet.symbol(digit).into(), Ink::Red),
         Some(digit) if puzzle.get(cell).is_none() => (alphabet.symbol(digit).into(), Ink::Blue),
@@ -63,4 +64,79 @@ pub fn diagram(puzzle: &Grid, grid: &Grid, marked: &[Cell]) -> Diagram {
         diagram.put_spot(cell.to_string(), line, start, diagram.rows()[line][start]);
     }
     diagram
+}
+
+pub fn unit_name(unit: Unit) -> Text {
+    let number = unit.number + 1;
+    match unit.kind {
+        Kind::Box => messages::box_number(number),
+        Kind::Row => messages::row_number(number),
+        Kind::Column => messages::column_number(number),
+    }
+}
+
+pub fn unit_list(units: &[Unit]) -> Text {
+    Text::list(units.iter().copied().map(unit_name))
+}
+
+pub fn cell_list(cells: &[Cell]) -> Text {
+    Text::list(cells.iter().map(Text::verbatim))
+}
+
+pub fn digit_list(digits: Set, alphabet: Alphabet) -> Text {
+    Text::list(digits.iter().map(|digit| Text::verbatim(alphabet.symbol(Digit::new(digit)))))
+}
+
+/// The cells' names as JSON and the diagram's spots have them.
+pub fn cell_names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
+}
+
+/// Draws `grid`, with the digits that are not clues of `puzzle` smaller and lighter.
+pub fn picture(puzzle: &Grid, grid: &Grid) -> Picture {
+    let (shape, mut picture) = (grid.shape, Picture::default());
+    let side = shape.side() as f32;
+    picture.rectangle(at(0.0, 0.0), at(side, side), Paint::fill(Colour::WHITE));
+    rule(&mut picture, shape.side(), (1, 1), Colour::GREY, Paint::THIN);
+    rule(&mut picture, shape.side(), (shape.box_width(), shape.box_height()), Colour::BLACK, 1.5 * Paint::MEDIUM);
+    for number in 1..=shape.side() {
+        picture.coordinate(at(number as f32 - 0.5, -0.4), number);
+        picture.coordinate(at(-0.45, number as f32 - 0.5), number);
+    }
+    for cell in shape.cells() {
+        let (size, colour) = if puzzle.get(cell).is_some() { (0.72, Colour::BLACK) } else { (0.52, Colour::BLUE) };
+        picture.add_spot(cell, centre(cell), Picture::STONE_RADIUS);
+        if let Some(digit) = grid.get(cell) {
+            picture.label(centre(cell), grid.alphabet.symbol(digit), size, colour);
+        }
+    }
+    grid.marks().for_each(|(cell, digits)| pencil(&mut picture, grid, cell, digits));
+    picture
+}
+
+/// Each candidate has a place of its own in the cell, as on a keypad. A cell with none is crossed out.
+fn pencil(picture: &mut Picture, grid: &Grid, cell: Cell, digits: Set) {
+    let across = (grid.shape.side() - 1).isqrt() + 1;
+    let pitch = 0.87 / across as f32;
+    let offset = |place: usize| (place as f32 - (across - 1) as f32 / 2.0) * pitch;
+    for digit in digits.iter() {
+        let place = centre(cell) + at(offset(digit % across), offset(digit / across));
+        picture.label(place, grid.alphabet.symbol(Digit::new(digit)), pitch.min(0.3), Colour::SLATE);
+    }
+    if digits.is_empty() {
+        for slope in [0.3, -0.3] {
+            picture.line([centre(cell) + at(-0.3, -slope), centre(cell) + at(0.3, slope)], Colour::SLATE, Paint::THIN);
+        }
+    }
+}
+
+/// Rules the square into blocks of so many columns and rows.
+fn rule(picture: &mut Picture, side: usize, (columns, rows): (usize, usize), colour: Colour, width: f32) {
+    let (end, every) = (side as f32, |step| (0..=side).step_by(step).map(|line| line as f32));
+    every(columns).for_each(|x| picture.line([at(x, 0.0), at(x, end)], colour, width));
+    every(rows).for_each(|y| picture.line([at(0.0, y), at(end, y)], colour, width));
+}
+
+fn centre(cell: Cell) -> Point {
+    at(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5)
 }

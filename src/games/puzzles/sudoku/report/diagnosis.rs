@@ -1,19 +1,21 @@
-//! Why a Sudoku has no solution, and which clue is to blame.
+//! Why a Sudoku has no solution, and which clue is to blame; and why a claimed solution is none.
 
 use serde::Serialize;
 
-use crate::games::puzzles::conflict::diagnose;
-use crate::games::puzzles::sudoku::notation::names::{cell_list, cell_names, unit_name};
+use crate::games::puzzles::conflict::{Diagnosis, diagnose};
+use crate::games::puzzles::sudoku::notation::read::read_cells;
+use crate::games::puzzles::sudoku::notation::write::{cell_list, cell_names, unit_name};
 use crate::games::puzzles::sudoku::solver::Counter;
 use crate::games::puzzles::sudoku::{Alphabet, Candidate, Cell, Digit, Grid, Unit, messages};
-use crate::report::PuzzleReport;
+use crate::notation::{ParseError, Word};
+use crate::report::{Finding, PuzzleReport};
 use crate::search::{Budget, Stop};
 use crate::text::Text;
 
 /// What can be seen without any reasoning: clues that clash, or a cell or a digit with no way to be placed.
 pub fn obvious_contradiction(grid: &Grid) -> Option<Text> {
     const MOST_CLASHES: usize = 8;
-    let (shape, alphabet, clashes) = (grid.shape(), grid.alphabet(), clashes(grid));
+    let (shape, alphabet, clashes) = (grid.shape, grid.alphabet, clashes(grid));
     if !clashes.is_empty() {
         let shown = clashes.iter().take(MOST_CLASHES).map(|&(first, second, unit)| {
             messages::clash(&cell_list(&[first.cell, second]), alphabet.symbol(first.digit), &unit_name(unit))
@@ -34,7 +36,7 @@ pub fn obvious_contradiction(grid: &Grid) -> Option<Text> {
 
 /// Each pair of clues with the same digit in a unit. The unit is their row or column if they share one.
 fn clashes(grid: &Grid) -> Vec<(Candidate, Cell, Unit)> {
-    let (shape, clues, mut clashes) = (grid.shape(), Vec::from_iter(grid.clues()), Vec::new());
+    let (shape, clues, mut clashes) = (grid.shape, Vec::from_iter(grid.clues()), Vec::new());
     for (index, &first) in clues.iter().enumerate() {
         for second in clues[index + 1..].iter().filter(|second| second.digit == first.digit) {
             let unit = shape.units_of(first.cell).into_iter().rfind(|&unit| shape.contains(unit, second.cell));
@@ -63,7 +65,7 @@ impl Misprints {
         let count = |grid: Grid, limit| {
             Counter::usual().count(&grid, limit, &budget.slice(WORK_PER_TEST)).finished().map(|count| count.solutions)
         };
-        let shape = puzzle.shape();
+        let shape = puzzle.shape;
         let clues: Vec<Cell> = shape.cells().filter(|&cell| puzzle.allowed(cell).len() < shape.side()).collect();
         let diagnosis = diagnose(&clues, |some| {
             let mut part = Grid::empty(shape);
@@ -79,13 +81,8 @@ impl Misprints {
             corrections.extend((count(puzzle.with([change]), 2)? == 1).then_some(change));
             Ok(())
         });
-        Self {
-            conflict: diagnosis.conflict,
-            mends: diagnosis.mends,
-            corrections,
-            is_complete: diagnosis.complete && outcome.is_ok(),
-            alphabet: puzzle.alphabet(),
-        }
+        let Diagnosis { conflict, mends, complete } = diagnosis;
+        Self { conflict, mends, corrections, is_complete: complete && outcome.is_ok(), alphabet: puzzle.alphabet }
     }
 
     pub fn notes(&self) -> Vec<Text> {
@@ -115,4 +112,30 @@ impl Misprints {
         report.extra.insert("mends", cell_names(&self.mends));
         report.extra.insert("corrections", Vec::from_iter(self.corrections.iter().map(change)));
     }
+}
+
+/// Judges whether the digits after `name` solve `puzzle`. Uniqueness is a separate claim, `solutions 1`.
+pub fn judge_solution(puzzle: &Grid, name: Word, arguments: &[Word]) -> Result<Finding, ParseError> {
+    let shape = puzzle.shape;
+    let symbols = arguments.iter().flat_map(|word| word.chars()).filter(|&(symbol, _)| symbol != '/');
+    let symbols: Vec<Word> = symbols.map(|(_, word)| word).collect();
+    if symbols.len() != shape.area() {
+        return Err(name.error(messages::solution_length(symbols.len(), shape.area())));
+    }
+    let mistake = mistake(puzzle, &read_cells(shape, Some(puzzle.alphabet), &symbols)?);
+    Ok(Finding::new(mistake.is_none(), mistake.unwrap_or_else(messages::is_a_solution)))
+}
+
+fn mistake(puzzle: &Grid, claimed: &Grid) -> Option<Text> {
+    if let Some(cell) = claimed.shape.cells().find(|&cell| claimed.get(cell).is_none()) {
+        return Some(messages::left_blank(&Text::verbatim(cell)));
+    }
+    let Some(changed) = claimed.clues().find(|clue| !puzzle.allowed(clue.cell).contains(clue.digit.index())) else {
+        return obvious_contradiction(claimed);
+    };
+    let (cell, alphabet) = (Text::verbatim(changed.cell), puzzle.alphabet);
+    Some(match puzzle.get(changed.cell) {
+        Some(clue) => messages::clue_changed(&cell, alphabet.symbol(clue)),
+        None => messages::not_a_candidate(&cell, alphabet.symbol(changed.digit)),
+    })
 }

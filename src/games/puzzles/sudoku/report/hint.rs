@@ -1,7 +1,7 @@
 //! The next digit that a person would write, and why.
 
 use super::diagnosis::{Misprints, obvious_contradiction};
-use crate::games::puzzles::sudoku::notation::names::cell_names;
+use crate::games::puzzles::sudoku::notation::write::cell_names;
 use crate::games::puzzles::sudoku::solver::Counter;
 use crate::games::puzzles::sudoku::techniques::{Effect, Grader};
 use crate::games::puzzles::sudoku::{Alphabet, Candidate, Grid, messages};
@@ -17,22 +17,17 @@ pub fn hint(puzzle: &Grid, budget: &Budget) -> Result<Hint, Stop> {
     let steps =
         Grader { max_level: Level::Beyond, is_unique: solutions.len() == 1 }.next_digit(puzzle, &mut budget.meter())?;
     if let Some(Effect::Place(candidate)) = steps.last().map(|(_, step)| &step.effect) {
-        let reasons = steps.iter().map(|(technique, step)| step.explain(*technique, puzzle.alphabet()));
-        let mut hint = placing(*candidate, puzzle.alphabet(), Text::join(reasons, "\n"));
-        hint.extra
-            .insert("techniques", Vec::from_iter(steps.iter().map(|(technique, _)| technique.name().to_string())));
+        let reasons = steps.iter().map(|(technique, step)| step.explain(*technique, puzzle.alphabet));
+        let mut hint = placing(*candidate, puzzle.alphabet, Text::join(reasons, "\n"));
+        let techniques = steps.iter().map(|(technique, _)| technique.name().to_string());
+        hint.extra.insert("techniques", Vec::from_iter(techniques));
         return Ok(hint);
     }
-    Ok(match solutions.get(1) {
-        Some(other) => Hint {
-            reason: messages::hint_ambiguous(),
-            spots: cell_names(&solution.differences(other)),
-            ..Hint::default()
-        },
-        None => {
-            by_trial(puzzle, solution).unwrap_or_else(|| Hint { reason: messages::already_solved(), ..Hint::default() })
-        }
-    })
+    if let Some(other) = solutions.get(1) {
+        let spots = cell_names(&solution.differences(other));
+        return Ok(Hint { reason: messages::hint_ambiguous(), spots, ..Hint::default() });
+    }
+    Ok(by_trial(puzzle, solution).unwrap_or_else(|| Hint { reason: messages::already_solved(), ..Hint::default() }))
 }
 
 fn placing(Candidate { cell, digit }: Candidate, alphabet: Alphabet, reason: Text) -> Hint {
@@ -42,7 +37,7 @@ fn placing(Candidate { cell, digit }: Candidate, alphabet: Alphabet, reason: Tex
 
 /// Gives away the cell with the fewest candidates, if any cell is empty.
 fn by_trial(puzzle: &Grid, solution: &Grid) -> Option<Hint> {
-    let (candidates, alphabet) = (puzzle.candidates().collect::<Vec<_>>(), puzzle.alphabet());
+    let (candidates, alphabet) = (puzzle.candidates().collect::<Vec<_>>(), puzzle.alphabet);
     let choices = candidates.chunk_by(|first, second| first.cell == second.cell).min_by_key(|choices| choices.len())?;
     let (right, wrong): (Vec<Candidate>, Vec<Candidate>) =
         choices.iter().partition(|choice| solution.get(choice.cell) == Some(choice.digit));

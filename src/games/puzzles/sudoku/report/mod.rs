@@ -1,15 +1,12 @@
 //! The answers to `solve`, `analyze`, `hint` and `check`.
 
-mod claim;
 mod diagnosis;
 mod hint;
 
 use serde_json::Map;
 
-use self::diagnosis::{Misprints, obvious_contradiction};
-use super::notation::names::{cell_list, cell_names};
-use super::notation::picture::picture;
-use super::notation::write::{self, diagram};
+use self::diagnosis::{Misprints, judge_solution, obvious_contradiction};
+use super::notation::write::{self, cell_list, cell_names, diagram, picture};
 use super::solver::Counter;
 use super::techniques::Grader;
 use super::{Count, Grid, messages};
@@ -20,26 +17,19 @@ use crate::scene::Picture;
 use crate::search::{Budget, Engine, Stop};
 use crate::text::Text;
 
-pub struct Sudoku(pub Grid);
-
-impl Puzzle for Sudoku {
+impl Puzzle for Grid {
     fn keys(&self) -> Settings {
-        write::keys(&self.0)
+        write::keys(self)
     }
 
     fn drawing(&self) -> Drawing {
-        write::drawing(&self.0)
+        write::drawing(self)
     }
 
     fn picture(&self, solution: Option<&Solution>) -> Picture {
-        match solution {
-            Some(Solution::Digits(digits)) => {
-                let (shape, alphabet) = (self.0.shape(), self.0.alphabet());
-                let digits = digits.chars().map(|symbol| alphabet.digit(symbol, shape.side())).collect();
-                picture(&self.0, &Grid::new(shape, digits).written_in(alphabet))
-            }
-            _ => picture(&self.0, &self.0),
-        }
+        let Some(Solution::Digits(digits)) = solution else { return picture(self, self) };
+        let digits = digits.chars().map(|symbol| self.alphabet.digit(symbol, self.shape.side())).collect();
+        picture(self, &Grid::new(self.shape, digits).written_in(self.alphabet))
     }
 
     fn engines(&self) -> &'static [Engine] {
@@ -47,27 +37,27 @@ impl Puzzle for Sudoku {
     }
 
     fn solve(&self, request: &PuzzleRequest, budget: &Budget) -> PuzzleReport {
-        self.report(&counter(request).count(&self.0, request.limit, budget), request)
+        self.report(&counter(request).count(self, request.limit, budget), request)
     }
 
     fn analyze(&self, request: &PuzzleRequest, budget: &Budget) -> PuzzleReport {
-        let count = counter(request).count(&self.0, request.limit.max(2), budget);
+        let count = counter(request).count(self, request.limit.max(2), budget);
         let mut report = self.report(&count, request);
         match &count.examples[..] {
             [first, second] => self.compare(first, second, request, &mut report),
             _ if report.stopped => {}
-            [] => Misprints::find(&self.0, budget).add_to(&mut report),
+            [] => Misprints::find(self, budget).add_to(&mut report),
             _ => report.stopped = self.grade(budget, &mut report).is_err(),
         }
         report
     }
 
     fn hint(&self, budget: &Budget) -> Result<Hint, Stop> {
-        hint::hint(&self.0, budget)
+        hint::hint(self, budget)
     }
 
     fn judge(&self, name: Word, arguments: &[Word], _: &Budget) -> Option<Result<Finding, ParseError>> {
-        (name.folded() == "solution").then(|| claim::judge_solution(&self.0, name, arguments))
+        (name.folded() == "solution").then(|| judge_solution(self, name, arguments))
     }
 }
 
@@ -79,21 +69,21 @@ fn counter(request: &PuzzleRequest) -> Counter {
     }
 }
 
-impl Sudoku {
+impl Grid {
     fn report(&self, count: &Count, request: &PuzzleRequest) -> PuzzleReport {
         let mut report = count.report(request.limit, |solution| Solution::Digits(solution.to_string()));
         if report.complete && report.solutions == 0 {
-            report.reason = Some(obvious_contradiction(&self.0).unwrap_or_else(messages::no_way_to_finish));
+            report.reason = Some(obvious_contradiction(self).unwrap_or_else(messages::no_way_to_finish));
         }
         let drawn = count.examples.first().filter(|_| request.for_people);
-        report.diagrams.extend(drawn.map(|solution| diagram(&self.0, solution, &[])));
+        report.diagrams.extend(drawn.map(|solution| diagram(self, solution, &[])));
         report
     }
 
     fn compare(&self, first: &Grid, second: &Grid, request: &PuzzleRequest, report: &mut PuzzleReport) {
         let cells = first.differences(second);
         if request.for_people {
-            report.diagrams = vec![diagram(&self.0, first, &cells), diagram(&self.0, second, &cells)];
+            report.diagrams = vec![diagram(self, first, &cells), diagram(self, second, &cells)];
             report.notes.push(messages::solutions_differ(cells.len(), &cell_list(&cells)));
         }
         report.extra.insert("second_solution", second.to_string());
@@ -101,8 +91,8 @@ impl Sudoku {
     }
 
     fn grade(&self, budget: &Budget, report: &mut PuzzleReport) -> Result<(), Stop> {
-        let grade = Grader { max_level: Level::Expert, is_unique: true }.grade(&self.0, &mut budget.meter())?;
-        let hardest = grade.hardest().filter(|_| grade.is_solved).map(|technique| technique.name());
+        let grade = Grader { max_level: Level::Expert, is_unique: true }.grade(self, &mut budget.meter())?;
+        let hardest = grade.hardest.filter(|_| grade.is_solved).map(|technique| technique.name());
         let steps = || grade.steps.iter().map(|(technique, &count)| (technique.name(), count));
         let summary = Text::join(steps().map(|(name, count)| messages::steps_of(&name, count)), ", ");
         report.difficulty = Some(grade.level());
@@ -110,9 +100,8 @@ impl Sudoku {
         report.notes.extend((!grade.is_solved).then(messages::beyond_the_techniques));
         report.notes.extend((!grade.steps.is_empty()).then(|| messages::steps(&summary)));
         report.extra.insert("hardest_technique", hardest.map(|name| name.to_string()));
-        report
-            .extra
-            .insert("techniques", Map::from_iter(steps().map(|(name, count)| (name.to_string(), count.into()))));
+        let techniques = Map::from_iter(steps().map(|(name, count)| (name.to_string(), count.into())));
+        report.extra.insert("techniques", techniques);
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ pub struct Cover<'a> {
 impl<'a> Cover<'a> {
     /// `candidates` are some of the grid's own, in the order in which to try them. The grid must have no clash.
     pub fn new(grid: &'a Grid, candidates: Vec<Candidate>) -> Self {
-        let (shape, mut problem) = (grid.shape(), Problem::default());
+        let (shape, mut problem) = (grid.shape, Problem::default());
         let mut item_if = |is_wanted: bool| is_wanted.then(|| problem.primary(1));
         let cells: Vec<Option<Item>> = grid.digits().iter().map(|digit| item_if(digit.is_none())).collect();
         let present = grid.digits_by_unit();

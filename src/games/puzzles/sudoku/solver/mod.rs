@@ -65,7 +65,7 @@ impl Counter {
     fn count_in_parts(self, grid: &Grid, limit: u64, budget: &Budget, sample: Count) -> Count {
         const PARTS_PER_THREAD: usize = 64;
         let mut parts = vec![grid.clone()];
-        for cell in grid.shape().cells().filter(|&cell| grid.get(cell).is_none()) {
+        for cell in grid.shape.cells().filter(|&cell| grid.get(cell).is_none()) {
             if parts.len() < PARTS_PER_THREAD * budget.threads() {
                 let choices = parts.iter().flat_map(|part| part.candidates().map(move |choice| (part, choice)));
                 parts = choices.filter(|(_, choice)| choice.cell == cell).map(|(part, at)| part.with([at])).collect();
@@ -94,7 +94,7 @@ impl Counter {
 fn count_in_lanes(kernel: Kernel, grid: &Grid, limit: u64, budget: &Budget) -> Option<Count> {
     let (mut counts, outcome) = kernel.count(&[to_digits(grid)?], limit, budget);
     let count = counts.pop().filter(|count| !count.abandoned)?;
-    let examples = count.examples.iter().map(|digits| from_digits(digits).written_in(grid.alphabet())).collect();
+    let examples = count.examples.iter().map(|digits| from_digits(digits).written_in(grid.alphabet)).collect();
     Some(Count { solutions: count.solutions, examples, outcome, engine: kernel.name })
 }
 
@@ -122,7 +122,7 @@ pub fn from_digits(digits: &Digits) -> Grid {
 
 /// Plain backtracking, which tries in the first empty cell each allowed digit that does not clash.
 fn backtrack(grid: &mut Grid, meter: &mut Meter, count: &mut Count, limit: u64) -> Result<ControlFlow<()>, Stop> {
-    let shape = grid.shape();
+    let shape = grid.shape;
     meter.node()?;
     meter.charge(shape.area() as u64 / 8)?;
     let Some(cell) = shape.cells().find(|&cell| grid.get(cell).is_none()) else {

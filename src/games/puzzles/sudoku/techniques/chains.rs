@@ -1,8 +1,9 @@
 //! Alternating inference chains: if one end is false the other is true, so whatever conflicts with both is false.
+//! Wings are short ones, which people find by their shape.
 
 use super::marks::Marks;
 use super::step::{Pattern, Step};
-use crate::games::puzzles::sudoku::Candidate;
+use crate::games::puzzles::sudoku::{Candidate, Cell, Digit};
 use crate::search::{Meter, Stop};
 
 /// Which links a chain may use.
@@ -114,11 +115,8 @@ impl Search<'_> {
     }
 
     fn conflict(&self, first: Candidate, second: Candidate) -> bool {
-        if first.digit == second.digit {
-            self.marks.shape.sees(first.cell, second.cell)
-        } else {
-            first.cell == second.cell
-        }
+        let sees = || self.marks.shape.sees(first.cell, second.cell);
+        if first.digit == second.digit { sees() } else { first.cell == second.cell }
     }
 
     fn path(&self, last: Link) -> Vec<Candidate> {
@@ -127,4 +125,25 @@ impl Search<'_> {
         path.reverse();
         path
     }
+}
+
+/// A pivot with `xy`, or with `xyz` if `pivot_size` is 3, sees two cells with `xz` and `yz`. Whichever digit the
+/// pivot takes, one of the three cells is `z`.
+pub fn wing(marks: &Marks, pivot_size: usize) -> Option<Step> {
+    let cells_with = |size| marks.shape.cells().filter(move |&cell| marks.digits(cell).len() == size);
+    let pairs: Vec<Cell> = cells_with(2).collect();
+    cells_with(pivot_size).find_map(|pivot| {
+        let pincers = || pairs.iter().copied().filter(move |&cell| marks.shape.sees(pivot, cell));
+        let with = |first| pincers().filter(move |&second| second > first).map(move |second| [pivot, first, second]);
+        pincers().flat_map(with).find_map(|cells| eliminate_by(marks, cells))
+    })
+}
+
+fn eliminate_by(marks: &Marks, cells: [Cell; 3]) -> Option<Step> {
+    let [pivot, first, second] = cells.map(|cell| marks.digits(cell));
+    let is_wing = |&digit: &usize| first | second == pivot.with(digit) && pivot != first && pivot != second;
+    let digit = Digit::new((first & second).only().filter(is_wing)?);
+    let holders = if pivot.contains(digit.index()) { &cells[..] } else { &cells[1..] };
+    let pattern = || Pattern::Wing { pivot: cells[0], holders: holders.to_vec(), digit };
+    Step::eliminating(marks.common_peers(holders, digit), pattern)
 }

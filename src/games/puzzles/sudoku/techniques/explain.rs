@@ -4,13 +4,19 @@ use std::collections::BTreeMap;
 
 use super::step::{Effect, Pattern, Step};
 use super::{Technique, messages};
-use crate::games::puzzles::sudoku::notation::names::{cell_list, digit_list, unit_list, unit_name};
+use crate::games::puzzles::sudoku::notation::write::{cell_list, digit_list, unit_list, unit_name};
 use crate::games::puzzles::sudoku::{Alphabet, Candidate, Cell, Digit, Set};
 use crate::text::Text;
 
 impl Step {
     pub fn explain(&self, technique: Technique, alphabet: Alphabet) -> Text {
-        messages::step(&technique.name().capitalised(), &self.reason(alphabet), &self.effect.describe(alphabet))
+        let effect = match &self.effect {
+            Effect::Place(Candidate { cell, digit }) => {
+                messages::cell_is(&Text::verbatim(cell), alphabet.symbol(*digit))
+            }
+            Effect::Eliminate(eliminated) => eliminations(eliminated, alphabet),
+        };
+        messages::step(&technique.name().capitalised(), &self.reason(alphabet), &effect)
     }
 
     fn reason(&self, alphabet: Alphabet) -> Text {
@@ -42,31 +48,21 @@ impl Step {
             }
             Pattern::Chain(chain) => {
                 let claims = [messages::cell_is_not, messages::cell_is].into_iter().cycle();
-                let mut links = chain
-                    .iter()
-                    .zip(claims)
-                    .map(|(link, claim)| claim(&Text::verbatim(link.cell), symbol(&link.digit)));
+                let links = chain.iter().zip(claims);
+                let mut links = links.map(|(link, claim)| claim(&Text::verbatim(link.cell), symbol(&link.digit)));
                 messages::chain(&links.next().unwrap_or_default(), &Text::list(links))
             }
         }
     }
 }
 
-impl Effect {
-    fn describe(&self, alphabet: Alphabet) -> Text {
-        let eliminated = match self {
-            Self::Place(Candidate { cell, digit }) => {
-                return messages::cell_is(&Text::verbatim(cell), alphabet.symbol(*digit));
-            }
-            Self::Eliminate(eliminated) => eliminated,
-        };
-        let mut by_digit: BTreeMap<Digit, Vec<Cell>> = BTreeMap::new();
-        eliminated.iter().for_each(|candidate| by_digit.entry(candidate.digit).or_default().push(candidate.cell));
-        let mut by_cells: BTreeMap<Vec<Cell>, Set> = BTreeMap::new();
-        by_digit.into_iter().for_each(|(digit, cells)| by_cells.entry(cells).or_default().insert(digit.index()));
-        let parts = by_cells
-            .iter()
-            .map(|(cells, &digits)| messages::eliminated_from(&digit_list(digits, alphabet), &cell_list(cells)));
-        messages::eliminate(&Text::join(parts, "; "))
-    }
+/// Digits that go from the same cells are named together.
+fn eliminations(eliminated: &[Candidate], alphabet: Alphabet) -> Text {
+    let mut by_digit: BTreeMap<Digit, Vec<Cell>> = BTreeMap::new();
+    eliminated.iter().for_each(|candidate| by_digit.entry(candidate.digit).or_default().push(candidate.cell));
+    let mut by_cells: BTreeMap<Vec<Cell>, Set> = BTreeMap::new();
+    by_digit.into_iter().for_each(|(digit, cells)| by_cells.entry(cells).or_default().insert(digit.index()));
+    let part =
+        |(cells, digits): (Vec<_>, _)| messages::eliminated_from(&digit_list(digits, alphabet), &cell_list(&cells));
+    messages::eliminate(&Text::join(by_cells.into_iter().map(part), "; "))
 }

@@ -14,7 +14,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(grid: &Grid) -> Self {
-        let shape = grid.shape();
+        let shape = grid.shape;
         let (digits, places) = (vec![Set::EMPTY; shape.area()], vec![Set::EMPTY; 3 * shape.area()]);
         let mut marks = Self { shape, digits, places, empty_cells: shape.area() - grid.clues().count() };
         grid.candidates().for_each(|candidate| marks.update(candidate, Set::insert));

@@ -53,7 +53,8 @@ impl Step {
 
     /// Whether `later` needs something that this step eliminates.
     pub fn prepares(&self, later: &Self, shape: Shape) -> bool {
-        matches!(&self.effect, Effect::Eliminate(eliminated) if eliminated.iter().any(|&removed| later.pattern.depends_on_removing(removed, shape)))
+        let Effect::Eliminate(eliminated) = &self.effect else { return false };
+        eliminated.iter().any(|&removed| later.pattern.depends_on_removing(removed, shape))
     }
 }
 
@@ -75,12 +76,10 @@ impl Pattern {
             Self::Wing { pivot, holders, .. } => cell == *pivot || holders.contains(&cell),
             Self::UniqueRectangle { corners, .. } => corners.contains(&cell),
             Self::BugPlusOne(_) => true,
-            Self::Chain(chain) => chain.as_chunks().0.iter().any(|[off, on]| match off.cell == on.cell {
-                true => cell == on.cell,
-                false => {
-                    removed == on.digit
-                        && shape.units_of(on.cell).iter().any(|unit| is_in(unit) && shape.contains(*unit, off.cell))
-                }
+            Self::Chain(chain) => chain.as_chunks().0.iter().any(|[off, on]| {
+                let holds_all = |unit: &Unit| is_in(unit) && shape.contains(*unit, off.cell);
+                let is_third_place = removed == on.digit && shape.units_of(on.cell).iter().any(holds_all);
+                if off.cell == on.cell { cell == on.cell } else { is_third_place }
             }),
         }
     }

@@ -1,9 +1,8 @@
 //! The lines of one puzzle as a grid.
 
 use super::cells::{is_plain_cell, read_cells};
-use super::frame::{Border, Frame};
+use super::frame::{Border, Frame, drop_margins, fit, likeliest_shape, nearest};
 use super::keys::{read_box_of, read_digits};
-use super::margins::{drop_margins, fit, likeliest_shape, nearest};
 use super::row::Row;
 use super::{link, messages, solo, sukaku, variants};
 use crate::games::puzzles::sudoku::{Grid, Shape};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cells::value;
+use super::frame::likeliest_shape;
 use super::line_kind::{LineKind, classify};
-use super::margins::likeliest_shape;
 use super::row::Row;
 use super::sukaku;
 use crate::games::puzzles::sudoku::Shape;

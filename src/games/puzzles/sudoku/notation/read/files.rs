@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cells::is_plain_cell;
 use super::line_kind::{LineKind, classify, has_key, is_filler, is_heading, title_of};
 use super::row::names_columns;
-use super::{columns, extent, fields, json, messages, opensudoku, pzpr, variants};
+use super::{extent, fields, json, messages, opensudoku, pzpr, variants};
 use crate::games::puzzles::sudoku::Shape;
 use crate::notation::{Keys, Line, Lines, OwnedWord, ParseError, means};
 
@@ -26,8 +26,8 @@ pub fn next_puzzle(lines: &mut Lines) -> Option<Result<Keys, ParseError>> {
         }
     };
     let (start, title) = (preamble.len(), preamble.iter().position(|&kind| kind == LineKind::Words));
-    if let Some(heading) = start.checked_sub(1).and_then(|at| lines.peek(at)).filter(|line| names_columns(line.word()))
-    {
+    let above = start.checked_sub(1).and_then(|at| lines.peek(at));
+    if let Some(heading) = above.filter(|line| names_columns(line.word())) {
         lines.heading = Some(heading.clone());
     }
     let words = (0..start).filter(|&at| preamble[at] == LineKind::Words);
@@ -95,9 +95,8 @@ fn next_written(lines: &mut Lines, from: usize) -> Option<(usize, Line)> {
 }
 
 fn starts_region_map(lines: &mut Lines, at: usize, length: usize) -> bool {
-    let rows = (at..at + length).map_while(|at| lines.peek(at).map(|line| line.text.clone()));
-    let mut symbols = Vec::new();
-    rows.for_each(|row| symbols.extend(row.bytes().filter(|&byte| is_plain_cell(byte))));
+    let rows: String = (at..at + length).map_while(|at| lines.peek(at).map(|line| line.text.to_string())).collect();
+    let symbols: Vec<u8> = rows.bytes().filter(|&byte| is_plain_cell(byte)).collect();
     Shape::with_area(symbols.len()).is_some() && variants::is_region_map(&symbols)
 }
 
@@ -116,12 +115,8 @@ fn take_line(lines: &mut Lines, at: usize) -> Option<Read> {
         return None;
     }
     lines.nth(at);
-    let in_columns = lines.heading.as_ref().and_then(|heading| columns::cells_under(heading.word(), line.word()));
-    Some(in_columns.unwrap_or_else(|| fields::board_in(line.word())).map(|board| {
-        let mut keys = Keys::default();
-        keys.add("board", vec![board.into()]);
-        keys
-    }))
+    let in_columns = lines.heading.as_ref().and_then(|heading| fields::cells_under(heading.word(), line.word()));
+    Some(in_columns.unwrap_or_else(|| fields::board_in(line.word())).map(|board| Keys::of("board", vec![board.into()])))
 }
 
 fn skip_while(lines: &mut Lines, test: impl Fn(&Line) -> bool) {

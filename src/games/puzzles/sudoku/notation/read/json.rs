@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::messages;
 use super::variants::variant_in;
-use crate::notation::{Keys, Line, Lines, ParseError, fold};
+use crate::notation::{Keys, Line, Lines, OwnedWord, ParseError, fold};
 use crate::text::Text;
 
 /// The largest grid's cells and brackets fit in these.
@@ -42,9 +42,8 @@ pub fn next_object(lines: &mut Lines, first: Line) -> Result<Keys, ParseError> {
     if let Some((name, _)) = fields.iter().find(|&(name, value)| name != key && !is_remark(&fold(name), value)) {
         return Err(at.error(messages::unknown_part(&format!("`{name:.40}`"))));
     }
-    let mut keys = Keys::default();
-    keys.add_translated("board", at, board.as_str().map_or_else(|| board.to_string(), |text| text.replace('\n', "/")));
-    Ok(keys)
+    let board = board.as_str().map_or_else(|| board.to_string(), |text| text.replace('\n', "/"));
+    Ok(Keys::of("board", vec![OwnedWord::translating(at, board)]))
 }
 
 /// Whether a field can be ignored: a solution, or a plain value such as a rating. A list or a switch may be a rule.
@@ -73,9 +72,7 @@ pub fn next_array(lines: &mut Lines) -> Option<Keys> {
         }
         if depth == 0 {
             lines.nth(at);
-            let mut keys = Keys::default();
-            keys.add_translated("board", opening.word(), cells.join(","));
-            return Some(keys);
+            return Some(Keys::of("board", vec![OwnedWord::translating(opening.word(), cells.join(","))]));
         }
     }
     None

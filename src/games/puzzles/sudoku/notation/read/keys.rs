@@ -21,8 +21,8 @@ pub fn read_grid(keys: &Keys) -> Result<Grid, ParseError> {
 /// The empty grid that `size:`, `box:` and `digits:` describe.
 pub fn read_blank(keys: &Keys) -> Result<Grid, ParseError> {
     let size = read_size(keys)?;
-    let shape = size.map_or_else(|| read_box(keys), |size| read_box_of(keys, size.side()))?;
-    let shape = shape.or(size).unwrap_or(Shape::NINE);
+    let suited = Shape::all().filter(|shape| size.is_none_or(|size| size.side() == shape.side()));
+    let shape = choose(keys, "box", suited.map(|shape| (shape.to_string(), shape)))?.or(size).unwrap_or(Shape::NINE);
     Ok(Grid::empty(shape).written_in(read_digits(keys, shape.side())?.unwrap_or(Alphabet::USUAL)))
 }
 
@@ -35,14 +35,14 @@ fn check_nothing_strays(keys: &Keys) -> Result<(), ParseError> {
 
 /// The grid that `field` shows, if the other keys agree with it.
 fn checked(grid: Grid, field: &Field, keys: &Keys) -> Result<Grid, ParseError> {
-    let (shape, side) = (grid.shape(), grid.shape().side());
+    let (shape, side) = (grid.shape, grid.shape.side());
     if let Some(size) = read_size(keys)?.filter(|size| size.side() != side) {
         return Err(field.error(notation::messages::size_differs(&side.to_string(), &size.side().to_string())));
     }
     if let Some(boxes) = read_box_of(keys, side)?.filter(|&boxes| boxes != shape) {
         return Err(field.error(messages::boxes_differ(&shape.to_string(), &boxes.to_string())));
     }
-    let alphabet = read_digits(keys, side)?.unwrap_or(grid.alphabet());
+    let alphabet = read_digits(keys, side)?.unwrap_or(grid.alphabet);
     Ok(grid.written_in(alphabet))
 }
 
@@ -52,28 +52,20 @@ fn read_size(keys: &Keys) -> Result<Option<Shape>, ParseError> {
     shape.map(Some).ok_or_else(|| word.error(messages::no_such_size(&word.quoted())))
 }
 
-fn read_box(keys: &Keys) -> Result<Option<Shape>, ParseError> {
-    choose(keys, "box", Shape::all(), Shape::to_string)
-}
-
 /// `box:`, which must suit a grid of this side.
 pub fn read_box_of(keys: &Keys, side: usize) -> Result<Option<Shape>, ParseError> {
-    choose(keys, "box", Shape::all().filter(|shape| shape.side() == side), Shape::to_string)
+    choose(keys, "box", Shape::all().filter(|shape| shape.side() == side).map(|shape| (shape.to_string(), shape)))
 }
 
 pub fn read_digits(keys: &Keys, side: usize) -> Result<Option<Alphabet>, ParseError> {
-    choose(keys, "digits", Alphabet::ALL.into_iter(), |alphabet| alphabet.name(side))
+    choose(keys, "digits", Alphabet::ALL.into_iter().map(|alphabet| (alphabet.name(side), alphabet)))
 }
 
-fn choose<T>(
-    keys: &Keys,
-    key: &str,
-    options: impl Iterator<Item = T>,
-    name: impl Fn(&T) -> String,
-) -> Result<Option<T>, ParseError> {
+/// The option that `key` names.
+fn choose<T>(keys: &Keys, key: &str, options: impl Iterator<Item = (String, T)>) -> Result<Option<T>, ParseError> {
     let Some(word) = keys.value(key)? else { return Ok(None) };
-    let (wanted, mut options) = (word.folded().replace(' ', "").replace('×', "x"), options.collect::<Vec<_>>());
-    let names: Vec<String> = options.iter().map(name).collect();
+    let wanted = word.folded().replace(' ', "").replace('×', "x");
+    let (names, mut options): (Vec<String>, Vec<T>) = options.unzip();
     match names.iter().position(|name| name.eq_ignore_ascii_case(&wanted)) {
         Some(index) => Ok(Some(options.swap_remove(index))),
         None => Err(word.error(notation::messages::choice_expected(&word.quoted(), &names.join(", ")))),
@@ -82,7 +74,7 @@ fn choose<T>(
 
 /// Applies one `r1c2=358` of `candidates:`.
 fn restrict(grid: &mut Grid, word: Word) -> Result<(), ParseError> {
-    let (side, alphabet, text) = (grid.shape().side(), grid.alphabet(), word.folded());
+    let (side, alphabet, text) = (grid.shape.side(), grid.alphabet, word.folded());
     let read = || {
         let (name, digits) = text.split_once('=')?;
         let (row, column) = name.strip_prefix('r')?.split_once('c')?;

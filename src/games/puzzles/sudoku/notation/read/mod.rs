@@ -5,7 +5,6 @@
 
 mod board;
 mod cells;
-mod columns;
 mod extent;
 mod fields;
 mod files;
@@ -14,7 +13,6 @@ mod json;
 mod keys;
 mod line_kind;
 mod link;
-mod margins;
 mod messages;
 mod opensudoku;
 mod pzpr;
