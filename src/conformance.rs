@@ -4,7 +4,6 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::catalog;
-use crate::notation::Line;
 use crate::platform::Rng;
 use crate::position::{Entry, GamePosition, Position, Subject};
 use crate::render::{Look, Page};
@@ -50,7 +49,7 @@ fn game(position: &Position) -> &GamePosition {
 }
 
 fn after(position: &Position, name: &str) -> Position {
-    let next = game(position).after(Line::new(0, name).word());
+    let next = game(position).after_named(name);
     let next = next.unwrap_or_else(|cause| panic!("{}: {name}: {cause}", position.one_line()));
     Position::new(position.entry, Subject::Game(next))
 }
@@ -113,7 +112,9 @@ pub fn check_engines(entry: &'static Entry, openings: &[&str]) {
             if budget.check().is_err() {
                 break;
             }
-            check_against_minimax(position, &plain.verdict);
+            if let Some(outcome) = minimax(position, &mut HashMap::new()) {
+                assert_eq!(plain.verdict.outcome, Some(outcome), "{}", position.one_line());
+            }
             check_best_moves(position, &plain);
             let threads = 1 + (seed as usize + moves_left) % 2;
             for goal in [Goal::Winner, Goal::Exact] {
@@ -122,11 +123,8 @@ pub fn check_engines(entry: &'static Entry, openings: &[&str]) {
                 }
             }
             let budget = Budget::for_tests().slice(20_000);
-            check_soundness(
-                position,
-                &plain,
-                &game(position).analyze(&request(Some(Engine::Mcts), Goal::Winner), &budget),
-            );
+            let sampled = game(position).analyze(&request(Some(Engine::Mcts), Goal::Winner), &budget);
+            check_soundness(position, &plain, &sampled);
             compared += 1;
         }
     }
@@ -153,15 +151,9 @@ fn check_engine(position: &Position, plain: &GameReport, request: &Request, budg
             assert_eq!(truth.outcome, plain.verdict.outcome, "{context}: {}", best.name);
         }
         assert!(!report.move_is_a_guess, "{context}");
-        if report.verdict.value.is_none()
-            && report.verdict.length.or(report.verdict.score.map(i32::unsigned_abs)).is_some()
-        {
-            assert_eq!(
-                (truth.length, truth.score),
-                (plain.verdict.length, plain.verdict.score),
-                "{context}: {}",
-                best.name
-            );
+        if is_counted(&report.verdict) {
+            let expected = (plain.verdict.length, plain.verdict.score);
+            assert_eq!((truth.length, truth.score), expected, "{context}: {}", best.name);
         }
         check_line(position, report, &context);
     }
@@ -178,38 +170,30 @@ fn check_line(position: &Position, report: &GameReport, context: &str) {
     }
 }
 
+/// Whether it has a length or a score that best play must reach.
+fn is_counted(verdict: &Verdict) -> bool {
+    verdict.value.is_none() && (verdict.length.is_some() || verdict.score.is_some())
+}
+
 fn check_best_moves(position: &Position, plain: &GameReport) {
-    let as_good = |verdict: &Verdict| {
-        (verdict.outcome, verdict.length, verdict.score)
-            == (plain.verdict.outcome, plain.verdict.length, plain.verdict.score)
-    };
-    let expected: HashSet<String> = plain
-        .moves_so_far()
-        .iter()
-        .filter(|entry| as_good(&entry.verdict))
-        .map(|entry| entry.mv.name.clone())
-        .collect();
-    if plain.verdict.length.or(plain.verdict.score.map(i32::unsigned_abs)).is_some() && plain.verdict.value.is_none() {
+    if is_counted(&plain.verdict) {
+        let result = |verdict: &Verdict| (verdict.outcome, verdict.length, verdict.score);
+        let best = plain.moves_so_far().iter().filter(|entry| result(&entry.verdict) == result(&plain.verdict));
+        let expected: HashSet<String> = best.map(|entry| entry.mv.name.clone()).collect();
         let found = game(position).best_moves(&request(None, Goal::Exact), &Budget::for_tests());
         assert_eq!(found.map(HashSet::from_iter), Ok(expected), "{}", position.one_line());
     }
 }
 
 fn verdict_of<'a>(report: &'a GameReport, name: &str) -> &'a Verdict {
-    &report
-        .moves_so_far()
-        .iter()
-        .find(|entry| entry.mv.name == name)
-        .unwrap_or_else(|| panic!("{name} is not listed"))
-        .verdict
+    let entry = report.moves_so_far().iter().find(|entry| entry.mv.name == name);
+    &entry.unwrap_or_else(|| panic!("{name} is not listed")).verdict
 }
 
 /// Whatever `report` calls proved is true.
 fn check_soundness(position: &Position, plain: &GameReport, report: &GameReport) {
-    let moves = report
-        .moves_so_far()
-        .iter()
-        .map(|entry| (entry.mv.name.as_str(), &entry.verdict, verdict_of(plain, &entry.mv.name)));
+    let moves = report.moves_so_far().iter();
+    let moves = moves.map(|entry| (entry.mv.name.as_str(), &entry.verdict, verdict_of(plain, &entry.mv.name)));
     for (name, found, truth) in moves.chain([("the position", &report.verdict, &plain.verdict)]) {
         fn differ<T: PartialEq>(found: &Option<T>, truth: &Option<T>) -> bool {
             found.is_some() && truth.is_some() && found != truth
@@ -219,12 +203,6 @@ fn check_soundness(position: &Position, plain: &GameReport, report: &GameReport)
             || differ(&found.score, &truth.score)
             || differ(&found.value, &truth.value);
         assert!(!wrong, "{} by {}: {name} is {truth:?}, not {found:?}", position.one_line(), report.engine);
-    }
-}
-
-fn check_against_minimax(position: &Position, plain: &Verdict) {
-    if let Some(outcome) = minimax(position, &mut HashMap::new()) {
-        assert_eq!(plain.outcome, Some(outcome), "{}", position.one_line());
     }
 }
 
@@ -258,13 +236,9 @@ pub fn check_estimates(entry: &'static Entry, openings: &[&str]) {
             assert!(report.verdict.outcome.is_none() || report.verdict.estimate.is_none(), "{}", position.one_line());
             let loses_at_once = |name: &String| game(position).loses_at_once(name);
             let (chosen, wins) = (&report.line[0].name, game(position).wins_at_once().into_so_far());
-            assert!(
-                wins.is_empty() || wins.contains(chosen) || report.verdict.value.is_some(),
-                "{}: {chosen}",
-                position.one_line()
-            );
+            let takes_a_win = wins.is_empty() || wins.contains(chosen) || report.verdict.value.is_some();
             let safe = !loses_at_once(chosen) || game(position).legal_moves(500).so_far().iter().all(loses_at_once);
-            assert!(safe, "{}: {chosen}", position.one_line());
+            assert!(takes_a_win && safe, "{}: {chosen}", position.one_line());
         }
     }
 }

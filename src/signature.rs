@@ -1,6 +1,7 @@
 //! A fixed set of searches whose total of nodes signs the engines, as Stockfish's `bench` does. A refactoring leaves
 //! the total alone, and a change to any search shows in it.
 
+use self::Search::{By, Estimate, Exact, Winner};
 use crate::catalog;
 use crate::position::{Position, PuzzleRequest, Subject};
 use crate::search::{Budget, Cancel, Engine, Request, Stop};
@@ -19,8 +20,6 @@ enum Search {
     By(Engine),
     Estimate,
 }
-
-use Search::*;
 
 const SEARCHES: &[(Search, &str)] = &[
     (Exact, "game: traffic-lights; size: 3x3"),
@@ -88,13 +87,10 @@ pub fn searches(cancel: Cancel) -> impl Iterator<Item = Result<Searched, Stop>> 
 fn run(search: Search, position: &Position, budget: &Budget) -> &'static str {
     let engine = if let By(engine) = search { Some(engine) } else { None };
     let goal = if let Exact = search { Goal::Exact } else { Goal::Winner };
-    match (&position.subject, search) {
-        (Subject::Game(game), Estimate) => game.run_estimator(&budget.slice(ESTIMATE_WORK)),
-        (Subject::Game(game), _) => {
-            game.solve(&Request { engine, detailed: false, ..Request::new(goal) }, budget).engine
-        }
-        (Subject::Puzzle(puzzle), _) => {
-            puzzle.solve(&PuzzleRequest { engine, ..PuzzleRequest::up_to(2) }, budget).engine
-        }
+    let request = Request { engine, detailed: false, ..Request::new(goal) };
+    match &position.subject {
+        Subject::Game(game) if matches!(search, Estimate) => game.run_estimator(&budget.slice(ESTIMATE_WORK)),
+        Subject::Game(game) => game.solve(&request, budget).engine,
+        Subject::Puzzle(puzzle) => puzzle.solve(&PuzzleRequest { engine, ..PuzzleRequest::up_to(2) }, budget).engine,
     }
 }

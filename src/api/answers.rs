@@ -67,16 +67,12 @@ impl Check {
 /// What [`Position::hint`] found.
 #[derive(Clone, Debug)]
 pub struct Hint {
-    hint: report::Hint,
-    lang: Lang,
-    position: Position,
+    pub(super) hint: report::Hint,
+    pub(super) lang: Lang,
+    pub(super) position: Position,
 }
 
 impl Hint {
-    pub(super) fn new(position: &Position, hint: report::Hint, lang: Lang) -> Self {
-        Self { hint, lang, position: position.clone() }
-    }
-
     /// The move or the step, in the game's notation. Where there is none, the reason says why.
     pub fn step(&self) -> Option<&str> {
         self.hint.step.as_deref()

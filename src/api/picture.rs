@@ -27,15 +27,11 @@ pub enum Annotation {
 /// ```
 #[derive(Clone)]
 pub struct Picture {
-    illustration: Illustration,
-    lang: Lang,
+    pub(super) illustration: Illustration,
+    pub(super) lang: Lang,
 }
 
 impl Picture {
-    pub(super) fn new(illustration: Illustration, lang: Lang) -> Self {
-        Self { illustration, lang }
-    }
-
     /// An SVG document.
     pub fn svg(&self) -> String {
         String::from_utf8(self.file("svg")).expect("SVG is text")

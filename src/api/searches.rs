@@ -54,7 +54,7 @@ impl Position {
     /// ```
     pub fn hint(&self, limits: &Limits) -> Hint {
         let hint = limits.run(|budget| ops::hint(&self.0, &limits.options, budget));
-        Hint::new(self, hint, limits.options.lang)
+        Hint { hint, lang: limits.options.lang, position: self.clone() }
     }
 
     /// Judges each move that led here. The time limit is for each move. It fails if there are no moves.
@@ -95,12 +95,12 @@ impl Position {
         let [numbers, values] = [Annotation::Numbers, Annotation::Values].map(|kind| annotations.contains(&kind));
         let additions = Additions { numbers, values, answer: false };
         let drawn = limits.run(|budget| ops::draw(&self.0, additions, &limits.options, budget));
-        Picture::new(drawn.problem, limits.options.lang)
+        Picture { illustration: drawn.problem, lang: limits.options.lang }
     }
 
     /// A picture of a puzzle's solution, or of the first moves of best play.
     pub fn draw_answer(&self, limits: &Limits) -> Picture {
         let answer = limits.run(|budget| ops::draw::answer(&self.0, &limits.options, budget));
-        Picture::new(answer.titled_as_answer(limits.options.lang), limits.options.lang)
+        Picture { illustration: answer.titled_as_answer(limits.options.lang), lang: limits.options.lang }
     }
 }

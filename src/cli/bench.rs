@@ -12,7 +12,7 @@ use super::inputs::Source;
 use super::messages;
 use super::session::{Format, Session};
 use super::signals::interrupt;
-use crate::render::{PLAIN, brief, json};
+use crate::render::{PLAIN, Page, brief, json};
 use crate::search::Stop;
 use crate::signature::{self, Searched};
 use crate::text::Text;
@@ -42,13 +42,11 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         let started = Instant::now();
         let (games, wins) = position.game()?.play_out(arguments.playouts, &item.budget);
         let seconds = started.elapsed().as_secs_f64();
-        Ok(item.reply(
-            position,
-            Exit::Success,
-            || Record { playouts: games, first_player_wins: wins, seconds },
-            || brief::line(&item.source(), &[Some(games.to_string()), Some(seconds.to_string())]),
-            |page| page.paragraph(PLAIN, &messages::playouts(games, &format!("{seconds:.3}"), wins)),
-        ))
+        let record = || Record { playouts: games, first_player_wins: wins, seconds };
+        let in_brief = || brief::line(&item.source(), &[Some(games.to_string()), Some(seconds.to_string())]);
+        let for_people =
+            |page: &mut Page| page.paragraph(PLAIN, &messages::playouts(games, &format!("{seconds:.3}"), wins));
+        Ok(item.reply(position, Exit::Success, record, in_brief, for_people))
     }))
 }
 

@@ -1,16 +1,20 @@
-//! The options that all commands share.
+//! The options that all commands share, and the readers of options' values.
 
+use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command};
 
-use super::help::{self, localised};
+use super::help::{self, language, localised};
 use super::messages;
+use crate::notation::{Line, in_portuguese};
+use crate::report::Level;
 use crate::search::Engine;
+use crate::text::{Lang, Text};
 use crate::value::Goal;
 
 const MOST_THREADS: u64 = 1024;
@@ -83,14 +87,33 @@ fn duration(text: &str) -> Result<Duration, String> {
 
 fn bytes(text: &str) -> Result<usize, String> {
     let bytes = text.parse::<ByteSize>().ok().map(|size| size.as_u64()).filter(|&bytes| bytes >= LEAST_MEMORY);
-    bytes
-        .map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX))
-        .ok_or_else(|| localised(messages::memory_expected()))
+    let bytes = bytes.ok_or_else(|| localised(messages::memory_expected()))?;
+    Ok(usize::try_from(bytes).unwrap_or(usize::MAX))
 }
 
 pub fn shard(text: &str) -> Result<Shard, String> {
-    let shard = text
-        .split_once('/')
-        .and_then(|(first, count)| Some(Shard { first: first.parse().ok()?, count: count.parse().ok()? }));
+    let read = |(first, count): (&str, &str)| Some(Shard { first: first.parse().ok()?, count: count.parse().ok()? });
+    let shard = text.split_once('/').and_then(read);
     shard.filter(|shard| shard.first <= shard.count).ok_or_else(|| localised(messages::shard_expected()))
+}
+
+/// A level, in either language.
+pub fn level_named(name: &str) -> Result<Level, Text> {
+    Line::new(0, name).word().choice(&Level::ALL.map(|level| (level.name(), level))).map_err(|error| error.cause)
+}
+
+#[derive(Clone)]
+pub struct LevelParser;
+
+impl TypedValueParser for LevelParser {
+    type Value = Level;
+
+    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<Level, clap::Error> {
+        (|name: &str| level_named(name).map_err(localised)).parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let name = |level: Level| if language() == Lang::Pt { in_portuguese(level.name()) } else { level.name() };
+        Some(Box::new(Level::ALL.into_iter().map(name).map(PossibleValue::new)))
+    }
 }

@@ -20,8 +20,6 @@ mod help;
 mod hint;
 mod inputs;
 mod known;
-mod levels;
-mod magic;
 mod manual;
 mod messages;
 mod moves;
@@ -34,7 +32,6 @@ mod session;
 mod signals;
 mod solve;
 mod split;
-mod usage;
 mod waiting;
 
 use std::process::ExitCode;
@@ -51,7 +48,7 @@ use crate::text::Text;
 
 pub fn main() -> ExitCode {
     system::limit_arenas();
-    ExitCode::from(usage::parse().map_or_else(|exit| exit, run_on_threads).code())
+    ExitCode::from(arguments::parse().map_or_else(|exit| exit, run_on_threads).code())
 }
 
 fn run_on_threads(Cli { command, flags }: Cli) -> Exit {
@@ -82,6 +79,10 @@ fn prepare(command: &Command, session: &mut Session) -> Result<(), Text> {
 }
 
 fn run(command: Command, session: &Session) -> Result<Exit, Text> {
+    let print = |bytes: &[u8]| {
+        session.console.print(bytes);
+        Ok(Exit::Success)
+    };
     match command {
         Command::Solve(arguments) => solve::run(session, arguments, Focus::BestMove),
         Command::Analyze(arguments) => solve::run(session, arguments, Focus::EveryMove),
@@ -97,16 +98,12 @@ fn run(command: Command, session: &Session) -> Result<Exit, Text> {
         Command::Engine(arguments) => engine::run(session, arguments),
         Command::Games(arguments) => games::run(session, arguments),
         Command::Bench(arguments) => bench::run(session, arguments),
-        Command::Man => manual::run(session),
-        Command::Licences => {
-            session.console.print(include_bytes!("../../NOTICES.txt"));
-            Ok(Exit::Success)
-        }
+        Command::Man => print(&manual::page().expect("writing to memory does not fail")),
+        Command::Licences => print(include_bytes!("../../NOTICES.txt")),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "ludus", &mut script);
-            session.console.print(&script);
-            Ok(Exit::Success)
+            print(&script)
         }
     }
 }

@@ -8,7 +8,7 @@ use super::help::{self, localised};
 use super::inputs::Source;
 use super::session::Session;
 use crate::ops;
-use crate::render::brief;
+use crate::render::{Page, brief};
 use crate::text::Text;
 
 const DEEPEST: i64 = 1_000;
@@ -27,16 +27,12 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
         let found = ops::moves(game, arguments.depth.unwrap_or(1), &item.budget);
         let (moves, count) = (&found.moves, found.count);
         let fields = || [count.map(|count| count.to_string()), (!moves.is_empty()).then(|| moves.join(" "))];
-        Ok(item.reply(
-            position,
-            Exit::of_work(count.is_some()),
-            || &found,
-            || brief::line(&item.source(), &fields()),
-            |page| {
-                item.heading(page, position);
-                page.legal_moves(position, game, moves, found.moves_complete);
-                arguments.depth.into_iter().for_each(|depth| page.sequence_count(depth, count));
-            },
-        ))
+        let in_brief = || brief::line(&item.source(), &fields());
+        let for_people = |page: &mut Page| {
+            item.heading(page, position);
+            page.legal_moves(position, game, moves, found.moves_complete);
+            arguments.depth.into_iter().for_each(|depth| page.sequence_count(depth, count));
+        };
+        Ok(item.reply(position, Exit::of_work(count.is_some()), || &found, in_brief, for_people))
     }))
 }

@@ -36,12 +36,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(flags: Flags) -> Self {
-        let format = if flags.json {
-            Format::Json
-        } else if flags.brief {
-            Format::Brief
-        } else {
-            Format::ForPeople
+        let format = match (flags.json, flags.brief) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Brief,
+            _ => Format::ForPeople,
         };
         let Allotment { threads, memory } = allot(flags.threads.map(|threads| threads as usize), flags.memory);
         let console = Console::new(help::language());

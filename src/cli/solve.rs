@@ -55,23 +55,20 @@ impl Task for Solve {
     fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
         let solved = ops::solve(position, self.focus, &self.options, &item.session.known, &item.budget)?;
         item.session.give_credit(|| solved.credit.as_ref().map(Credit::note));
-        Ok(item.reply(
-            position,
-            if solved.has_no_solution() { Exit::Refuted } else { Exit::of_work(solved.is_finished) },
-            || solved.record(position),
-            || match &solved.found {
-                Found::Game(game, report) => brief::game(&item.source(), game, report),
-                Found::Puzzle(report) => brief::puzzle(report),
-            },
-            |page| {
-                item.heading(page, position);
-                match &solved.found {
-                    Found::Game(game, report) => page.game_report(position, game, report),
-                    Found::Puzzle(report) => page.puzzle_report(position, report),
-                }
-                show_stats(page, solved.stats);
-            },
-        ))
+        let exit = if solved.has_no_solution() { Exit::Refuted } else { Exit::of_work(solved.is_finished) };
+        let in_brief = || match &solved.found {
+            Found::Game(game, report) => brief::game(&item.source(), game, report),
+            Found::Puzzle(report) => brief::puzzle(report),
+        };
+        let for_people = |page: &mut Page| {
+            item.heading(page, position);
+            match &solved.found {
+                Found::Game(game, report) => page.game_report(position, game, report),
+                Found::Puzzle(report) => page.puzzle_report(position, report),
+            }
+            show_stats(page, solved.stats);
+        };
+        Ok(item.reply(position, exit, || solved.record(position), in_brief, for_people))
     }
 
     fn allows_bulk(&self, session: &Session) -> bool {

@@ -14,13 +14,12 @@ pub fn record(entry: &Entry) -> impl Serialize {
         keys: Vec<&'a str>,
         example: String,
     }
-    let guide = &entry.guide;
     Record {
         game: entry.name,
         aliases: entry.aliases,
         players: entry.players,
-        summary: (guide.summary)().to_string(),
+        summary: (entry.guide.summary)().to_string(),
         keys: entry.keys.iter().map(|&(name, _)| name).collect(),
-        example: format!("game: {}; {}", entry.name, guide.example),
+        example: format!("game: {}; {}", entry.name, entry.guide.example),
     }
 }

@@ -33,12 +33,8 @@ pub struct Place {
 
 impl Heading {
     pub fn of(position: &Position) -> Self {
-        Self {
-            game: Some(position.entry.name),
-            place: None,
-            id: position.remark("id"),
-            title: position.remark("title"),
-        }
+        let (id, title) = (position.remark("id"), position.remark("title"));
+        Self { game: Some(position.entry.name), place: None, id, title }
     }
 
     /// The whole record: these fields, and then those of `result`.
@@ -64,12 +60,8 @@ pub struct BadPosition {
 
 impl BadPosition {
     pub fn heading(&self) -> Heading {
-        Heading {
-            game: self.entry.map(|entry| entry.name),
-            place: None,
-            id: self.id.clone(),
-            title: self.title.clone(),
-        }
+        let game = self.entry.map(|entry| entry.name);
+        Heading { game, place: None, id: self.id.clone(), title: self.title.clone() }
     }
 
     /// The fields of `result`, and the error. One that has no place is put on the position's `first_line`.

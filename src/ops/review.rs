@@ -30,21 +30,10 @@ pub fn review(game: &GamePosition, time: Option<Duration>, options: &Options, bu
             _ => position.solve(&request, &budget.renewed(time)),
         };
         let before = report.verdict.outcome;
-        let better = report
-            .line
-            .into_iter()
-            .next()
-            .filter(|best| !report.move_is_a_guess && best.name != played.name)
-            .map(|best| best.name);
+        let best = report.line.into_iter().next().map(|best| best.name).filter(|_| !report.move_is_a_guess);
         let mistake = before.zip(after).and_then(|(before, after)| mistake(mover, before, after, game.players().len()));
-        moves.push(ReviewedMove {
-            mover,
-            name: played.name,
-            before,
-            after,
-            better: better.filter(|_| mistake.is_some()),
-            mistake,
-        });
+        let better = best.filter(|best| mistake.is_some() && *best != played.name);
+        moves.push(ReviewedMove { mover, name: played.name, before, after, better, mistake });
         after = before;
     }
     moves.reverse();

@@ -15,11 +15,8 @@ impl Entry {
             bare.parts.iter().position(|piece| std::ptr::eq(piece.word().text, rows[titles].text)).unwrap_or(0);
         let (title, body) = bare.parts.split_at(first_row);
         // Lines of tabs alone may be the empty top rows of a table.
-        let blank_rows = title
-            .iter()
-            .rev()
-            .map(OwnedWord::word)
-            .take_while(|row| row.text.contains('\t') && row.text.trim().is_empty());
+        let is_blank_row = |row: &Word| row.text.contains('\t') && row.text.trim().is_empty();
+        let blank_rows = title.iter().rev().map(OwnedWord::word).take_while(is_blank_row);
         let diagram = &bare.parts[first_row - blank_rows.count()..];
         if titles > 0 && keys.get("title").is_none() {
             keys.add("title", title.to_vec());

@@ -18,10 +18,6 @@ impl History {
         CHUNK * self.earlier.len() + self.latest.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
     pub fn push(&mut self, mv: AnyMove) {
         if self.latest.len() == CHUNK {
             Arc::make_mut(&mut self.earlier).push(std::mem::take(&mut self.latest).into());

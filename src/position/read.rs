@@ -76,11 +76,8 @@ impl Entry {
 
     pub fn position(&'static self, mut keys: Keys) -> Result<Position, ParseError> {
         check_lengths(&keys)?;
-        let bare = keys
-            .fields
-            .iter()
-            .position(|field| field.name == Record::BARE)
-            .map(|index| (keys.fields.remove(index), index == 0));
+        let bare_index = keys.fields.iter().position(|field| field.name == Record::BARE);
+        let bare = bare_index.map(|index| (keys.fields.remove(index), index == 0));
         keys.settle_names(self.key_names());
         self.check_keys(&keys)?;
         self.check_remarks(&keys, keys.fields.iter().filter(|field| REMARKS.contains(&&*field.name)))?;

@@ -33,6 +33,10 @@ impl Finding {
         Self { holds, found, shown_by: None }
     }
 
+    pub fn ruling(&self) -> Ruling {
+        self.holds.map_or(Ruling::Undecided, |holds| if holds { Ruling::Pass } else { Ruling::Fail })
+    }
+
     pub fn shown_by(self, line: impl IntoIterator<Item = String>) -> Self {
         Self { shown_by: Some(Refutation::Line(line.into_iter().collect())), ..self }
     }
@@ -49,12 +53,6 @@ pub enum Ruling {
 impl Ruling {
     pub fn name(self) -> &'static str {
         ["pass", "undecided", "fail"][self as usize]
-    }
-}
-
-impl Finding {
-    pub fn ruling(&self) -> Ruling {
-        self.holds.map_or(Ruling::Undecided, |holds| if holds { Ruling::Pass } else { Ruling::Fail })
     }
 }
 

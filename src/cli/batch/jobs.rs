@@ -6,43 +6,32 @@ use crate::cli::reply::Origin;
 use crate::notation::{Keys, ParseError};
 use crate::position::Bulk;
 
+/// One position, or lines for a game's fast path. `index` is the place of the first line in the whole input.
 pub enum Job {
     Position(Origin, Result<Keys, ParseError>),
-    /// Lines for a game's fast path. `index` is the place of the first in the whole input.
-    Lines {
-        text: Vec<u8>,
-        count: usize,
-        index: usize,
-    },
+    Lines { text: Vec<u8>, count: usize, index: usize },
 }
 
 impl Job {
     /// Roughly the bytes that it takes up.
     pub fn size(&self) -> usize {
         const PER_PIECE: usize = 128;
-        size_of::<Self>()
-            + match self {
-                Self::Lines { text, .. } => text.len(),
-                Self::Position(origin, keys) => {
-                    let pieces = keys.iter().flat_map(|keys| &keys.fields).flat_map(|field| &field.parts);
-                    origin.first_line.text.len()
-                        + pieces.map(|piece| PER_PIECE + piece.word().text.len()).sum::<usize>()
-                }
+        let text_bytes = match self {
+            Self::Lines { text, .. } => text.len(),
+            Self::Position(origin, keys) => {
+                let pieces = keys.iter().flat_map(|keys| &keys.fields).flat_map(|field| &field.parts);
+                origin.first_line.text.len() + pieces.map(|piece| PER_PIECE + piece.word().text.len()).sum::<usize>()
             }
+        };
+        size_of::<Self>() + text_bytes
     }
 }
 
 pub struct Jobs {
-    stream: Stream,
-    bulk: Option<Bulk>,
-    shard: Option<Shard>,
-    positions_read: usize,
-}
-
-impl Jobs {
-    pub fn new(stream: Stream, bulk: Option<Bulk>, shard: Option<Shard>) -> Self {
-        Self { stream, bulk, shard, positions_read: 0 }
-    }
+    pub stream: Stream,
+    pub bulk: Option<Bulk>,
+    pub shard: Option<Shard>,
+    pub positions_read: usize,
 }
 
 impl Iterator for Jobs {

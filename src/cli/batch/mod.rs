@@ -44,8 +44,8 @@ pub fn answer_each(session: &Session, inputs: Inputs, default_time: Option<Durat
 pub fn run(session: &Session, inputs: Inputs, task: &dyn Task) -> Totals {
     let Inputs { game, overrides, stream } = inputs;
     let bulk = game.and_then(|game| game.bulk).filter(|_| task.allows_bulk(session) && overrides.is_empty());
-    let (is_piped, jobs) = (stream.may_wait(), Jobs::new(stream, bulk, session.flags.shard));
-    let (piped, stored) = if is_piped { (Some(jobs), None) } else { (None, Some(jobs)) };
+    let jobs = Jobs { stream, bulk, shard: session.flags.shard, positions_read: 0 };
+    let (piped, stored) = if jobs.stream.may_wait { (Some(jobs), None) } else { (None, Some(jobs)) };
     let (queue, printer) = (Queue::new(session.threads, stored), Printer::new(&session.console));
     let workers = (0..session.threads).map(|_| Worker::default()).collect();
     let batch = Batch { session, task, game, overrides, bulk, queue, printer, workers };
@@ -80,10 +80,8 @@ impl Batch<'_> {
             while !is_interrupted()
                 && let Some(workers) = self.queue.start_round()
             {
-                self.session
-                    .budget(None, 1)
-                    .with_threads(workers)
-                    .on_every_thread(&|number| self.work(&self.workers[number], workers));
+                let budget = self.session.budget(None, 1).with_threads(workers);
+                budget.on_every_thread(&|number| self.work(&self.workers[number], workers));
                 self.printer.flush();
             }
             Ok(())

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 
-pub use crate::cli::magic::MAGIC;
+pub use crate::cli::output::MAGIC;
 
 pub const VERSION: u32 = 1;
 pub const HEADING_BYTES: usize = MAGIC.len() + 4;

@@ -24,15 +24,9 @@ pub struct Files {
     failure: OnceLock<Text>,
 }
 
+/// A file for each picture, or pages that hold the problems by index, and then the answers.
 enum Layout {
-    Single {
-        render: RenderSingle,
-        guard: Guard,
-        path: PathBuf,
-        numbered: bool,
-        answers: bool,
-    },
-    /// The problems by index, and then the answers.
+    Single { render: RenderSingle, guard: Guard, path: PathBuf, numbered: bool, answers: bool },
     Pages(RenderPages, Spool<(bool, usize)>),
 }
 
@@ -51,13 +45,8 @@ impl Files {
                 Layout::Single { render, guard, path, numbered, answers }
             }
         };
-        Ok(Self {
-            target,
-            layout,
-            lang: session.console.output.lang,
-            contents: Mutex::default(),
-            failure: OnceLock::new(),
-        })
+        let lang = session.console.output.lang;
+        Ok(Self { target, layout, lang, contents: Mutex::default(), failure: OnceLock::new() })
     }
 
     /// Calls `draw`, which may search, only if there is a place for its pictures.

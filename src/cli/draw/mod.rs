@@ -15,7 +15,7 @@ use super::reply::{Item, Reply};
 use super::session::{Session, USUAL_TIME};
 use crate::ops::{self, draw::Additions};
 use crate::position::Position;
-use crate::render::FAINT;
+use crate::render::{FAINT, Page};
 use crate::text::Text;
 
 #[derive(Args)]
@@ -50,16 +50,11 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
 }
 
 pub fn position_file(item: &Item, position: &Position) -> Reply {
-    item.reply(
-        position,
-        Exit::Success,
-        || ops::draw::record(position),
-        || position.one_line(),
-        |page| {
-            if item.follows_another {
-                page.write(FAINT, "---").end_line();
-            }
-            page.position_file(position);
-        },
-    )
+    let for_people = |page: &mut Page| {
+        if item.follows_another {
+            page.write(FAINT, "---").end_line();
+        }
+        page.position_file(position);
+    };
+    item.reply(position, Exit::Success, || ops::draw::record(position), || position.one_line(), for_people)
 }

@@ -20,7 +20,8 @@ use crate::value::Goal;
 const LONGEST_LINE: usize = 4096;
 
 pub fn run(session: &Session) -> Result<Exit, Text> {
-    let (mut brain, lines) = (Brain::new(session), Lines::of_dialogue(Interruptible::standard_input()).map(tidied));
+    let mut brain = Brain { session, terms: Terms::default(), game: None, incoming: None };
+    let lines = Lines::of_dialogue(Interruptible::standard_input()).map(tidied);
     for line in lines.take_while(|line| !line.eq_ignore_ascii_case("END") && !is_interrupted()) {
         if let Some(reply) = brain.answer(&line) {
             session.console.print(format!("{reply}\r\n").as_bytes());
@@ -43,11 +44,7 @@ struct Brain<'a> {
     incoming: Option<Result<Game, Text>>,
 }
 
-impl<'a> Brain<'a> {
-    fn new(session: &'a Session) -> Self {
-        Self { session, terms: Terms::default(), game: None, incoming: None }
-    }
-
+impl Brain<'_> {
     /// The reply to a line, if it calls for one.
     fn answer(&mut self, line: &str) -> Option<String> {
         let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
@@ -60,14 +57,14 @@ impl<'a> Brain<'a> {
                 return self.expect(incoming);
             }
             (_, Some(game)) => return self.expect(Some(game.and_then(|mut game| game.add_line(line).map(|()| game)))),
-            ("BOARD", _) => return self.expect(Some(self.cleared())),
+            ("BOARD", _) => return self.expect(Some(self.current().map(Game::cleared))),
             ("SWAP2BOARD", _) => return self.expect(Some(Err(messages::swap2_unsupported()))),
             ("START", _) => self.start(Game::new(rest, rest)).map(ok),
             ("RECTSTART", _) => {
                 let (width, height) = rest.split_once(',').unwrap_or_default();
                 self.start(Game::new(width, height)).map(ok)
             }
-            ("RESTART", _) => self.start(self.cleared()).map(ok),
+            ("RESTART", _) => self.start(self.current().map(Game::cleared)).map(ok),
             ("TAKEBACK", _) => {
                 self.game.as_mut().ok_or_else(messages::not_started).and_then(|game| game.take_back(rest)).map(ok)
             }
@@ -92,10 +89,6 @@ impl<'a> Brain<'a> {
         self.game.clone().ok_or_else(messages::not_started)
     }
 
-    fn cleared(&self) -> Result<Game, Text> {
-        self.current().map(Game::cleared)
-    }
-
     fn start(&mut self, game: Result<Game, Text>) -> Result<(), Text> {
         self.game = Some(game?);
         self.terms.start_game();
@@ -104,7 +97,7 @@ impl<'a> Brain<'a> {
 
     /// Moves in `game`, which then becomes the current one.
     fn play(&mut self, mut game: Game) -> Result<String, Text> {
-        let (start, budget) = (Instant::now(), self.terms.budget(self.session));
+        let (start, budget) = (Instant::now(), self.terms.limit(self.session.budget(None, 1), self.session.flags.time));
         let engine = self.session.options.engine;
         let request = Request { playing: true, detailed: false, engine, ..Request::new(Goal::Winner) };
         let position = game.position(self.terms.variant()?)?;

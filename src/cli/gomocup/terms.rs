@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::messages;
-use crate::cli::session::Session;
 use crate::search::Budget;
 use crate::text::Text;
 
@@ -58,11 +57,7 @@ impl Terms {
     }
 
     /// For one move. Of the manager's limit and the user's, the lower holds.
-    pub fn budget(&self, session: &Session) -> Budget {
-        self.limit(session.budget(None, 1), session.flags.time)
-    }
-
-    fn limit(&self, budget: Budget, own_time: Option<Duration>) -> Budget {
+    pub fn limit(&self, budget: Budget, own_time: Option<Duration>) -> Budget {
         let threads = self.threads.into_iter().fold(budget.threads(), usize::min);
         let memory = self.memory.into_iter().chain(self.table_memory).fold(budget.memory(), usize::min);
         budget.within(self.thinking_time(own_time)).with_threads(threads).with_memory(memory)

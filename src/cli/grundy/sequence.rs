@@ -52,9 +52,9 @@ fn write_values(mut out: impl Write, sequence: &Sequence, format: Format) -> io:
             json::write(&mut out, sequence.record(Some(place), values))?;
         }
         Format::Brief => {
-            (0..)
-                .zip(values)
-                .try_for_each(|(heap, value): (u64, _)| write!(out, "{}{value}", if heap == 0 { "" } else { " " }))?;
+            for (heap, value) in (0_u64..).zip(values) {
+                write!(out, "{}{value}", if heap == 0 { "" } else { " " })?;
+            }
         }
         Format::ForPeople => write_table(&mut out, sequence, values)?,
     }

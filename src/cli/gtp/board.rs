@@ -4,16 +4,26 @@
 //! from a set-up.
 
 use super::clocks::Clocks;
-use super::colours::{COLOURS, colour};
 use super::messages;
 use crate::catalog;
 use crate::cli::session::Session;
-use crate::notation::{Line, fold};
+use crate::notation::fold;
 use crate::position::{Entry, GamePosition, Position};
 use crate::render::{Look, Page};
 use crate::scene::Ink;
 use crate::text::Text;
 use crate::value::Player;
+
+/// The players as the protocol names them.
+pub const COLOURS: [&str; 2] = ["black", "white"];
+
+pub fn colour(words: &[&str]) -> Result<Player, Text> {
+    match words.first().map(|word| fold(word)).as_deref() {
+        Some("b" | "black") => Ok(Player::FIRST),
+        Some("w" | "white") => Ok(Player::SECOND),
+        _ => Err(messages::colour_expected()),
+    }
+}
 
 /// Each colour's cells, by our names.
 type Stones = [Vec<String>; 2];
@@ -54,10 +64,6 @@ impl<'a> Board<'a> {
         Ok(Self { session, clocks, entry, size, empty, may_swap: false, state, earlier })
     }
 
-    pub fn next(&self) -> Player {
-        self.state.next
-    }
-
     /// The controller's name for our cell, or ours for the controller's. HexGui numbers Y's rows from the apex.
     pub fn translated(&self, cell: &str) -> String {
         let upside_down = || {
@@ -78,6 +84,11 @@ impl<'a> Board<'a> {
         catalog::read(Some(self.entry), &text).map_err(|error| error.cause)
     }
 
+    /// The colour named, or else whose turn it is.
+    pub fn mover(&self, words: &[&str]) -> Result<Player, Text> {
+        if words.is_empty() { Ok(self.state.next) } else { colour(words) }
+    }
+
     pub fn with_game<T>(&self, mover: Player, ask: impl FnOnce(&GamePosition) -> T) -> Result<T, Text> {
         Ok(ask(self.position(mover, self.may_swap)?.game().map_err(|error| error.cause)?))
     }
@@ -93,8 +104,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn resize(&mut self, words: &[&str]) -> Result<(), Text> {
-        let sides =
-            words.iter().map(|word| word.parse::<u8>().map(|side| side.to_string())).collect::<Result<Vec<_>, _>>();
+        let sides: Result<Vec<_>, _> = words.iter().map(|word| word.parse().map(|side: u8| side.to_string())).collect();
         let size = sides.map_err(|_| messages::unacceptable_size())?.join("x");
         let empty = catalog::read(Some(self.entry), &format!("size: {size}"));
         (self.empty, self.size) = (empty.map_err(|_| messages::unacceptable_size())?, size);
@@ -132,8 +142,8 @@ impl<'a> Board<'a> {
 
     fn swapped(&self, mover: Player) -> Result<Stones, Text> {
         let position = self.position(mover, true)?;
-        let diagram =
-            position.game().map_err(|error| error.cause)?.after(Line::new(0, "swap").word())?.drawing().diagram;
+        let after = position.game().map_err(|error| error.cause)?.after_named("swap")?;
+        let diagram = after.drawing().diagram;
         Ok([Ink::Black, Ink::White].map(|ink| diagram.spots_in(ink).map(str::to_owned).collect()))
     }
 

@@ -1,7 +1,6 @@
 //! What each GTP command does.
 
-use super::board::Board;
-use super::colours::colour;
+use super::board::{Board, colour};
 use super::messages;
 use crate::text::Text;
 

@@ -2,7 +2,6 @@
 
 mod board;
 mod clocks;
-mod colours;
 mod commands;
 mod messages;
 mod searches;

@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use super::board::Board;
-use super::colours::{COLOURS, colour};
+use super::board::{Board, COLOURS, colour};
 use super::messages;
 use crate::cli::session::USUAL_TIME;
 use crate::search::Request;
@@ -34,15 +33,10 @@ impl Board<'_> {
     }
 
     pub fn final_score(&self) -> Result<String, Text> {
-        match self.with_game(self.next(), |game| game.status().outcome())? {
+        match self.with_game(self.mover(&[])?, |game| game.status().outcome())? {
             Some(Outcome::Win(winner)) => Ok(["B+", "W+"][winner].to_owned()),
             _ => Err(messages::cannot_score()),
         }
-    }
-
-    /// The colour named, or else whose turn it is.
-    fn mover(&self, words: &[&str]) -> Result<Player, Text> {
-        if words.is_empty() { Ok(self.next()) } else { colour(words) }
     }
 
     pub fn solve(&self, words: &[&str]) -> Result<String, Text> {

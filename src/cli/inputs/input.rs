@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::cli::magic::is_checkpoint;
+use crate::cli::output::is_checkpoint;
 use crate::cli::waiting::redirected_file;
 
 pub enum Input {
@@ -29,20 +29,18 @@ impl Input {
 
     /// A folder stands for its files, by name, hidden ones and checkpoints aside.
     pub fn expanded(self) -> Box<dyn Iterator<Item = Self> + Send> {
-        let Self::Path(folder) = &self else { return Box::new(std::iter::once(self)) };
-        if !folder.is_dir() {
-            return Box::new(std::iter::once(self));
-        }
+        let folder = match &self {
+            Self::Path(path) if path.is_dir() => path,
+            _ => return Box::new(std::iter::once(self)),
+        };
         let visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry);
         let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
-        let mut files = entries
-            .filter_map(|entry| match entry {
-                Ok(entry) => {
-                    (entry.file_type().is_file() && !is_checkpoint(entry.path())).then(|| Self::Path(entry.into_path()))
-                }
-                Err(error) => Some(Self::Unreadable(error.path().unwrap_or(Path::new("")).to_owned(), error.into())),
-            })
-            .peekable();
+        let input = |entry: Result<DirEntry, walkdir::Error>| match entry {
+            Ok(entry) if !entry.file_type().is_file() || is_checkpoint(entry.path()) => None,
+            Ok(entry) => Some(Self::Path(entry.into_path())),
+            Err(error) => Some(Self::Unreadable(error.path().unwrap_or(Path::new("")).to_owned(), error.into())),
+        };
+        let mut files = entries.filter_map(input).peekable();
         let empty = files.peek().is_none().then(|| Self::EmptyFolder(folder.clone()));
         Box::new(files.chain(empty))
     }

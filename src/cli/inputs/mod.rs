@@ -38,10 +38,8 @@ pub struct Source {
 }
 
 pub fn setting(text: &str) -> Result<(String, String), String> {
-    let (key, value) = text
-        .split_once('=')
-        .filter(|(key, _)| !key.trim().is_empty())
-        .ok_or_else(|| localised(messages::setting_expected()))?;
+    let pair = text.split_once('=').filter(|(key, _)| !key.trim().is_empty());
+    let (key, value) = pair.ok_or_else(|| localised(messages::setting_expected()))?;
     Ok((key.trim().to_owned(), value.to_owned()))
 }
 
@@ -79,17 +77,18 @@ impl Source {
     /// Standard input is read unasked only if nobody is typing there.
     fn open_unless_typing(self, typing: bool) -> Result<Inputs, Text> {
         let first = self.words.first().map(|word| word.to_string_lossy());
+        // More likely a misspelt game than a missing file.
+        let is_plain_word = |name: &str| name != "-" && !name.contains(['.', '/', '\\']);
         let game = match first.as_deref().map(|name| (name, catalog::find(name))) {
             Some((name, Err(cause))) if is_plain_word(name) && !Path::new(name).exists() => {
                 return Err(messages::neither_file_nor_game(name, &cause));
             }
             named => named.and_then(|(_, entry)| entry.ok()),
         };
-        let shorthands = [("size", self.size), ("moves", self.moves)]
-            .into_iter()
-            .filter_map(|(key, value)| Some((key.to_owned(), value?)));
-        let mut overrides: Vec<Field> =
-            self.set.into_iter().chain(shorthands).map(|(key, value)| Field::of_option(&key, &value)).collect();
+        let shorthands =
+            [("size", self.size), ("moves", self.moves)].map(|(key, value)| Some((key.to_owned(), value?)));
+        let settings = self.set.into_iter().chain(shorthands.into_iter().flatten());
+        let mut overrides: Vec<Field> = settings.map(|(key, value)| Field::of_option(&key, &value)).collect();
         let paths = self.words.into_iter().skip(usize::from(game.is_some()));
         let mut inputs: Vec<Input> =
             paths.map(|word| if word == "-" { Input::Standard } else { Input::Path(word.into()) }).collect();
@@ -102,9 +101,4 @@ impl Source {
             overrides.iter().find(|field| field.name == "game").and_then(|field| catalog::find(&field.text()).ok());
         Ok(Inputs { game, overrides, stream: Stream::new(inputs, game.or(named_by_option)) })
     }
-}
-
-/// More likely a misspelt game than a missing file.
-fn is_plain_word(name: &str) -> bool {
-    name != "-" && !name.contains(['.', '/', '\\'])
 }

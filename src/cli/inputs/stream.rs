@@ -22,7 +22,8 @@ struct Open {
 
 pub struct Stream {
     inputs: Box<dyn Iterator<Item = Input> + Send>,
-    may_wait: bool,
+    /// Whether a pipe or a terminal may keep the next position waiting.
+    pub may_wait: bool,
     game: Option<&'static Entry>,
     current: Option<Open>,
     /// What [`has_several`](Self::has_several) has read.
@@ -42,11 +43,6 @@ impl Stream {
         Self { inputs: Box::new(std::iter::repeat_with(|| Input::Options).take(count)), ..Self::new(Vec::new(), None) }
     }
 
-    /// Whether a pipe or a terminal may keep the next position waiting.
-    pub fn may_wait(&self) -> bool {
-        self.may_wait
-    }
-
     /// The files still to be read. Folders are listed now, so what is added to them later is not read.
     pub fn list_files(&mut self) -> Vec<PathBuf> {
         let inputs: Vec<Input> = self.inputs.by_ref().collect();
@@ -64,16 +60,15 @@ impl Stream {
 
     /// The next lines of the current file, undecoded, and their number, if `measure` takes any.
     pub fn take_raw(&mut self, measure: fn(&[u8]) -> (usize, usize)) -> Option<(Vec<u8>, usize)> {
-        self.open_next_if_none()?;
-        let open = self.current.as_mut()?;
+        let open = self.current_or_next()?;
         open.records.lines().take_raw(measure).inspect(|_| open.if_empty = None)
     }
 
-    fn open_next_if_none(&mut self) -> Option<()> {
+    fn current_or_next(&mut self) -> Option<&mut Open> {
         if self.current.is_none() {
             self.current = Some(self.inputs.next()?.open(self.game));
         }
-        Some(())
+        self.current.as_mut()
     }
 }
 
@@ -110,8 +105,7 @@ impl Iterator for Stream {
             return Some(record);
         }
         loop {
-            self.open_next_if_none()?;
-            let open = self.current.as_mut()?;
+            let open = self.current_or_next()?;
             let record = open.records.next();
             // Ctrl-C may have cut it short.
             if is_interrupted() {

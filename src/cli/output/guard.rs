@@ -2,37 +2,18 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::messages;
 use super::target::{Target, folder_of};
-use crate::cli::magic::is_checkpoint;
 use crate::text::Text;
 
 /// Endings that promise something other than a position file.
-const OTHER_FORMATS: &[&str] = &[
-    "checkpoint",
-    "csv",
-    "doc",
-    "docx",
-    "htm",
-    "html",
-    "jpeg",
-    "jpg",
-    "json",
-    "jsonl",
-    "odt",
-    "pdf",
-    "png",
-    "psq",
-    "rtf",
-    "sgf",
-    "svg",
-    "tex",
-    "xlsx",
-    "zip",
-];
+const OTHER_FORMATS: &str =
+    "checkpoint csv doc docx htm html jpeg jpg json jsonl odt pdf png psq rtf sgf svg tex xlsx zip";
+/// How a checkpoint starts, so that it is neither read as a position nor overwritten.
+pub const MAGIC: &[u8] = b"ludus checkpoint\n";
 
 /// The default one knows of no inputs.
 #[derive(Default)]
@@ -66,7 +47,7 @@ impl Guard {
 
     /// Likewise for a position file, which may have any ending but another format's.
     pub fn position_file(&self, path: &Path) -> Result<Target, Text> {
-        if has_ending(path, OTHER_FORMATS) {
+        if OTHER_FORMATS.split(' ').any(|ending| has_ending(path, &[ending])) {
             return Err(messages::cannot_write(&path.to_string_lossy(), &messages::ending_of_another_format()));
         }
         self.writable(path)
@@ -112,6 +93,11 @@ impl Guard {
         }
         Ok(Target { name: name.into(), path, existing })
     }
+}
+
+pub fn is_checkpoint(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MAGIC
 }
 
 pub fn has_ending(path: &Path, endings: &[&str]) -> bool {

@@ -6,6 +6,6 @@ pub mod messages;
 mod spool;
 mod target;
 
-pub use self::guard::{Guard, has_ending};
+pub use self::guard::{Guard, MAGIC, has_ending, is_checkpoint};
 pub use self::spool::Spool;
 pub use self::target::{Target, replace, sync_name};

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::messages;
-use crate::cli::levels::level_named;
+use crate::cli::flags::level_named;
 use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
 use crate::cli::signals::{is_interrupted, set_interrupted};
@@ -77,9 +77,8 @@ impl<'a> Dialogue<'a> {
         if std::mem::take(&mut self.changed) {
             self.session.console.print_page(|page| page.board(&self.position));
             if let Some(result) = self.game().status().outcome() {
-                self.session.console.print_page(|page| {
-                    page.paragraph(BOLD, &messages::game_over(&outcome(result, self.game().players())))
-                });
+                let text = messages::game_over(&outcome(result, self.game().players()));
+                self.session.console.print_page(|page| page.paragraph(BOLD, &text));
             }
         }
         let mover = self.game().mover_name().map(|name| player(name).capitalised()).unwrap_or_default();
@@ -111,9 +110,8 @@ impl<'a> Dialogue<'a> {
     /// All of the line's moves or none, and only while it is a person's turn.
     fn make_moves(&mut self, line: &str) -> Result<Option<Text>, Text> {
         let (line, mut reached) = (Line::new(0, line), self.game().clone());
-        for word in
-            self.game().join_moves(move_words(line.word())).into_iter().flat_map(|word| self.game().split_moves(word))
-        {
+        let runs = self.game().join_moves(move_words(line.word()));
+        for word in runs.into_iter().flat_map(|run| self.game().split_moves(run)) {
             if reached.status().mover().is_some_and(|mover| !self.is_person[mover]) {
                 return Err(messages::not_played(&line.word().quoted(), &messages::past_your_turn()));
             }
@@ -134,9 +132,8 @@ impl<'a> Dialogue<'a> {
     /// Back to before the last move that a person made.
     fn undo(&mut self) -> Result<Option<Text>, Text> {
         let mut earlier = (0..self.game().history().len()).rev().map(|moves| self.game().rewound(moves));
-        let before =
-            earlier.find(|game| self.is_person[game.status().player()]).ok_or_else(messages::nothing_to_undo)?;
-        self.go_to(before);
+        let before = earlier.find(|game| self.is_person[game.status().player()]);
+        self.go_to(before.ok_or_else(messages::nothing_to_undo)?);
         Ok(None)
     }
 
@@ -178,9 +175,8 @@ impl<'a> Dialogue<'a> {
             let command = if self.game().mover_name().is_some() { "play" } else { "review" };
             self.say(&messages::the_game_so_far());
             let quoted = self.position.one_line().replace('\'', "'\\''");
-            self.session
-                .console
-                .print_page(|page| page.write(PLAIN, &format!("  ludus {command} -p '{quoted}'")).end_line());
+            let line = format!("  ludus {command} -p '{quoted}'");
+            self.session.console.print_page(|page| page.write(PLAIN, &line).end_line());
         }
     }
 }

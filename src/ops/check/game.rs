@@ -36,20 +36,14 @@ impl<'a> GameJudge<'a> {
             "winning-moves" => Some(self.winning_moves(&claim.arguments, budget)),
             "best-moves" => Some(self.best_moves(&claim.arguments, budget)),
             "wins-now" => Some(self.wins_now(&claim.arguments, budget)),
-            "threats" => {
-                let claimed = claim.only_argument()?.number(any_count)? as usize;
-                self.threats(claimed)
-            }
+            "threats" => self.threats(claim.only_argument()?.number(any_count)? as usize),
             "legal" => Some(self.legal(claim)?),
             "over" => Some(self.over()),
             "score" => {
                 let claimed = claim.only_argument()?.number(i32::MIN..=i32::MAX)?;
                 Some(self.exact(budget, |known| known.score == Some(claimed)))
             }
-            "length" => {
-                let claimed = claim.only_argument()?.number(any_count)?;
-                Some(self.length(claimed, budget))
-            }
+            "length" => Some(self.length(claim.only_argument()?.number(any_count)?, budget)),
             "value" if self.game.measure().is_value() => Some(self.value(claim, budget)?),
             _ => self.game.judge(claim.name, &claim.arguments).transpose()?,
         })
@@ -75,15 +69,11 @@ impl<'a> GameJudge<'a> {
 
     fn winner(&mut self, word: Word, budget: &Budget) -> Result<Finding, ParseError> {
         let players = self.game.players();
-        let no_winner = self.game.outcome_name(Outcome::Draw);
+        let choices = || format!("{}, {}", players.join(", "), self.game.outcome_name(Outcome::Draw));
         let claimed = match player_named(word.text, players) {
             Some(player) => Outcome::Win(player),
             None if matches!(&*word.folded(), "draw" | "none") => Outcome::Draw,
-            None => {
-                return Err(
-                    word.error(choice_expected(&word.quoted(), &format!("{}, {no_winner}", players.join(", "))))
-                );
-            }
+            None => return Err(word.error(choice_expected(&word.quoted(), &choices()))),
         };
         let game = self.game;
         let report = self.report(Goal::Winner, false, budget);
@@ -182,11 +172,10 @@ impl<'a> GameJudge<'a> {
         if claim.arguments.is_empty() {
             return Err(claim.name.error(messages::moves_expected()));
         }
-        let mut reached: Option<GamePosition> = None;
+        let mut reached = self.game.clone();
         for (word, number) in claim.arguments.iter().flat_map(|&word| self.game.split_moves(word)).zip(1..) {
-            match reached.as_ref().unwrap_or(self.game).after(word) {
-                Ok(next) => reached = Some(next),
-                Err(cause) => return Ok(Finding::new(false, illegal_move(number, &word.quoted(), &cause))),
+            if let Err(cause) = reached.play(word) {
+                return Ok(Finding::new(false, illegal_move(number, &word.quoted(), &cause)));
             }
         }
         Ok(Finding::new(true, messages::moves_are_legal()))

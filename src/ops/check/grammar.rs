@@ -64,14 +64,11 @@ impl<'a> Claim<'a> {
     }
 
     pub fn only_argument(&self) -> Result<Word<'a>, ParseError> {
-        match self.arguments[..] {
-            [argument] => Ok(argument),
-            _ => Err(self
-                .arguments
-                .get(1)
-                .unwrap_or(&self.name)
-                .error(messages::one_argument_expected(&self.name.quoted()))),
+        if let [argument] = self.arguments[..] {
+            return Ok(argument);
         }
+        let place = self.arguments.get(1).unwrap_or(&self.name);
+        Err(place.error(messages::one_argument_expected(&self.name.quoted())))
     }
 
     pub fn unknown_in(&self, game: &str) -> ParseError {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::ops::opponent::careless_move;
 use crate::platform::Rng;
 use crate::position::GamePosition;
-use crate::report::{GameReport, Level};
+use crate::report::{GameReport, Level, MoveReport};
 use crate::search::{Budget, Request, Stop};
 use crate::value::{Goal, Outcome};
 
@@ -70,19 +70,14 @@ fn as_problem(position: GamePosition, level: Level, budget: &Budget) -> Result<O
         return Ok(None);
     }
     let analysis = proved(position.analyze(&Request::new(Goal::Winner), budget))?;
-    let mut others = analysis.moves_so_far().iter().skip(1);
-    if !analysis.lists_every_win()
-        || others.any(|entry| entry.verdict.outcome.is_none() || entry.verdict.outcome == won)
-    {
+    let may_win = |entry: &MoveReport| entry.verdict.outcome.is_none() || entry.verdict.outcome == won;
+    if !analysis.lists_every_win() || analysis.moves_so_far().iter().skip(1).any(may_win) {
         return Ok(None);
     }
     // A game of points or values has no length of its own, so there best play is counted.
     let exact = proved(position.solve(&Request::new(Goal::Exact), budget))?;
     let length = exact.verdict.length;
     let suits = exact.verdict.exact && lengths(level).contains(&length.unwrap_or(exact.line.len() as u32));
-    Ok(analysis.line.into_iter().next().filter(|_| suits).map(|best| Problem {
-        position,
-        winning_move: best.name,
-        length,
-    }))
+    let best = analysis.line.into_iter().next().filter(|_| suits);
+    Ok(best.map(|best| Problem { position, winning_move: best.name, length }))
 }

@@ -80,9 +80,6 @@ mod tests {
         let mut top_entries = TopEntries::new(110);
         priorities.iter().for_each(|&priority| top_entries.offer(priority, &u64::from(priority)));
         priorities.sort();
-        assert_eq!(
-            top_entries.into_words(),
-            Vec::from_iter(priorities[4_890..].iter().map(|&priority| u64::from(priority)))
-        );
+        assert!(top_entries.into_words().into_iter().eq(priorities[4_890..].iter().copied().map(u64::from)));
     }
 }

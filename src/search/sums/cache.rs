@@ -83,7 +83,8 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         Self {
             contents: Contents::new(),
             free_elsewhere: |contents| threads::drop_in_background(std::mem::replace(contents, Contents::new())),
-            most_entries: Self::entries_in(slots),
+            // A shard doubles when seven eighths full; this leaves room for some shards being fuller than others.
+            most_entries: slots / 4 * 3,
             budget: budget.with_memory(budget.memory().max(1 << 16)),
             forgetting: Mutex::new(()),
         }
@@ -126,11 +127,6 @@ impl<K: Hash + Eq + Footprint, V: Footprint> Cache<K, V> {
         } else if growth > 0 {
             self.contents.load.heap_bytes.fetch_add(growth, Relaxed);
         }
-    }
-
-    /// A shard doubles when seven eighths full; this leaves room for some shards being fuller than others.
-    fn entries_in(slots: usize) -> usize {
-        slots / 4 * 3
     }
 
     fn added(&self, heap_bytes: usize) {

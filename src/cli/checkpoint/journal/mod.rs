@@ -23,7 +23,7 @@ const READ_AHEAD: u64 = 1 << 13;
 pub struct Journal {
     pub path: PathBuf,
     pub file: Arc<File>,
-    index: Index,
+    pub index: Index,
     /// Where the last whole frame ends, and whether the file is known to end there too.
     end: u64,
     ends_cleanly: bool,
@@ -67,16 +67,8 @@ impl Journal {
             None => return Err(messages::not_a_checkpoint()),
         };
         let (path, file) = (fs::canonicalize(path).map_err(reason)?, Arc::new(file));
-        Ok(Self {
-            path,
-            file,
-            index,
-            end,
-            ends_cleanly: false,
-            pending: Vec::new(),
-            written: 0,
-            window: (0, Vec::new()),
-        })
+        let (pending, window) = Default::default();
+        Ok(Self { path, file, index, end, ends_cleanly: false, pending, written: 0, window })
     }
 
     /// Accepts a run by its first position, if the file is new or was begun for the same. Says whether it was.
@@ -99,11 +91,6 @@ impl Journal {
     /// The bytes past the last whole frame, which the next write drops.
     pub fn torn_bytes(&self) -> u64 {
         self.file.metadata().map_or(0, |metadata| metadata.len().saturating_sub(self.end))
-    }
-
-    /// Nothing is stored of a position past this one.
-    pub fn last_index(&self) -> u64 {
-        self.index.last()
     }
 
     /// The bytes of a table's latest frame.

@@ -1,29 +1,27 @@
 //! `ludus check`.
 
-mod messages;
-mod report;
-
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 
-use self::report::Report;
 use super::batch::Task;
 use super::checkpoint;
 use super::exit::Exit;
 use super::help::{self, localised};
-use super::inputs::Source;
+use super::inputs::{Inputs, Source};
+use super::output::messages::{not_written, nothing_to_show, stopped};
+use super::output::{Spool, Target};
 use super::reply::{Item, Reply};
 use super::session::{Format, Session, USUAL_TIME};
 use super::signals::is_interrupted;
 use crate::notation::ParseError;
 use crate::ops::{self, record::BadPosition};
 use crate::position::Position;
-use crate::render::html::Section;
-use crate::render::{BOLD, brief};
+use crate::render::html::{self, Section};
+use crate::render::{BOLD, Page, brief};
 use crate::report::Ruling;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, messages};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -46,9 +44,9 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     *session.console.on_closed_pipe.lock() = None;
     let [passed, failed, undecided, bad] =
         [Exit::Success, Exit::Refuted, Exit::Unfinished, Exit::BadInput].map(|exit| totals.count(exit));
-    let summary = messages::summary(passed, failed, undecided, bad);
+    let summary = summary(passed, failed, undecided, bad);
     let written = task.report.map_or(Ok(()), |report| report.write(session, passed + failed + undecided, &summary));
-    let cut_short = is_interrupted().then(messages::cut_short);
+    let cut_short = is_interrupted().then(cut_short);
     if session.format == Format::ForPeople {
         session.console.print_page(|page| {
             page.end_line();
@@ -85,13 +83,9 @@ impl Task for Check {
             Ruling::Fail => Exit::Refuted,
         };
         self.record(item, exit, |lang| Section::of_position(position, &item.source(), &report, lang));
-        Ok(item.reply(
-            position,
-            exit,
-            || ops::check::record(&report),
-            || brief::line(&item.source(), &[Some(report.ruling().name().to_owned())]),
-            |page| page.check_report(position, &item.source(), &report),
-        ))
+        let in_brief = || brief::line(&item.source(), &[Some(report.ruling().name().to_owned())]);
+        let for_people = |page: &mut Page| page.check_report(position, &item.source(), &report);
+        Ok(item.reply(position, exit, || ops::check::record(&report), in_brief, for_people))
     }
 
     fn default_time(&self) -> Option<Duration> {
@@ -103,5 +97,47 @@ impl Task for Check {
             Section::of_parse_error(&bad.error, &item.origin.file, &item.origin.first_line, lang)
         });
         item.refusal(bad, ops::check::UNCHECKED, brief::line(&item.source(), &[Some("error".to_owned())]))
+    }
+}
+
+/// The HTML page of `--report`.
+struct Report {
+    target: Target,
+    /// By rank, and then by index.
+    sections: Spool<(usize, usize)>,
+}
+
+impl Report {
+    fn new(session: &Session, inputs: &mut Inputs, path: &Path) -> Result<Self, Text> {
+        let target = inputs.guard(&session.flags).target(path, &["html", "htm"])?;
+        Ok(Self { sections: target.spool()?, target })
+    }
+
+    fn add(&self, index: usize, section: &Section) {
+        self.sections.add((section.rank(), index), section.html.as_bytes());
+    }
+
+    /// An earlier report is worth more than part of one, or than one with no position that was `checked`.
+    fn write(self, session: &Session, checked: usize, summary: &Text) -> Result<(), Text> {
+        let Self { target, sections } = self;
+        if is_interrupted() {
+            return Err(not_written(&target.name, &stopped()));
+        }
+        if checked == 0 && target.exists() {
+            session.console.warn(&not_written(&target.name, &nothing_to_show()));
+            return Ok(());
+        }
+        target.write_with(|out| html::write(sections.into_parts()?, summary, session.console.output.lang, out))
+    }
+}
+
+messages! {
+    summary(passed: usize, failed: usize, undecided: usize, bad: usize) {
+        en: "passed: {passed}, failed: {failed}, undecided: {undecided}, unreadable: {bad}",
+        pt: "certas: {passed}, falsas: {failed}, por decidir: {undecided}, ilegíveis: {bad}",
+    }
+    cut_short() {
+        en: "The check was stopped before its end, so claims may be left unchecked.",
+        pt: "A verificação foi interrompida antes do fim, e pode haver afirmações por verificar.",
     }
 }

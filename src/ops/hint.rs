@@ -1,7 +1,5 @@
 //! `hint`: the next move or step, with its reason in words.
 
-mod messages;
-
 use serde::Serialize;
 
 use super::options::Options;
@@ -10,7 +8,7 @@ use crate::position::{GamePosition, Position, Subject};
 use crate::report::messages::{limit_came_first, outcome, player};
 use crate::report::{Extra, Hint, Listed, Verdict};
 use crate::search::{Budget, Request};
-use crate::text::Text;
+use crate::text::{Text, messages};
 use crate::value::Outcome;
 
 /// With more moves than this, a hint does not try them all to call one the only defence.
@@ -45,19 +43,17 @@ fn of_game(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
     let report = game.solve(&Request { detailed: false, ..*request }, budget);
     let (Some(best), Some(mover)) = (report.line.first(), game.status().mover()) else {
         let result = outcome(game.status().outcome().unwrap_or(Outcome::Draw), game.players());
-        return Hint { reason: messages::game_is_over(&result), ..Hint::default() };
+        return Hint { reason: game_is_over(&result), ..Hint::default() };
     };
     let after = game.after_named(&best.name).ok();
     let mut spots = vec![best.spot.clone()];
     let reason = match after.as_ref() {
-        Some(after) if after.status().outcome() == Some(Outcome::Win(mover)) => messages::wins_at_once(),
+        Some(after) if after.status().outcome() == Some(Outcome::Win(mover)) => wins_at_once(),
         after => {
             let tactic = after.and_then(|after| tactic(game, &best.name, after, &mut spots));
-            let value = after
-                .filter(|_| report.verdict.value.is_some())
-                .and_then(|after| after.solve(request, budget).verdict.value);
-            let prospect =
-                if report.move_is_a_guess { messages::looks_best() } else { prospect(game, &report.verdict, value) };
+            let valued = after.filter(|_| report.verdict.value.is_some());
+            let value = valued.and_then(|after| after.solve(request, budget).verdict.value);
+            let prospect = if report.move_is_a_guess { looks_best() } else { prospect(game, &report.verdict, value) };
             Text::join(tactic.into_iter().chain([prospect]), " ")
         }
     };
@@ -68,7 +64,7 @@ fn of_game(game: &GamePosition, request: &Request, budget: &Budget) -> Hint {
 /// What the move does that a player can see without reading ahead.
 fn tactic(game: &GamePosition, name: &str, after: &GamePosition, spots: &mut Vec<String>) -> Option<Text> {
     if after.status() == game.status() {
-        return Some(messages::moves_again());
+        return Some(moves_again());
     }
     if game.loses_at_once(name) {
         return None;
@@ -78,15 +74,15 @@ fn tactic(game: &GamePosition, name: &str, after: &GamePosition, spots: &mut Vec
     let threats = after.threats().map(Listed::into_so_far).unwrap_or_default();
     let threatened = Text::list(threats.iter().take(4).map(Text::verbatim));
     match threats.len() {
-        _ if first_two.so_far().len() == 1 => Some(messages::only_move()),
+        _ if first_two.so_far().len() == 1 => Some(only_move()),
         // Moves can be slow to list, and the first two nearly always settle it.
         _ if others_lose(first_two.so_far()) && game.legal_moves(FEW_MOVES).whole().is_some_and(others_lose) => {
-            Some(messages::only_defence())
+            Some(only_defence())
         }
         0 => None,
         count => {
             spots.extend(threats);
-            Some(if count == 1 { messages::threatens(&threatened) } else { messages::threatens_twice(&threatened) })
+            Some(if count == 1 { threatens(&threatened) } else { threatens_twice(&threatened) })
         }
     }
 }
@@ -94,15 +90,40 @@ fn tactic(game: &GamePosition, name: &str, after: &GamePosition, spots: &mut Vec
 /// What the move leads to against best play.
 fn prospect(game: &GamePosition, verdict: &Verdict, value_left: Option<String>) -> Text {
     match (verdict.outcome, verdict.length, verdict.score, value_left) {
-        (None, ..) => messages::looks_best(),
-        (Some(Outcome::Draw), ..) if game.players().len() > 2 => messages::nobody_can_force(),
-        (Some(Outcome::Draw), ..) => messages::holds_the_draw(),
+        (None, ..) => looks_best(),
+        (Some(Outcome::Draw), ..) if game.players().len() > 2 => nobody_can_force(),
+        (Some(Outcome::Draw), ..) => holds_the_draw(),
         (Some(Outcome::Win(winner)), ..) if Some(winner) != game.status().mover() => {
-            messages::is_lost(&player(game.players()[winner.index()]))
+            is_lost(&player(game.players()[winner.index()]))
         }
-        (.., Some(value)) => messages::leaves_value(&value),
-        (_, Some(length), ..) => messages::wins_in(length),
-        (_, _, Some(margin), _) => messages::wins_by(margin),
-        _ => messages::wins_by_force(),
+        (.., Some(value)) => leaves_value(&value),
+        (_, Some(length), ..) => wins_in(length),
+        (_, _, Some(margin), _) => wins_by(margin),
+        _ => wins_by_force(),
     }
+}
+
+messages! {
+    game_is_over(result: &Text) { en: "The game is over: {result}.", pt: "O jogo terminou: {result}." }
+    wins_at_once() { en: "It wins at once.", pt: "Ganha de imediato." }
+    moves_again() { en: "It keeps the turn.", pt: "Mantém a vez." }
+    only_move() { en: "It is the only legal move.", pt: "É a única jogada legal." }
+    only_defence() { en: "Every other move loses at once, or lets the next player win at once.", pt: "Qualquer outra jogada perde de imediato, ou deixa o jogador seguinte ganhar de imediato." }
+    threatens(moves: &Text) { en: "It threatens to win with {moves}.", pt: "Ameaça ganhar com {moves}." }
+    threatens_twice(moves: &Text) { en: "It makes more than one threat: {moves}.", pt: "Cria mais de uma ameaça: {moves}." }
+
+    looks_best() { en: "It looks best, but that is an estimate, not a proof.", pt: "Parece a melhor, mas é uma estimativa, não uma prova." }
+    holds_the_draw() { en: "It holds the draw, and no move wins.", pt: "Segura o empate, e nenhuma jogada ganha." }
+    nobody_can_force() { en: "Nobody can force a win from here.", pt: "Daqui ninguém consegue forçar a vitória." }
+    is_lost(winner: &Text) {
+        en: "Against best play every move loses to {winner}; this one puts up a fight.",
+        pt: "Contra o melhor jogo, com qualquer jogada a vitória vai para {winner}; esta ainda resiste.",
+    }
+    leaves_value(value: &str) {
+        en: "It leaves a position of value {value}, which the opponent loses by having to move.",
+        pt: "Deixa uma posição de valor {value}, que o adversário perde por ter de jogar.",
+    }
+    wins_in(length: u32) { en: "It forces a win within {length} moves, counting everyone's.", pt: "Força a vitória em {length} jogadas, contando as de todos." }
+    wins_by(margin: i32) { en: "It wins by {margin}, whatever the opponent does.", pt: "Ganha por {margin}, faça o adversário o que fizer." }
+    wins_by_force() { en: "It wins against every defence.", pt: "Ganha contra qualquer defesa." }
 }
