@@ -161,10 +161,17 @@ fn the_solver_finds_the_exact_length() {
 }
 
 #[test]
-fn black_wins_the_board_of_five_by_four_in_17_moves() {
-    let (game, budget) = (board::<1>(5, 4), Budget::for_tests().with_threads(2));
-    let verdict = game.solve(&game.opening(), &Request::new(Goal::Exact), &budget).verdict;
-    assert_eq!((verdict.outcome, verdict.length), (Some(Outcome::Win(Player::FIRST)), Some(17)));
+fn small_boards_have_their_known_winners() {
+    let solved = |text: &str, goal: Goal| {
+        let budget = Budget::for_tests().with_threads(2);
+        let verdict = read(&GAME, text).game().unwrap().solve(&Request::new(goal), &budget).verdict;
+        (verdict.outcome, verdict.length.filter(|_| goal == Goal::Exact))
+    };
+    let [black, white] = [Player::FIRST, Player::SECOND].map(|player| Some(Outcome::Win(player)));
+    assert_eq!(solved("size: 4", Goal::Exact), (white, Some(14)));
+    assert_eq!(solved("size: 5x4", Goal::Exact), (black, Some(17)));
+    assert_eq!(solved("size: 5", Goal::Winner), (black, None));
+    assert_eq!(solved("size: 6; moves: c3 c4 d4 d3", Goal::Winner), (black, None));
 }
 
 #[test]
@@ -176,9 +183,27 @@ fn a_finished_board_shows_its_winner() {
 }
 
 #[test]
-fn sgf_has_the_usual_board_of_go_but_no_pass() {
-    assert_eq!(read(&GAME, "(;B[ia])").one_line(), read(&GAME, "size: 19; moves: j19").one_line());
-    let cause = |text: &str| catalog::read(Some(&GAME), text).err().unwrap().cause.to_string();
-    assert!(cause("(;SZ[5];B[fa])").contains("from `aa` to `ee`"));
-    assert!(cause("(;SZ[5];B[aa];W[];B[bb])").contains("nobody may pass"));
+fn sgf_gives_the_set_up_and_the_main_line() {
+    let one_line = |text: &str| read(&GAME, text).one_line();
+    assert_eq!(
+        one_line("(;GM[1]SZ[5:4]AB[aa:ba]AW[ed]AE[ba];W[cb](;B[dc];W[];B[tt])(;B[ab]))"),
+        one_line("size: 5x4; black: a4; white: e1; to-move: white; moves: c3 d2"),
+    );
+    assert_eq!(one_line("(;B[ia])"), one_line("size: 19; moves: j19"));
+}
+
+#[test]
+fn a_broken_sgf_record_names_its_error() {
+    for (text, column, cause) in [
+        ("(;GM[4]SZ[9])", 6, "another game"),
+        ("(;SZ[25])", 6, "past the limits"),
+        ("(;SZ[5];B[fa])", 11, "from `aa` to `ee`"),
+        ("(;SZ[5];B[aa];B[bb])", 17, "out of turn"),
+        ("(;SZ[5];B[aa];W[aa])", 17, "is taken"),
+        ("(;SZ[5];B[aa];W[];B[bb])", 17, "nobody may pass"),
+    ] {
+        let error = catalog::read(Some(&GAME), text).err().unwrap();
+        assert!(error.cause.to_string().contains(cause), "{text}: {}", error.cause);
+        assert_eq!(error.place.unwrap().column(), column, "{text}");
+    }
 }

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use super::GAME;
 use super::board::{ALL, Board, NAMES, Points, images};
 use super::game::Dris;
-use super::rules::{State, Variant};
+use super::rules::{QUIET_LIMIT, State, Variant};
 use super::tablebase::Builder;
 use crate::board::Bits;
 use crate::catalog;
 use crate::conformance::read;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Notation, Rules};
-use crate::search::Budget;
+use crate::search::{Budget, Engine, EngineChoice, Request};
 use crate::value::{Bounds, Goal, Outcome, Player, Scale, Status, WIN};
 
 crate::conformance::suite!(
@@ -152,6 +152,20 @@ fn the_tables_agree_with_the_rules() {
             }
         }
         assert_eq!(signs.len(), 3);
+    }
+}
+
+#[test]
+fn the_tables_agree_with_the_plain_search_as_the_quiet_moves_run_out() {
+    let mut random = Rng::with_seed(5);
+    for game in games() {
+        let start = |random: &mut Rng| game.set_up(scattered([3, 3], random), [0, 0], QUIET_LIMIT - 3, Player::FIRST);
+        build_tablebase(&game, &start(&mut random), 1 << 30);
+        for state in (0..25).map(|_| start(&mut random)) {
+            let solve =
+                |engine| game.solve(&state, &Request { engine, ..Request::new(Goal::Exact) }, &Budget::for_tests());
+            assert_eq!(solve(None).verdict, solve(Some(Engine::Plain)).verdict, "{state:?}");
+        }
     }
 }
 
