@@ -7,10 +7,13 @@ use super::vocabulary::{KEYS, PLAYERS_SIGNS, WORDS};
 use crate::text::Text;
 use crate::value::Player;
 
-/// Each other name, folded, and its word.
+/// Each other name, folded, and its word. They are sorted by name.
 static MEANINGS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
     let words = KEYS.iter().chain(WORDS);
-    words.flat_map(|&(word, others)| others.split(' ').map(move |name| (hyphenated(name), word))).collect()
+    let names = words.flat_map(|&(word, others)| others.split(' ').map(move |name| (hyphenated(name), word)));
+    let mut meanings: Vec<_> = names.collect();
+    meanings.sort_by(|(one, _), (other, _)| one.cmp(other));
+    meanings
 });
 
 fn hyphenated(name: &str) -> String {
@@ -18,7 +21,8 @@ fn hyphenated(name: &str) -> String {
 }
 
 fn meanings(hyphenated: &str) -> impl Iterator<Item = &'static str> {
-    MEANINGS.iter().filter(move |(other, _)| other == hyphenated).map(|&(_, word)| word)
+    let first = MEANINGS.partition_point(|(other, _)| other.as_str() < hyphenated);
+    MEANINGS[first..].iter().take_while(move |(other, _)| other == hyphenated).map(|&(_, word)| word)
 }
 
 /// The English, lower-case form of a name.

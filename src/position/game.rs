@@ -15,7 +15,7 @@ const BYTES_PER_WORK: usize = 4;
 
 #[derive(Clone)]
 pub struct GamePosition {
-    game: Arc<Game<dyn AnyGame>>,
+    pub(super) game: Arc<Game<dyn AnyGame>>,
     pub(super) start: AnyState,
     /// What `to-move:` said, which may settle who won a set-up that is already over.
     pub(super) named_mover: Option<Player>,
@@ -24,9 +24,9 @@ pub struct GamePosition {
     pub(super) state: AnyState,
 }
 
-struct Game<G: ?Sized> {
+pub(super) struct Game<G: ?Sized> {
     settings_hash: OnceLock<u128>,
-    rules: G,
+    pub rules: G,
 }
 
 /// The position that `moves:` reaches from `start`, or its first `ply:` moves do.

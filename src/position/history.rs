@@ -4,33 +4,43 @@ use std::sync::Arc;
 
 use crate::search::AnyMove;
 
-/// So many moves are copied at most. Clones share the rest.
+/// A clone copies so many moves at most, and shares the rest.
 const CHUNK: usize = 64;
 
 #[derive(Clone, Default)]
 pub struct History {
-    earlier: Arc<Vec<Arc<[AnyMove]>>>,
+    earlier: Option<Arc<History>>,
     latest: Vec<AnyMove>,
+    len: usize,
 }
 
 impl History {
     pub fn len(&self) -> usize {
-        CHUNK * self.earlier.len() + self.latest.len()
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Lets later clones share all the moves so far.
+    pub fn share(&mut self) {
+        *self = Self { len: self.len, earlier: Some(Arc::new(std::mem::take(self))), latest: Vec::new() };
     }
 
     pub fn push(&mut self, mv: AnyMove) {
         if self.latest.len() == CHUNK {
-            Arc::make_mut(&mut self.earlier).push(std::mem::take(&mut self.latest).into());
+            self.share();
         }
+        // Most lists hold one move, as in a tree of positions, or else a whole game.
+        self.latest.reserve_exact(if self.latest.is_empty() { 1 } else { CHUNK - self.latest.len() });
         self.latest.push(mv);
-    }
-
-    pub fn last(&self) -> Option<AnyMove> {
-        self.latest.last().copied()
+        self.len += 1;
     }
 
     pub fn iter(&self) -> impl Iterator<Item = AnyMove> {
-        self.earlier.iter().flat_map(|chunk| chunk.iter()).chain(&self.latest).copied()
+        let chunks: Vec<&Self> = std::iter::successors(Some(self), |chunk| chunk.earlier.as_deref()).collect();
+        chunks.into_iter().rev().flat_map(|chunk| &chunk.latest).copied()
     }
 
     /// The memory that it takes, besides what it shares.
@@ -50,7 +60,6 @@ mod tests {
             history.clone().push(AnyMove::new(usize::MAX));
             assert!(history.len() == length && history.iter().map(|mv| mv.get::<usize>()).eq(0..length));
             history.push(AnyMove::new(length));
-            assert!(history.last() == Some(AnyMove::new(length)));
         }
     }
 }

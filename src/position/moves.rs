@@ -1,7 +1,7 @@
 //! The moves of a position: listing them, playing them, and going back through them.
 
 use super::GamePosition;
-use crate::notation::{Line, Word, messages};
+use crate::notation::{Line, Word};
 use crate::report::{Listed, Spelled};
 use crate::rules::MOST_MOVES;
 use crate::search::{AnyMove, AnyState, Budget, Stop, list_up_to, most_moves};
@@ -21,8 +21,9 @@ impl GamePosition {
 
     /// Makes the move that `word` names, or says why that is illegal.
     pub fn play(&mut self, word: Word) -> Result<(), Text> {
-        self.status().mover().ok_or_else(messages::game_already_over)?;
-        self.push(self.game().read_move(&self.state, word)?);
+        let (mover, mv) = self.game.rules.play(&mut self.state, word)?;
+        self.last_mover = Some(mover);
+        self.moves.push(mv);
         Ok(())
     }
 
@@ -56,8 +57,10 @@ impl GamePosition {
     /// at a time, since together they may not fit in memory.
     pub(super) fn children(&self, budget: &Budget) -> Option<impl Iterator<Item = Self>> {
         let moves = self.listed(|mv| mv, most_moves(self.game().move_work(&self.state)), budget).into_whole()?;
-        Some(moves.into_iter().map(|mv| {
-            let mut child = self.clone();
+        let mut parent = self.clone();
+        parent.moves.share();
+        Some(moves.into_iter().map(move |mv| {
+            let mut child = parent.clone();
             child.push(mv);
             child
         }))
@@ -88,8 +91,8 @@ impl GamePosition {
 
     /// Whether the move is seen to lose on the spot, or to let the next player win in one.
     pub fn loses_at_once(&self, name: &str) -> bool {
-        let mv = self.status().mover().and_then(|_| self.game().read_move(&self.state, Line::new(0, name).word()).ok());
-        mv.is_some_and(|mv| self.game().loses_at_once(&self.state, mv))
+        let played = self.game().play(&mut self.state.clone(), Line::new(0, name).word());
+        played.is_ok_and(|(_, mv)| self.game().loses_at_once(&self.state, mv))
     }
 
     /// The moves since the start.
@@ -98,7 +101,7 @@ impl GamePosition {
     }
 
     pub fn last_move(&self) -> Option<Spelled> {
-        let last = self.moves.last()?;
+        let last = self.moves.iter().last()?;
         Some(self.game().spelled(&self.rewound(self.moves.len() - 1).state, last))
     }
 

@@ -21,7 +21,7 @@ impl GamePosition {
     pub fn drawing(&self) -> Drawing {
         let (game, diagram) = (self.game(), self.game().diagram(&self.state));
         // A board does not always show who made the last move, and so who won.
-        let ended_in_play = self.status().mover().is_none() && self.moves.last().is_some();
+        let ended_in_play = self.status().mover().is_none() && !self.moves.is_empty();
         let Some(mut pieces) = game.setup(&self.state).filter(|_| !ended_in_play) else {
             return Drawing { keys: self.keys(), diagram, is_board: false };
         };

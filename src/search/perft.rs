@@ -42,7 +42,7 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     /// Where threads share the moves of `state`, `taken` is how many of them some thread has begun on.
-    #[inline(never)]
+    #[inline]
     fn count<G: Knowledge>(
         &mut self,
         game: &G,
@@ -56,6 +56,18 @@ impl Counter<'_> {
         if let Some(moves) = (depth == 1).then(|| game.count_moves(state)).flatten() {
             return self.meter.node().map(|()| moves);
         }
+        self.count_by_moves(game, state, depth, taken)
+    }
+
+    /// This is apart from `count`, so that the last ply takes no call.
+    #[inline(never)]
+    fn count_by_moves<G: Knowledge>(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        depth: u32,
+        taken: Option<&AtomicUsize>,
+    ) -> Result<u128, Stop> {
         let work = game.move_work(state);
         game.moves_with_pauses(state).enumerate().try_fold(0, |total, (index, mv)| {
             let Some(mv) = mv else { return self.meter.charge(PAUSE_WORK).map(|()| total) };

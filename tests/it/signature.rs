@@ -2,7 +2,7 @@
 
 use crate::common::command;
 
-const SIGNATURE: &str = "1783508";
+const SIGNATURE: &str = "1783354";
 
 #[test]
 fn the_searches_visit_the_same_nodes_with_any_vectors() {

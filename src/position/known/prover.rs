@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use ahash::AHashMap;
 use parking_lot::Mutex;
 
 use super::tree::Tree;
@@ -21,6 +22,8 @@ pub struct KnownProver<'a, 'k> {
     name: &'static str,
     root: &'a GamePosition,
     tree: &'a SharedTree<'k>,
+    /// The first node of each [`GamePosition::equivalence`].
+    by_key: AHashMap<u128, usize>,
     /// `None` under an engine that only estimates.
     inner: Option<Box<dyn AnyProver + 'a>>,
     has_searched: AtomicBool,
@@ -33,7 +36,9 @@ impl<'a, 'k> KnownProver<'a, 'k> {
         tree: &'a SharedTree<'k>,
         inner: Option<Box<dyn AnyProver + 'a>>,
     ) -> Self {
-        Self { name, root, tree, inner, has_searched: AtomicBool::new(false) }
+        let keys = |tree: &Tree| tree.nodes.iter().enumerate().rev().map(|(index, node)| (node.key, index)).collect();
+        let by_key = tree.lock().as_ref().map(keys).unwrap_or_default();
+        Self { name, root, tree, by_key, inner, has_searched: AtomicBool::new(false) }
     }
 
     /// A contradiction stops every search, as a limit of the engine does.
@@ -42,8 +47,7 @@ impl<'a, 'k> KnownProver<'a, 'k> {
     }
 
     fn node_of(&self, state: &AnyState) -> Option<usize> {
-        let key = self.root.equivalence_of(state);
-        self.with_tree(|tree| tree.find(key)).ok()?
+        self.by_key.get(&self.root.equivalence_of(state)).copied()
     }
 
     /// Takes a result of the search into the tree, and passes it up and down.

@@ -45,8 +45,6 @@ impl Node<'_> {
 pub struct Tree<'a> {
     known: &'a Known,
     pub nodes: Vec<Node<'a>>,
-    /// The first node of each key.
-    by_key: AHashMap<u128, usize>,
     pub request: Request,
     focus: Focus,
     measure: Measure,
@@ -56,8 +54,7 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn new(known: &'a Known, root: &GamePosition, request: &Request, focus: Focus) -> Self {
         let measure = root.measure().under(request.engine_gives_values());
-        let mut tree =
-            Self { known, nodes: Vec::new(), by_key: AHashMap::new(), request: *request, focus, measure, bytes: 0 };
+        let mut tree = Self { known, nodes: Vec::new(), request: *request, focus, measure, bytes: 0 };
         tree.add(root.clone(), root.equivalence(), 0, &Budget::for_small_jobs());
         tree
     }
@@ -127,7 +124,6 @@ impl<'a> Tree<'a> {
             let verdict = position.solve(&Request { detailed: false, ..self.request }, budget).verdict;
             bounds.learn_verdict(&verdict, Player::FIRST, 0);
         }
-        self.by_key.entry(key).or_insert(self.nodes.len());
         self.nodes.push(Node {
             position,
             key,
@@ -225,11 +221,6 @@ impl<'a> Tree<'a> {
             (_, so_far) => (at_best, so_far),
         };
         counts_every_move || at_best.high > so_far.low
-    }
-
-    /// The node of the positions that have this [`GamePosition::equivalence`].
-    pub fn find(&self, key: u128) -> Option<usize> {
-        self.by_key.get(&key).copied()
     }
 
     fn is_met(&self, index: usize) -> bool {

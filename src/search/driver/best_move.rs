@@ -54,8 +54,8 @@ impl Driver<'_> {
         }
     }
 
-    /// The first of `moves` that is proved to be best. They are tried in rounds of growing work, so that one whose
-    /// proof is in the tables is found before any hard one. The most promising gets half of each round.
+    /// The first of `moves` that is proved to be best. In a sum, a move that is easy to prove may follow one that
+    /// is far harder than the position itself, so there the moves take turns, with growing work.
     fn find_best(
         self,
         prover: &mut dyn AnyProver,
@@ -67,14 +67,16 @@ impl Driver<'_> {
         let (mut open, mut gave_up): (Vec<(AnyMove, Option<ProofTask>)>, _) =
             (moves.iter().map(|&mv| (mv, None)).collect(), false);
         for work in [PROBE_WORK].into_iter().chain(slice_sizes()) {
-            let mut work_of_next = work * open.len() as u64;
             for (mv, after) in std::mem::take(&mut open) {
                 budget.check()?;
                 let mut after = after.unwrap_or_else(|| self.task(Some(prover), self.game.after(&position.state, mv)));
-                let work = std::mem::replace(&mut work_of_next, work);
-                match in_one_slice(prover, work, budget, |prover, slice| {
-                    self.is_best(prover, position, &mut after, goal, slice)
-                }) {
+                let job =
+                    |prover: &dyn AnyProver, slice: &Budget| self.is_best(prover, position, &mut after, goal, slice);
+                let result = match self.measure.is_value() {
+                    true => in_one_slice(prover, work, budget, job),
+                    false => in_slices(prover, budget, job),
+                };
+                match result {
                     Ok(true) => return Ok(Some(mv)),
                     Ok(false) => {}
                     Err(Stop::Memory) => gave_up = true,

@@ -47,7 +47,8 @@ pub trait AnyGame: Send + Sync + 'static {
     fn picture(&self, state: &AnyState) -> Picture;
     fn spell(&self, state: &AnyState, mv: AnyMove) -> String;
     fn spot(&self, state: &AnyState, mv: AnyMove) -> String;
-    fn read_move(&self, state: &AnyState, word: Word) -> Result<AnyMove, Text>;
+    /// Makes the move that `word` names, and returns it with its maker. An error says why it is illegal.
+    fn play(&self, state: &mut AnyState, word: Word) -> Result<(Player, AnyMove), Text>;
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>>;
     fn join_moves<'a>(&self, words: Vec<Word<'a>>) -> Vec<Word<'a>>;
     fn with_mover(&self, state: &AnyState, player: Player) -> Option<AnyState>;

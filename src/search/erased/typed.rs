@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::prover::ErasedProver;
 use super::{AnyGame, AnyMove, AnyProver, AnyState};
-use crate::notation::{ParseError, Settings, Word};
+use crate::notation::{ParseError, Settings, Word, messages};
 use crate::platform::Rng;
 use crate::report::{Finding, GameReport, Listed};
 use crate::rules::{Knowledge, MOST_MOVES, Notation, Ranked, Rules, fingerprint};
@@ -113,8 +113,12 @@ impl<G: EngineChoice> AnyGame for G {
         Notation::spot(self, state.get(), mv.get())
     }
 
-    fn read_move(&self, state: &AnyState, word: Word) -> Result<AnyMove, Text> {
-        Notation::read_move(self, state.get(), word).map(AnyMove::new)
+    fn play(&self, state: &mut AnyState, word: Word) -> Result<(Player, AnyMove), Text> {
+        let state = state.make_mut();
+        let mover = Rules::status(self, state).mover().ok_or_else(messages::game_already_over)?;
+        let mv = self.read_move(state, word)?;
+        Rules::apply(self, state, mv);
+        Ok((mover, AnyMove::new(mv)))
     }
 
     fn split_moves<'a>(&self, word: Word<'a>) -> Vec<Word<'a>> {
