@@ -1,17 +1,11 @@
-//! The commands, and parsing the command line with clap's own words in the user's language.
-
-use std::ffi::OsString;
-use std::io::Write;
-use std::path::Path;
+//! The commands.
 
 use clap::{Parser, Subcommand};
 
-use super::exit::Exit;
 use super::flags::Flags;
 use super::help::{self, localised};
 use super::inputs::Source;
 use super::{bench, check, draw, engine, games, generate, grundy, moves, play, solve, split};
-use crate::text::{Lang, Text, messages};
 
 #[derive(Parser)]
 #[command(name = "ludus", version, about = localised(help::about()), after_help = localised(help::examples()))]
@@ -58,75 +52,4 @@ pub enum Command {
     Man,
     #[command(about = localised(help::licences()), alias = "licenses")]
     Licences,
-}
-
-/// The parsed command line, or the status to end with once help or an error has been shown.
-pub fn parse() -> Result<Cli, Exit> {
-    Cli::try_parse_from(command_line()).map_err(|error| {
-        let shown = PHRASES.iter().fold(error.render().ansi().to_string(), |shown, phrase| {
-            shown.replace(phrase().get(Lang::En), &localised(phrase()))
-        });
-        // With the stream closed there is nobody left to tell.
-        if error.use_stderr() {
-            let _ = write!(anstream::stderr(), "{shown}");
-            return Exit::BadInput;
-        }
-        let _ = write!(anstream::stdout(), "{shown}");
-        Exit::Success
-    })
-}
-
-/// Gomocup's managers start a program named `pbrain-*`, in any letter case, with no arguments.
-fn command_line() -> Vec<OsString> {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
-    let is_brain = |program| {
-        Path::new(program).file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
-    };
-    match &arguments[..] {
-        [program] if is_brain(program) => ["ludus", "engine", "gomoku"].map(OsString::from).into(),
-        _ => games::with_name_joined(arguments),
-    }
-}
-
-/// clap cannot be translated, so its phrases are replaced in what it renders.
-macro_rules! phrases {
-    ($($name:ident: $en:literal => $pt:literal,)*) => {
-        const PHRASES: &[fn() -> Text] = &[$($name),*];
-        messages! { $($name() { en: $en, pt: $pt })* }
-    };
-}
-
-phrases! {
-    usage: "Usage:" => "Uso:",
-    commands: "Commands:" => "Comandos:",
-    arguments: "Arguments:" => "Argumentos:",
-    options: "Options:" => "Opções:",
-    help_command: "Print this message or the help of the given subcommand(s)" => "Mostra esta mensagem, ou a ajuda de um comando",
-    help: "Print help" => "Mostra a ajuda",
-    version: "Print version" => "Mostra a versão",
-    default: "[default:" => "[omissão:",
-    possible: "[possible" => "[valores",
-    values: "values:" => "possíveis:",
-    error: "error:" => "erro:",
-    tip: "tip:" => "dica:",
-    more: "For more information, try" => "Para mais informações, experimente",
-    unexpected: "unexpected argument" => "argumento inesperado",
-    unrecognised: "unrecognized subcommand" => "comando desconhecido",
-    invalid: "invalid value" => "valor inválido",
-    not_a_number: "invalid digit found in string" => "não é um número inteiro",
-    required_value: "a value is required" => "falta um valor",
-    none_supplied: " but none was supplied" => "",
-    found: "' found" => "'",
-    for_option: " for '" => " para '",
-    out_of_range: " is not in " => " não está em ",
-    missing: "the following required arguments were not provided" => "faltam estes argumentos",
-    the_argument: "the argument '" => "o argumento '",
-    conflict: "cannot be used with" => "não se pode usar com",
-    repeated: "cannot be used multiple times" => "não se pode repetir",
-    similar_argument: "a similar argument exists" => "existe um argumento parecido",
-    similar_value: "a similar value exists" => "existe um valor parecido",
-    similar_command: "a similar subcommand exists" => "existe um comando parecido",
-    similar_commands: "some similar subcommands exist" => "existem comandos parecidos",
-    to_pass: "to pass '" => "para passar '",
-    as_value: "as a value, use" => "como valor, use",
 }

@@ -32,6 +32,7 @@ mod session;
 mod signals;
 mod solve;
 mod split;
+mod usage;
 mod waiting;
 
 use std::process::ExitCode;
@@ -48,7 +49,7 @@ use crate::text::Text;
 
 pub fn main() -> ExitCode {
     system::limit_arenas();
-    ExitCode::from(arguments::parse().map_or_else(|exit| exit, run_on_threads).code())
+    ExitCode::from(usage::parse().map_or_else(|exit| exit, run_on_threads).code())
 }
 
 fn run_on_threads(Cli { command, flags }: Cli) -> Exit {

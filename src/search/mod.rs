@@ -1,4 +1,4 @@
-//! Engines, and the drivers that turn their answers into reports. Nothing here names a game.
+//! Engines, and the driver that turns their answers into reports. Nothing here names a game.
 
 mod budget;
 mod driver;

@@ -41,8 +41,8 @@ pub trait Task: Sync {
     fn answer_list(&self, list: &List) -> Reply {
         let mut output = Vec::new();
         let exit = match (list.bulk.solve)(list.text, &mut output, &list.budget) {
-            tally if tally.unsolvable => Exit::Refuted,
-            tally if tally.undecided => Exit::Unfinished,
+            outcome if outcome.unsolvable => Exit::Refuted,
+            outcome if outcome.undecided => Exit::Unfinished,
             _ => Exit::Success,
         };
         Reply { output, exit, ..Reply::default() }

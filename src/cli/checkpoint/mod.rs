@@ -1,7 +1,7 @@
 //! `--checkpoint`: a run that keeps its finished answers, and the tables of the searches under way.
 //!
 //! `frames` lays out the bytes, `journal` keeps the file, and `shared` decides when to write to it. Searches reach
-//! it through a `PositionStore`. `resumable` wraps a batch's task, and asks `question` whether a stored answer fits.
+//! it through `store`. `resumable` wraps a batch's task, and asks `question` whether a stored answer still fits.
 
 mod frames;
 mod journal;
@@ -9,12 +9,14 @@ mod messages;
 mod question;
 mod resumable;
 mod shared;
+mod store;
 
 use std::sync::Arc;
 
 use self::question::Question;
 use self::resumable::Resumable;
-use self::shared::{Checkpoint, PositionStore};
+use self::shared::Checkpoint;
+use self::store::PositionStore;
 use super::batch::{self, Task, Totals};
 use super::inputs::Inputs;
 use super::output;

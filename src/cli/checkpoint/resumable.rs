@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::frames::{Frame, Kind};
 use super::question::Question;
-use super::shared::{Checkpoint, PositionStore};
+use super::shared::Checkpoint;
+use super::store::PositionStore;
 use crate::catalog;
 use crate::cli::batch::{List, Task};
 use crate::cli::exit::Exit;

@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::frames::{Frame, Kind};
+use super::frames::Frame;
 use super::journal::Journal;
 use super::messages;
 use crate::cli::console::Console;
 use crate::cli::output::{self, messages::reason};
 use crate::cli::waiting::at_intervals;
-use crate::search::{CheckpointStore, save_what_is_due};
+use crate::search::save_what_is_due;
 use crate::text::Text;
 
 /// How often saves that are due are made, and waiting answers written.
@@ -80,12 +80,21 @@ impl Checkpoint {
     }
 
     /// Whether earlier runs got as far as this position. It takes no lock.
-    fn may_hold(&self, index: u64) -> bool {
+    pub fn may_hold(&self, index: u64) -> bool {
         index <= self.last_of_earlier_runs
+    }
+
+    pub fn table(&self, index: u64, name: &str) -> Option<Vec<u8>> {
+        self.journal.lock().table(index, name)
     }
 
     pub fn answer(&self, index: u64) -> Option<Vec<u8>> {
         self.may_hold(index).then(|| self.journal.lock().answer(index))?
+    }
+
+    pub fn add_table(&self, frame: &Frame, words: &[u64]) {
+        let saved = self.journal.lock().add_table(frame, words);
+        self.report(saved);
     }
 
     /// `now` is when the answer was found.
@@ -140,39 +149,5 @@ impl Checkpoint {
             }
             (*synced, *due) = (written, Instant::now() + MOST_UNSYNCED_TIME);
         }
-    }
-}
-
-/// The tables of one position, in a checkpoint.
-pub struct PositionStore<F> {
-    checkpoint: Arc<Checkpoint>,
-    index: u64,
-    /// Gives the position on one line, which can take longer than an easy search.
-    position: F,
-    /// While this is false, loading need not take the checkpoint's lock.
-    may_be_stored: AtomicBool,
-}
-
-impl<F: Fn() -> String + Send + Sync + 'static> PositionStore<F> {
-    pub fn boxed(checkpoint: &Arc<Checkpoint>, index: u64, position: F) -> Box<dyn CheckpointStore> {
-        let may_be_stored = AtomicBool::new(checkpoint.may_hold(index));
-        Box::new(Self { checkpoint: Arc::clone(checkpoint), index, position, may_be_stored })
-    }
-}
-
-impl<F: Fn() -> String + Send + Sync> CheckpointStore for PositionStore<F> {
-    fn load(&self, table: &str) -> Vec<u64> {
-        let bytes =
-            self.may_be_stored.load(Relaxed).then(|| self.checkpoint.journal.lock().table(self.index, table)).flatten();
-        let stored = bytes.as_deref().and_then(Frame::parse).filter(|(frame, _)| frame.position == (self.position)());
-        stored.iter().flat_map(|(_, body)| body.as_chunks().0).map(|&word| u64::from_le_bytes(word)).collect()
-    }
-
-    fn store(&self, table: &str, words: &[u64]) {
-        self.may_be_stored.store(true, Relaxed);
-        let position = &(self.position)();
-        let frame = Frame { kind: Kind::Table, index: self.index, position, name: table };
-        let saved = self.checkpoint.journal.lock().add_table(&frame, words);
-        self.checkpoint.report(saved);
     }
 }

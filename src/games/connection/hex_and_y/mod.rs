@@ -1,7 +1,7 @@
 //! What Hex and Y share: one set of rules on two shapes of board, and the engines that solve and play it.
 //!
 //! `analysis` proves what it can of one position, and `eval` ranks the moves that remain. `proof` searches for a
-//! proof, `estimate` plays when none comes, and `engines` offers both to the drivers.
+//! proof, `estimate` plays when none comes, and `engines` offers both to the driver.
 
 mod analysis;
 mod board;

@@ -1,7 +1,7 @@
 //! Gomoku: five in a row.
 //!
 //! `patterns` tracks what a stone would make on each cell. `proof` uses that to prove wins, and `eval` to evaluate
-//! positions with learnt weights. `prover` and `estimator` offer those two to the drivers.
+//! positions with learnt weights. `prover` and `estimator` offer those two to the driver.
 
 mod estimator;
 mod eval;
