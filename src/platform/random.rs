@@ -1,6 +1,6 @@
 //! Random numbers that depend on their seed alone.
 
-use std::ops::{Deref, DerefMut, RangeBounds};
+use std::ops::{Bound, Deref, DerefMut, RangeBounds};
 
 /// `fastrand`'s generator. Its own indices depend on the width of `usize`, so these are drawn in 64 bits, and a seed
 /// gives the same puzzle or playout in a browser as elsewhere.
@@ -18,8 +18,14 @@ impl Rng {
 
     #[inline]
     pub fn usize(&mut self, range: impl RangeBounds<usize>) -> usize {
-        let widen = |&bound: &usize| bound as u64;
-        self.0.u64((range.start_bound().map(widen), range.end_bound().map(widen))) as usize
+        let low = if let Bound::Included(&low) = range.start_bound() { low } else { 0 };
+        let end = match range.end_bound() {
+            Bound::Included(&last) => last + 1,
+            Bound::Excluded(&end) => end,
+            Bound::Unbounded => usize::MAX,
+        };
+        // With this simplest kind of range, the generator is inlined into playouts.
+        low + self.0.u64(..(end - low) as u64) as usize
     }
 
     #[inline]

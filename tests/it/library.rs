@@ -66,7 +66,7 @@ fn pictures_are_the_files_of_the_command_line() {
 
 #[test]
 fn a_cancel_stops_only_the_calls_that_were_given_it() {
-    let (position, cancel) = (Position::of_game("hex", "size: 6").unwrap(), Cancel::new());
+    let (position, cancel) = (Position::of_game("hex", "size: 8").unwrap(), Cancel::new());
     cancel.cancel();
     let stopped = position.solve(&Limits::new().books(false).cancel(&cancel));
     assert_eq!((stopped.is_proved(), stopped.book()), (false, None));

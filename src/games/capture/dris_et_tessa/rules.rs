@@ -165,7 +165,7 @@ impl Rules for DrisRules {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, state: &mut State, Move { from, to, capture }: Move) {
         let (mover, opponent) = (state.mover(), state.mover().opponent());
         state.pieces[mover] = state.staying(from).with(to.into());
