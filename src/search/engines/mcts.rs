@@ -110,6 +110,8 @@ struct Node {
     proof: Proof,
     visits: u32,
     points: f64,
+    /// [`Self::mean`] as of its last visit, which spares the choice of a child a division for each.
+    last_mean: f32,
     first_child: u32,
     children: u32,
     coverage: Coverage,
@@ -117,7 +119,8 @@ struct Node {
 
 impl Node {
     fn new(mv: Move, maker: Player, proof: Proof) -> Self {
-        Self { mv, maker, proof, visits: 0, points: 0.0, first_child: 0, children: 0, coverage: Coverage::CutShort }
+        let coverage = Coverage::CutShort;
+        Self { mv, maker, proof, visits: 0, points: 0.0, last_mean: 0.0, first_child: 0, children: 0, coverage }
     }
 
     fn children(&self) -> std::ops::Range<usize> {
@@ -225,6 +228,7 @@ impl<'a> Tree<'a> {
             proving &= node.proof.cannot != 0;
             node.visits += 1;
             node.points += f64::from(outcome.points_for(node.maker));
+            node.last_mean = node.mean(self.game.players);
         }
     }
 
@@ -248,11 +252,12 @@ impl<'a> Tree<'a> {
     fn select(&self, parent: usize) -> usize {
         let parent = &self.nodes[parent];
         let exploration = EXPLORATION * (parent.visits as f32 + 1.0).ln().sqrt();
+        let even = (1.0 / self.game.players as f64) as f32;
         let (mut best, mut highest) = (parent.first_child as usize, f32::MIN);
         for (child, index) in self.nodes[parent.children()].iter().zip(parent.children()) {
             let bonus = exploration / (child.visits as f32 + 0.5).sqrt();
             let bound = match child.settled(self.game.players) {
-                None => child.mean(self.game.players) + bonus,
+                None => (if child.visits == 0 { even } else { child.last_mean }) + bonus,
                 Some(Outcome::Draw) => 0.5 + bonus,
                 Some(Outcome::Win(winner)) if winner == child.maker => return index,
                 Some(Outcome::Win(_)) => -1.0,
