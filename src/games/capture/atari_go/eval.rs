@@ -74,7 +74,8 @@ impl<'a, const N: usize> Evaluation<'a, N> {
     pub fn priorities(&self) -> impl Fn(usize) -> i32 + use<N> {
         let (game, empty, [own, other]) = (self.game, self.empty, self.sides);
         let near = |points: Bits<N>| game.steps.neighbours(points);
-        let [room, gains, denies] = [empty, empty - own.liberties, empty - other.liberties].map(|to| self.beside(to));
+        let room = self.beside(empty);
+        let (gains, denies) = (self.beside(empty - own.liberties), self.beside(empty - other.liberties));
         let both_ways = |points, axis: usize| game.steps.step(points, axis) | game.steps.step(points, axis + 2);
         let diagonal_to = |points: Bits<N>| both_ways(both_ways(points, 0), 1);
         let (own_diagonals, other_diagonals) = (diagonal_to(own.stones), diagonal_to(other.stones));
@@ -123,7 +124,7 @@ impl<'a, const N: usize> Evaluation<'a, N> {
     /// The points with at least one, two and three neighbours among `points`.
     #[inline]
     fn beside(&self, points: Bits<N>) -> [Bits<N>; 3] {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|direction| self.game.steps.step(points, direction));
+        let [a, b, c, d] = self.game.shifted(points);
         [a | b | c | d, self.game.next_to_two(points), (a & b & (c | d)) | (c & d & (a | b))]
     }
 }

@@ -113,10 +113,17 @@ impl<const N: usize> AtariGo<N> {
         })
     }
 
+    /// `points` moved one step in each direction. It is written out because `array::map` is not inlined here.
+    #[inline(always)]
+    pub fn shifted(&self, points: Bits<N>) -> [Bits<N>; 4] {
+        let step = |direction| self.steps.step(points, direction);
+        [step(0), step(1), step(2), step(3)]
+    }
+
     /// The points with two neighbours or more among `points`.
     #[inline]
     pub fn next_to_two(&self, points: Bits<N>) -> Bits<N> {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|direction| self.steps.step(points, direction));
+        let [a, b, c, d] = self.shifted(points);
         (a & b) | (c & d) | ((a | b) & (c | d))
     }
 
