@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import battleship
@@ -23,12 +24,16 @@ import connect_four
 import gomoku
 import hex
 import playouts
+import rivals
 import sprouts
 import sudoku
 import threads
 import values
 from common import parser, print_header, print_row
 from comparison import DATA, PEERS, Comparison, MissingError, Setup
+from rivals_boxes import Qdab
+from rivals_morris import Sanmill
+from rivals_soccer import QtPaperSoccer
 
 
 def openings(setup: Setup) -> None:
@@ -59,7 +64,9 @@ RIVALS: dict[str, list[Callable[[Setup], None]]] = {
     "sudoku": [sudoku.published_lists, sudoku.against_xcov, sudoku.against_cp_sat, sudoku.against_qqwing],
     "hex": [hex.against_open_spiel, hex.against_mohex],
     "gomoku": [gomoku.against_rapfi],
-    "dris": [capture.against_opponent],
+    "dris": [capture.against_opponent, partial(rivals.against, Sanmill)],
+    "boxes": [partial(rivals.against, Qdab)],
+    "soccer": [partial(rivals.against, QtPaperSoccer)],
     "playouts": [playouts.against_open_spiel],
 }
 PARTS = {

@@ -37,6 +37,9 @@ PEERS = {
     "ogsolve": "its binary",
     "CP-SAT": "reads a Battleship position; prints its number of solutions, up to 2, then its CPU seconds",
     "morris": "plays nine men's morris; see capture.py",
+    "Sanmill": "speaks UCI",
+    "Qdab": "its server; see rivals_boxes.py",
+    "QtPaperSoccer": "a driver for its engine; see rivals_soccer.py",
 }
 # A position that a peer has not answered in this wall time is left out, which favours the peer.
 PEER_SECONDS = 10
