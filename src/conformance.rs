@@ -8,7 +8,8 @@ use crate::platform::Rng;
 use crate::position::{Entry, GamePosition, Position, Subject};
 use crate::render::{Look, Page};
 use crate::report::{GameReport, Spelled, Verdict};
-use crate::search::{Budget, Engine, Request};
+use crate::search::learned::Worker;
+use crate::search::{Budget, Engine, Focus, Request};
 use crate::value::{Goal, Outcome, Status};
 
 /// Joins a game to the suite. From the `small` openings, the ends of random games are solved; the `large` ones
@@ -125,16 +126,42 @@ pub fn check_engines(entry: &'static Entry, openings: &[&str]) {
             let budget = Budget::for_tests().slice(20_000);
             let sampled = game(position).analyze(&request(Some(Engine::Mcts), Goal::Winner), &budget);
             check_soundness(position, &plain, &sampled);
+            check_network(position, &plain, threads);
             compared += 1;
         }
     }
     assert!(compared >= 8 * openings.len(), "only {compared} positions were small enough to compare");
 }
 
+/// Whatever the network's search or its encoder calls proved is true, and the encoder keeps a best move.
+fn check_network(position: &Position, plain: &GameReport, threads: usize) {
+    let ((any, state), context) = (game(position).parts(), position.one_line());
+    let Some(learned) = any.learned().filter(|_| any.status(state).mover().is_some()) else { return };
+    let truth = |mv| verdict_of(plain, &any.spell(state, mv)).outcome;
+    let (moves, budget): (Vec<_>, _) = (any.moves_with_pauses(state).flatten().collect(), Budget::for_tests());
+    let ratings = any.rate(state, &moves, None, Focus::EveryMove, &budget.with_threads(threads).slice(30_000)).unwrap();
+    for (&mv, rating) in moves.iter().zip(&ratings.of_moves) {
+        assert!(rating.proved.is_none() || rating.proved == truth(mv), "{context}: {}", any.spell(state, mv));
+    }
+    // The encoder of Hex leaves the swap to its estimator.
+    if context.contains("swap: on") {
+        return;
+    }
+    let mut worker = Worker::new(learned, &budget);
+    worker.evaluate(state);
+    let keeps_best = worker.leaf.moves.iter().any(|&(code, _)| truth(learned.move_of(code)) == plain.verdict.outcome);
+    assert!(worker.leaf.proved.is_none() || worker.leaf.proved == plain.verdict.outcome, "{context}");
+    assert!(keeps_best || worker.leaf.proved.is_some() && worker.leaf.moves.is_empty(), "{context}");
+}
+
 fn check_engine(position: &Position, plain: &GameReport, request: &Request, budget: &Budget) {
     let context = format!("{} with {request:?}", position.one_line());
     let (analysis, solution) = (game(position).analyze(request, budget), game(position).solve(request, budget));
     assert_eq!(analysis.moves_so_far().len(), plain.moves_so_far().len(), "{context}");
+    for entry in analysis.moves_so_far().iter().filter(|entry| !entry.line.is_empty()) {
+        assert_eq!(entry.line[0].name, entry.mv.name, "{context}");
+        check_line(position, &entry.verdict, &entry.line, &context);
+    }
     for report in [&analysis, &solution] {
         check_soundness(position, plain, report);
         let verdicts = report.moves_so_far().iter().map(|entry| &entry.verdict).chain([&report.verdict]);
@@ -155,18 +182,18 @@ fn check_engine(position: &Position, plain: &GameReport, request: &Request, budg
             let expected = (plain.verdict.length, plain.verdict.score);
             assert_eq!((truth.length, truth.score), expected, "{context}: {}", best.name);
         }
-        check_line(position, report, &context);
+        check_line(position, &report.verdict, &report.line, &context);
     }
 }
 
 /// The line is legal. Beside an exact length, it ends where the winner needs just the moves that are left.
-fn check_line(position: &Position, report: &GameReport, context: &str) {
+fn check_line(position: &Position, verdict: &Verdict, line: &[Spelled], context: &str) {
     let play = |reached: Option<Position>, mv: &Spelled| Some(after(reached.as_ref().unwrap_or(position), &mv.name));
-    let end = report.line.iter().fold(None, play).unwrap();
-    if let Some(length) = report.verdict.length {
+    let end = line.iter().fold(None, play).unwrap();
+    if let Some(length) = verdict.length {
         let rest = game(&end).solve(&request(Some(Engine::AlphaBeta), Goal::Exact), &Budget::for_tests()).verdict;
-        let expected = (report.verdict.outcome, length.checked_sub(report.line.len() as u32));
-        assert_eq!((rest.outcome, rest.length), expected, "{context}: {:?}", report.line);
+        let expected = (verdict.outcome, length.checked_sub(line.len() as u32));
+        assert_eq!((rest.outcome, rest.length), expected, "{context}: {line:?}");
     }
 }
 

@@ -38,6 +38,8 @@ mod scene;
 mod search;
 mod signature;
 mod text;
+#[cfg(feature = "training")]
+mod training;
 mod value;
 
 pub use api::*;
@@ -51,6 +53,13 @@ pub use value::Goal;
 #[doc(hidden)]
 pub fn run_command_line() -> std::process::ExitCode {
     cli::main()
+}
+
+/// The `ludus-samples` program, likewise.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub fn run_sampler() -> std::io::Result<()> {
+    training::main()
 }
 
 /// Runs the examples on the manual's page as tests.

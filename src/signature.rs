@@ -59,6 +59,9 @@ const SEARCHES: &[(Search, &str)] = &[
     (Estimate, "game: gomoku; moves: h8 i9"),
     (Estimate, "game: hex; size: 11; moves: f6"),
     (Estimate, "game: dris-et-tessa"),
+    (Estimate, "game: atari-go; size: 9"),
+    (Estimate, "game: dots-and-boxes; size: 4"),
+    (Estimate, "game: paper-soccer"),
     (Estimate, "game: triskelion"),
 ];
 

@@ -3,7 +3,7 @@
 use super::position::Position;
 use crate::ops;
 use crate::position::GamePosition;
-use crate::report::{self, CheckReport, Finding, Mistake, Ruling};
+use crate::report::{self, CheckReport, Finding, Mark, Ruling, Thrown};
 use crate::text::Lang;
 use crate::value::Outcome;
 
@@ -115,8 +115,16 @@ pub struct ReviewedMove {
     pub winner_after: Option<&'static str>,
     /// `win` or `draw`, if the move is proved to throw that away.
     pub threw_away: Option<&'static str>,
-    /// After such a mistake, a move that was right.
+    /// The maker's expected result before the move, from 0 to 1: exactly 0, 0.5 or 1 where the result is proved.
+    pub estimate_before: Option<f32>,
+    /// Likewise after it.
+    pub estimate_after: Option<f32>,
+    /// `?!`, `?` or `??`, if the move was a mistake. That is proved just where `threw_away` is given.
+    pub mark: Option<&'static str>,
+    /// For a marked move, a better one.
     pub best_move: Option<String>,
+    /// For a marked move, the play that punishes it.
+    pub line: Vec<String>,
 }
 
 impl Review {
@@ -125,11 +133,15 @@ impl Review {
         let winner = |outcome: Option<Outcome>| outcome.map(|outcome| game.outcome_name(outcome));
         let reviewed = |mv: report::ReviewedMove| ReviewedMove {
             player: game.players()[mv.mover.index()],
+            winner_before: winner(mv.before.outcome),
+            winner_after: winner(mv.after.outcome),
+            threw_away: mv.thrown.map(Thrown::name),
+            estimate_before: mv.before.expected,
+            estimate_after: mv.after.expected,
+            mark: mv.mark.map(Mark::sign),
+            best_move: mv.mark.and(mv.better.into_iter().next()),
+            line: if mv.mark.is_some() { mv.replies } else { Vec::new() },
             name: mv.name,
-            winner_before: winner(mv.before),
-            winner_after: winner(mv.after),
-            threw_away: mv.mistake.map(Mistake::thrown_away),
-            best_move: mv.better,
         };
         Self { moves: review.moves.into_iter().map(reviewed).collect(), json }
     }

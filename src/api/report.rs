@@ -112,6 +112,12 @@ impl Report {
         names.zip(&self.moves)
     }
 
+    /// From `analyze`: the lines of the leading moves, best first. Each starts with its move.
+    pub fn lines(&self) -> impl Iterator<Item = Vec<&str>> {
+        let leading = self.game().into_iter().flat_map(GameReport::moves_so_far).filter(|entry| !entry.line.is_empty());
+        leading.map(|entry| entry.line.iter().map(|mv| mv.name.as_str()).collect())
+    }
+
     /// Whether [`Self::moves`] has every legal move. They can be too many to list, or to list in time.
     pub fn moves_complete(&self) -> bool {
         self.game().and_then(|game| game.moves.as_ref()).is_some_and(Listed::is_whole)

@@ -57,7 +57,8 @@ impl Position {
         Hint { hint, lang: limits.options.lang, position: self.clone() }
     }
 
-    /// Judges each move that led here. The time limit is for each move. It fails if there are no moves.
+    /// Judges each move that led here. The time limit is for each search, and without one a move gets about a second.
+    /// It fails if there are no moves.
     ///
     /// ```
     /// let review = ludus::Position::of_game("tic-tac-toe", "moves: b2 b1 a1")?.review(&ludus::Limits::new())?;

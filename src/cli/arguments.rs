@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use super::flags::Flags;
 use super::help::{self, localised};
 use super::inputs::Source;
-use super::{bench, check, draw, engine, games, generate, grundy, moves, play, solve, split};
+use super::{bench, check, draw, engine, games, generate, grundy, moves, play, review, solve, split};
 
 #[derive(Parser)]
 #[command(name = "ludus", version, about = localised(help::about()), after_help = localised(help::examples()))]
@@ -33,7 +33,7 @@ pub enum Command {
     #[command(about = localised(help::hint()))]
     Hint(Source),
     #[command(about = localised(help::review()))]
-    Review(Source),
+    Review(review::Arguments),
     #[command(about = localised(help::play()))]
     Play(play::Arguments),
     #[command(about = localised(help::generate()))]

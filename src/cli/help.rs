@@ -53,8 +53,8 @@ messages! {
     draw() { en: "A diagram: text that reads back, or with -o a picture or a worksheet", pt: "Um diagrama: texto que pode ser relido ou, com -o, uma figura ou ficha" }
     hint() { en: "The next step and its reason, without the rest", pt: "O próximo passo e a sua razão, sem o resto" }
     review() {
-        en: "A played game, move by move: where the result changed hands, and what was right",
-        pt: "Um jogo, jogada a jogada: onde o resultado mudou de mãos, e qual era a jogada certa",
+        en: "A played game, move by move: the chances, the mistakes, and what was better",
+        pt: "Um jogo, jogada a jogada: as hipóteses, os erros, e o que era melhor",
     }
     play() { en: "Play in the terminal, against the engine or other people", pt: "Joga no terminal, contra o motor ou outras pessoas" }
     generate() { en: "New problems with exactly one solution or winning move", pt: "Novos problemas com exatamente uma solução ou jogada vencedora" }
@@ -87,8 +87,8 @@ messages! {
     json() { en: "One JSON object per position, a line each", pt: "Um objeto JSON por posição, um por linha" }
     brief() { en: "One line per position", pt: "Uma linha por posição" }
     time() {
-        en: "Limit per position [default: 10s for analyze, check, hint and each move of review; else none]",
-        pt: "Limite por posição [omissão: 10s em analyze, check, hint e cada jogada de review; senão, nenhum]",
+        en: "Limit per position [default: 10s for analyze, check and hint; about 1s for review; else none]",
+        pt: "Limite por posição [omissão: 10s em analyze, check e hint; cerca de 1s em review; senão, nenhum]",
     }
     threads() { en: "Threads to use [default: all cores]", pt: "Núcleos a usar [omissão: todos]" }
     memory() {
@@ -122,6 +122,14 @@ messages! {
         pt: "Escreve uma figura: .svg, .png, .pdf ou .tex. Várias posições dão um só PDF ou TeX, ou ficheiros SVG ou PNG numerados",
     }
     report() { en: "Also write every diagram and verdict as an HTML page", pt: "Escreve também todos os diagramas e veredictos numa página HTML" }
+    review_report() {
+        en: "Also write an HTML page, with a graph of the chances and a diagram at each mistake",
+        pt: "Escreve também uma página HTML, com um gráfico das hipóteses e um diagrama de cada erro",
+    }
+    review_output() {
+        en: "Also write the game as SGF, with comments and variations",
+        pt: "Escreve também o jogo em SGF, com comentários e variantes",
+    }
     strength() { en: "How well the engine plays", pt: "A força do motor" }
     numbers() { en: "Number the moves played", pt: "Numera as jogadas feitas" }
     values() { en: "Show each move's value", pt: "Mostra o valor de cada jogada" }

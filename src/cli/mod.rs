@@ -92,7 +92,7 @@ fn run(command: Command, session: &Session) -> Result<Exit, Text> {
         Command::Moves(arguments) => moves::run(session, arguments),
         Command::Draw(arguments) => draw::run(session, arguments),
         Command::Hint(source) => hint::run(session, source),
-        Command::Review(source) => review::run(session, source),
+        Command::Review(arguments) => review::run(session, arguments),
         Command::Play(arguments) => play::run(session, arguments),
         Command::Generate(arguments) => generate::run(session, arguments),
         Command::Split(arguments) => split::run(session, arguments),

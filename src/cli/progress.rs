@@ -33,6 +33,7 @@ impl Status {
             return Self { text: Text::join(parts, "; "), has_estimate: false };
         };
         let (nodes, best) = (grouped(budget.nodes()), budget.best_so_far());
+        parts.extend(budget.steps().map(|(done, all)| moves_reviewed(done, all)));
         parts.push(if origin.first_line.number > 0 { searched_in(&nodes, &origin.source()) } else { searched(&nodes) });
         parts.extend(best.as_ref().map(|best| best_so_far(&best.name, best.settled, best.moves)));
         Self { text: Text::join(parts, "; "), has_estimate: best.is_some() }
@@ -69,6 +70,7 @@ pub fn with_progress<T>(session: &Session, status: impl Fn() -> Option<Status> +
 messages! {
     after(time: &str, status: &Text) { en: "after {time}: {status}", pt: "ao fim de {time}: {status}" }
     positions_done(done: &str) { en: "positions done: {done}", pt: "posições concluídas: {done}" }
+    moves_reviewed(done: usize, all: usize) { en: "{done} of {all} moves reviewed", pt: "{done} de {all} jogadas revistas" }
     searched(nodes: &str) { en: "{nodes} nodes", pt: "{nodes} nós" }
     searched_in(nodes: &str, source: &str) { en: "{nodes} nodes in {source}", pt: "{nodes} nós em {source}" }
     best_so_far(best: &str, settled: usize, moves: usize) {

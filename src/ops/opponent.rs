@@ -1,12 +1,46 @@
-//! The engine as an opponent, from careless to its best.
+//! The engine as an opponent, from a beginner to its best.
 
 use std::time::Duration;
 
 use super::options::Options;
 use crate::platform::Rng;
 use crate::position::GamePosition;
-use crate::report::Level;
+use crate::report::{GameReport, Level, MoveReport};
 use crate::search::{Budget, Request};
+use crate::value::Player;
+
+/// The strong levels vary so many moves at the start of a game.
+const OPENING_MOVES: usize = 4;
+
+/// How a level plays. It draws among its best few moves, so its mistakes are of the kind that a person makes.
+struct Style {
+    time: Duration,
+    choices: usize,
+    /// A move that is worse by this much, in expected result, is drawn e times less often.
+    temperature: f32,
+}
+
+impl Style {
+    fn of(level: Level) -> Self {
+        let (milliseconds, choices, temperature) = match level {
+            Level::Easy => (30, 8, 0.4),
+            Level::Medium => (200, 4, 0.15),
+            Level::Hard => (1_000, 6, 0.02),
+            Level::Expert => (4_000, 6, 0.01),
+            Level::Beyond => (15_000, 6, 0.005),
+        };
+        Self { time: Duration::from_millis(milliseconds), choices, temperature }
+    }
+
+    fn draw<'a>(&self, moves: impl Iterator<Item = &'a MoveReport>, mover: Player, random: &mut Rng) -> Option<String> {
+        // Gumbel noise on each value makes the highest a draw from their softmax.
+        let noisy = |entry: &'a MoveReport| {
+            (entry.expected(mover).unwrap_or(0.5) - self.temperature * (-random.f32().ln()).ln(), entry)
+        };
+        let drawn = moves.take(self.choices).map(noisy).max_by(|one, other| one.0.total_cmp(&other.0));
+        drawn.map(|(_, entry)| entry.mv.name.clone())
+    }
+}
 
 /// `None` once the game is over.
 pub fn choose_move(
@@ -16,26 +50,31 @@ pub fn choose_move(
     budget: &Budget,
     random: &mut Rng,
 ) -> Option<String> {
-    // How long a level thinks, and how often it plays at random instead.
-    let (time, carelessness) = match level {
-        Level::Easy => (Duration::from_millis(50), 0.6),
-        Level::Medium => (Duration::from_millis(200), 0.2),
-        Level::Hard => (Duration::from_secs(1), 0.0),
-        Level::Expert => (Duration::from_secs(4), 0.0),
-        Level::Beyond => (Duration::from_secs(15), 0.0),
+    let (style, mover) = (Style::of(level), game.status().mover()?);
+    let request = Request { detailed: false, playing: true, ..options.request(game.default_goal()) };
+    let budget = budget.within(style.time);
+    let best = |report: GameReport| report.line.into_iter().next().map(|mv| mv.name);
+    if matches!(level, Level::Easy | Level::Medium) {
+        // No level misses a win in one, or allows one that it can stop.
+        return game.wins_at_once().into_so_far().pop().or_else(|| {
+            let report = game.analyze(&request, &budget);
+            let safe = report
+                .moves_so_far()
+                .iter()
+                .take(2 * style.choices)
+                .filter(|entry| !game.loses_at_once(&entry.mv.name));
+            style.draw(safe, mover, random).or_else(|| best(report))
+        });
+    }
+    if game.history().len() >= OPENING_MOVES {
+        return best(game.solve(&request, &budget));
+    }
+    // An analysis spreads its work over all the moves, so a proof is sought first, and no variety may give it up.
+    let solved = game.solve(&request, &budget.within(style.time / 2));
+    let is_proved = solved.line_keeps().is_some();
+    let keeps_proof = |entry: &&MoveReport| {
+        !is_proved || (entry.verdict.outcome, entry.verdict.score) == (solved.verdict.outcome, solved.verdict.score)
     };
-    let careless = (random.f32() < carelessness).then(|| careless_move(game, random)).flatten();
-    careless.or_else(|| {
-        let request = Request { detailed: false, playing: true, ..options.request(game.default_goal()) };
-        game.solve(&request, &budget.within(time)).line.into_iter().next().map(|mv| mv.name)
-    })
-}
-
-/// A win in one, or else a random move that does not lose in one, if a few tries find it.
-pub(super) fn careless_move(game: &GamePosition, random: &mut Rng) -> Option<String> {
-    const TRIES: usize = 12;
-    let mut moves = game.legal_moves(1_000).into_so_far();
-    random.shuffle(&mut moves);
-    let win = game.wins_at_once().into_so_far().pop();
-    win.or_else(|| moves.into_iter().take(TRIES).find(|name| !game.loses_at_once(name)))
+    let report = game.analyze(&request, &budget);
+    style.draw(report.moves_so_far().iter().filter(keeps_proof), mover, random).or_else(|| best(solved))
 }

@@ -145,7 +145,7 @@ impl<'a> VerdictRecord<'a> {
             score: verdict.score,
             value: verdict.value.as_deref().map(Cow::from),
             grundy: verdict.grundy.map(Integer::new),
-            estimate: verdict.estimate.map(|estimate| (1000.0 * f64::from(estimate)).round() / 1000.0),
+            estimate: verdict.estimate.map(rounded),
         }
     }
 
@@ -163,4 +163,9 @@ impl<'a> VerdictRecord<'a> {
             ..Verdict::default()
         })
     }
+}
+
+/// An expected result to three places.
+pub fn rounded(expected: f32) -> f64 {
+    (1000.0 * f64::from(expected)).round() / 1000.0
 }

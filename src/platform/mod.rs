@@ -1,10 +1,11 @@
-//! All that differs on Windows, in a cgroup or in a browser: the clock, memory, threads, random numbers and vector
-//! instructions. The rest of the library asks here, and so runs unchanged on each.
+//! All that differs on Windows, in a cgroup or in a browser: the clock, memory, threads, random numbers, vector
+//! instructions and the files of weights. The rest of the library asks here, and so runs unchanged on each.
 
 mod allotment;
 mod random;
 pub mod threads;
 pub mod vectors;
+pub mod weights;
 mod words;
 
 #[cfg(target_family = "wasm")]

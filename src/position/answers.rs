@@ -3,7 +3,7 @@
 use super::GamePosition;
 use crate::report::GameReport;
 use crate::rules::MOST_MOVES;
-use crate::search::{AnyMove, Book, Budget, Driver, Focus, Request, Stop, ValueBounds};
+use crate::search::{AnyMove, AnyState, Book, Budget, Driver, Focus, Request, Stop, ValueBounds};
 use crate::value::{Measure, Outcome, Player};
 
 impl GamePosition {
@@ -19,10 +19,13 @@ impl GamePosition {
         self.spelled_report(self.game().answer(&self.state, request, focus, budget))
     }
 
-    pub(super) fn spelled_report(&self, mut report: GameReport<AnyMove>) -> GameReport {
-        let line =
-            self.replay(&self.state, std::mem::take(&mut report.line), |state, mv| self.game().spelled(state, mv));
-        GameReport { line, ..report.map_moves(|mv| self.game().spelled(&self.state, mv)) }
+    pub(super) fn spelled_report(&self, report: GameReport<AnyMove>) -> GameReport {
+        let spelled = |state: &AnyState, mv| self.game().spelled(state, mv);
+        // A lone move is not played, since a list may hold thousands that are slow to make.
+        report.map_lines(|line| match line[..] {
+            [mv] => vec![spelled(&self.state, mv)],
+            _ => self.replay(&self.state, line, spelled),
+        })
     }
 
     /// Every move that reaches the exact score or length.

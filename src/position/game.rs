@@ -74,6 +74,11 @@ impl GamePosition {
         &self.game.rules
     }
 
+    #[cfg(any(test, feature = "training"))]
+    pub fn parts(&self) -> (&dyn AnyGame, &AnyState) {
+        (self.game(), &self.state)
+    }
+
     pub fn players(&self) -> &'static [&'static str] {
         self.game().players()
     }

@@ -1,7 +1,7 @@
 //! The moves of a position: listing them, playing them, and going back through them.
 
 use super::GamePosition;
-use crate::notation::{Line, Word};
+use crate::notation::{Line, Word, sgf};
 use crate::report::{Listed, Spelled};
 use crate::rules::MOST_MOVES;
 use crate::search::{AnyMove, AnyState, Budget, Stop, list_up_to, most_moves};
@@ -98,6 +98,11 @@ impl GamePosition {
     /// The moves since the start.
     pub fn history(&self) -> Vec<Spelled> {
         self.replay(&self.start, self.moves.iter(), |state, mv| self.game().spelled(state, mv))
+    }
+
+    /// The start, as SGF records it.
+    pub fn sgf_start(&self) -> Option<sgf::SetUp> {
+        self.game().sgf(&self.start)
     }
 
     pub fn last_move(&self) -> Option<Spelled> {

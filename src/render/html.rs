@@ -78,9 +78,20 @@ pub fn write(
     lang: Lang,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    write_page(&messages::report_title(), Some(summary), "", sections, lang, out)
+}
+
+/// A page in the style of the reports, and in its own `style`.
+pub(super) fn write_page(
+    title: &Text,
+    summary: Option<&Text>,
+    style: &str,
+    sections: impl Iterator<Item = io::Result<Vec<u8>>>,
+    lang: Lang,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     /// Marks the place of the sections, which are streamed because they may be too many to hold in memory.
     const SECTIONS: &str = "<!-- sections -->";
-    let title = messages::report_title();
     let page = html! {
         (DOCTYPE)
         html lang=(if lang == Lang::Pt { "pt" } else { "en" }) {
@@ -88,11 +99,11 @@ pub fn write(
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title.get(lang)) }
-                style { (PreEscaped(include_str!("report.css"))) }
+                style { (PreEscaped(include_str!("report.css"))) (PreEscaped(style)) }
             }
             body {
                 h1 { (title.get(lang)) }
-                p { (printable(summary.capitalised().get(lang))) }
+                @if let Some(summary) = summary { p { (printable(summary.capitalised().get(lang))) } }
                 main { (PreEscaped(SECTIONS)) }
             }
         }

@@ -34,6 +34,7 @@ messages! {
     every_move_loses(mv: &str) { en: "Every move loses; one to try is {mv}", pt: "Todas as jogadas perdem; pode tentar-se {mv}" }
     line(moves: &str) { en: "Line: {moves}", pt: "Sequência: {moves}" }
     possible_line(moves: &str) { en: "One line: {moves}", pt: "Uma sequência: {moves}" }
+    leading_moves() { en: "The leading moves, and what follows:", pt: "As melhores jogadas, e o que se segue:" }
     legend() {
         en: "W wins   = draws   - loses   0-9 estimated, in tenths",
         pt: "W ganha   = empata   - perde   0-9 estimativa, em décimas",
@@ -60,16 +61,6 @@ messages! {
     expert() { en: "expert", pt: "para peritos" }
     beyond() { en: "beyond the techniques that ludus grades", pt: "além das técnicas que o ludus classifica" }
     next_step(step: &str) { en: "Next step: {step}", pt: "Próximo passo: {step}" }
-
-    at_the_start(result: &Text) { en: "With best play from the start: {result}.", pt: "Com o melhor jogo desde o início: {result}." }
-    threw_win() { en: "threw away a win", pt: "deitou fora uma vitória" }
-    threw_draw() { en: "threw away a draw", pt: "deitou fora um empate" }
-    right_was(loss: &Text, mv: &str) { en: "{loss}; {mv} was right", pt: "{loss}; a certa era {mv}" }
-    mistakes(count: usize) { en: "Moves that threw something away: {count}.", pt: "Jogadas que deitaram algo fora: {count}." }
-    mistakes_so_far(count: usize, unproved: usize) {
-        en: "Moves that threw something away: {count}. Moves that could not be judged in the time: {unproved}.",
-        pt: "Jogadas que deitaram algo fora: {count}. Jogadas que não houve tempo de julgar: {unproved}.",
-    }
 
     report_title() { en: "Check of positions", pt: "Verificação de posições" }
     a_solution() { en: "A solution", pt: "Uma solução" }

@@ -9,7 +9,7 @@ use super::page::{BAD, BOLD, FAINT, FAIR, GOOD, PLAIN, WIDTH, grouped};
 use super::picture::state_of;
 use super::{Page, messages};
 use crate::position::{GamePosition, Position};
-use crate::report::messages::{player, verdict};
+use crate::report::messages::{percent, player, verdict};
 use crate::report::{CheckReport, GameReport, Hint, Level, MoveReport, PuzzleReport, Ruling, Verdict};
 use crate::scene::{Diagram, Glyph, Ink};
 use crate::text::Text;
@@ -37,6 +37,7 @@ impl Page {
         self.game_verdict(game, report);
         report.notes.iter().for_each(|note| self.paragraph(PLAIN, note));
         if !moves.is_empty() {
+            self.leading_lines(game, moves);
             self.end_line();
             self.move_table(game, moves);
         }
@@ -68,14 +69,33 @@ impl Page {
         }
     }
 
+    /// The leading moves, each with the play that follows it. The first alone has been shown already.
+    fn leading_lines(&mut self, game: &GamePosition, moves: &[MoveReport]) {
+        const SHOWN: usize = 12;
+        let row = |entry: &MoveReport| {
+            let (style, glyph) = symbol_of(entry.shown(), game.status().player());
+            let worth = entry
+                .shown()
+                .estimate
+                .map_or_else(|| glyph.symbol.to_string(), |chance| format!("{}%", percent(chance)));
+            let names: Vec<&str> = entry.line.iter().take(SHOWN).map(|mv| mv.name.as_str()).collect();
+            (style, format!("{worth:>3}"), names.join(" "))
+        };
+        if moves.iter().skip(1).any(|entry| entry.line.len() > 1) {
+            self.end_line();
+            self.paragraph(BOLD, &messages::leading_moves());
+            self.table(&moves.iter().take_while(|entry| !entry.line.is_empty()).map(row).collect::<Vec<_>>());
+        }
+    }
+
     /// Moves with one result share a row.
     fn move_table(&mut self, game: &GamePosition, moves: &[MoveReport]) {
         let mut rows: Vec<(Style, String, String)> = Vec::new();
         for entry in moves {
-            let result = verdict(&entry.verdict, game.players()).get(self.look.lang).to_owned();
+            let result = verdict(entry.shown(), game.players()).get(self.look.lang).to_owned();
             match rows.iter_mut().find(|(.., known)| *known == result) {
                 Some((_, names, _)) => names.extend([" ", &entry.mv.name]),
-                None => rows.push((symbol_of(&entry.verdict, game.status().player()).0, entry.mv.name.clone(), result)),
+                None => rows.push((symbol_of(entry.shown(), game.status().player()).0, entry.mv.name.clone(), result)),
             }
         }
         self.table(&rows);
@@ -166,7 +186,7 @@ fn with_results(board: &Diagram, moves: &[MoveReport], mover: Player) -> Option<
     let (mut marked, mut used) = (board.clone(), Vec::new());
     for entry in moves.iter().filter(|entry| !matches!(entry.mv.name.as_str(), "swap" | "pass")) {
         let (row, column) = board.spot(&entry.mv.spot).filter(|spot| !used.contains(spot))?;
-        marked.put(row, column, symbol_of(&entry.verdict, mover).1);
+        marked.put(row, column, symbol_of(entry.shown(), mover).1);
         used.push((row, column));
     }
     (!used.is_empty()).then_some(marked)

@@ -21,6 +21,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// The expected result, proved or estimated, given the `viewer` whom it is for.
+    pub fn expected(&self, viewer: Player) -> Option<f32> {
+        self.outcome.map(|outcome| outcome.points_for(viewer)).or(self.estimate)
+    }
+
     /// On a sum of this `value` with `mover` to move.
     pub fn of_value(value: Value, mover: Player) -> Self {
         let winner = if value.wins_moving_first(mover) { mover } else { mover.opponent() };
@@ -40,6 +45,32 @@ pub struct Spelled {
 pub struct MoveReport<M = Spelled> {
     pub mv: M,
     pub verdict: Verdict,
+    /// The move and the play that follows it. Only the leading moves have one.
+    pub line: Vec<M>,
+    /// For an opening that may be swapped: what it would be worth if it could not be.
+    pub without_swap: Option<Box<Verdict>>,
+}
+
+impl<M> MoveReport<M> {
+    pub fn new(mv: M, verdict: Verdict) -> Self {
+        Self { mv, verdict, line: Vec::new(), without_swap: None }
+    }
+
+    /// What is shown on the board. Every opening loses to the swap, so that says nothing.
+    pub fn shown(&self) -> &Verdict {
+        self.without_swap.as_deref().unwrap_or(&self.verdict)
+    }
+
+    /// Whether the opponent should swap an opening of `mover`'s.
+    pub fn is_swapped(&self, mover: Player) -> Option<bool> {
+        Some(self.without_swap.as_ref()?.expected(mover)? > 0.5)
+    }
+
+    /// The expected result of its maker. Under the swap rule the opponent takes the better side.
+    pub fn expected(&self, mover: Player) -> Option<f32> {
+        let expected = self.shown().expected(mover)?;
+        Some(if self.without_swap.is_some() { expected.min(1.0 - expected) } else { expected })
+    }
 }
 
 /// The answer of `solve` or `analyze`. Searches fill it with moves, which the position then names.
@@ -105,12 +136,22 @@ impl<M> GameReport<M> {
         self.moves.as_ref().is_some_and(|moves| moves.is_whole() || self.unlisted_moves_lose)
     }
 
-    /// The same report with its moves in another form.
-    pub fn map_moves<N>(self, mut convert: impl FnMut(M) -> N) -> GameReport<N> {
+    /// The same report with its moves in another form. `convert` is given each line, and each move as a line of one.
+    pub fn map_lines<N>(self, mut convert: impl FnMut(Vec<M>) -> Vec<N>) -> GameReport<N> {
         let Self { verdict, huge_length, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra } =
             self;
-        let line = line.into_iter().map(&mut convert).collect();
-        let moves = moves.map(|moves| moves.map(|MoveReport { mv, verdict }| MoveReport { mv: convert(mv), verdict }));
+        let line = convert(line);
+        let of_move = |MoveReport { mv, verdict, line, without_swap }| MoveReport {
+            mv: convert(vec![mv]).remove(0),
+            verdict,
+            line: convert(line),
+            without_swap,
+        };
+        let moves = moves.map(|moves| moves.map(of_move));
         GameReport { verdict, huge_length, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra }
+    }
+
+    pub fn map_moves<N>(self, mut convert: impl FnMut(M) -> N) -> GameReport<N> {
+        self.map_lines(|line| line.into_iter().map(&mut convert).collect())
     }
 }

@@ -34,13 +34,12 @@ impl<T> Listed<T> {
         &self.items
     }
 
-    pub fn into_so_far(self) -> Vec<T> {
-        self.items
+    pub fn so_far_mut(&mut self) -> &mut [T] {
+        &mut self.items
     }
 
-    /// Reorders the items.
-    pub fn arrange(&mut self, order: impl FnOnce(&mut [T])) {
-        order(&mut self.items);
+    pub fn into_so_far(self) -> Vec<T> {
+        self.items
     }
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Listed<U> {

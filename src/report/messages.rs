@@ -31,12 +31,15 @@ pub fn outcome(outcome: Outcome, players: &[&str]) -> Text {
     }
 }
 
+/// An estimate never shows as 0 or 100, which would look like a proof.
+pub fn percent(estimate: f32) -> u32 {
+    (100.0 * estimate).round().clamp(1.0, 99.0) as u32
+}
+
 /// "Black wins in 5 moves (score 3)", or the estimate.
 pub fn verdict(verdict: &Verdict, players: &[&str]) -> Text {
     let Some(result) = verdict.outcome.map(|known| outcome(known, players)) else {
-        return verdict
-            .estimate
-            .map_or_else(not_proved, |expected| estimated((100.0 * expected).round().clamp(1.0, 99.0) as u32));
+        return verdict.estimate.map_or_else(not_proved, |expected| estimated(percent(expected)));
     };
     let result = match verdict.length {
         None | Some(0) => result,

@@ -13,4 +13,4 @@ pub use fields::{Extra, Integer};
 pub use game::{GameReport, MoveReport, Spelled, Verdict};
 pub use listed::Listed;
 pub use puzzle::{Hint, Level, PuzzleReport, Solution};
-pub use review::{Mistake, Review, ReviewedMove};
+pub use review::{Mark, Review, ReviewedMove, Standing, Swing, Thrown};

@@ -1,7 +1,7 @@
 //! How a game's positions and moves are written.
 
 use super::Rules;
-use crate::notation::{ParseError, Settings, Word, messages};
+use crate::notation::{ParseError, Settings, Word, messages, sgf};
 use crate::report::Finding;
 use crate::scene::{Diagram, Picture};
 use crate::text::Text;
@@ -33,6 +33,11 @@ pub trait Notation: Rules {
     /// The position as shapes, with the same spots as the diagram. The default suits stones on a plain grid.
     fn picture(&self, state: &Self::State) -> Picture {
         Picture::of_diagram(&self.diagram(state))
+    }
+
+    /// The position as the start of an SGF record, in a game that has such records.
+    fn sgf(&self, _state: &Self::State) -> Option<sgf::SetUp> {
+        None
     }
 
     /// The name of a legal move, which `read_move` reads back.

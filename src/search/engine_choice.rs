@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::learned::{Learned, LearnedEstimator};
 use super::{AlphaBeta, AnyMove, AnyState, Budget, Dfpn, Driver, Estimator, Focus, Mcts, Prover};
 use crate::report::GameReport;
 use crate::rules::{Knowledge, Notation};
@@ -80,13 +81,21 @@ pub trait EngineChoice: Knowledge + Notation + 'static {
         Box::new(AlphaBeta::plain(self, budget))
     }
 
+    /// The game itself, if it has a network.
+    fn learned(&self) -> Option<&dyn Learned> {
+        None
+    }
+
     /// `None` where nothing short of a proof says who is ahead.
     fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
-        Some(Box::new(Mcts::new(self)))
+        Some(match self.learned() {
+            Some(game) => Box::new(LearnedEstimator(game)),
+            None => Box::new(Mcts::new(self)),
+        })
     }
 
     /// How much of a time limit is kept for the estimate, in case no proof comes.
-    fn estimate_time(&self, _state: &Self::State, request: &Request, limit: Duration) -> Duration {
+    fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {
         if request.playing { limit * 2 / 3 } else { (limit / 2).min(Duration::from_secs(1) + limit / 10) }
     }
 

@@ -6,6 +6,7 @@ mod engine_choice;
 mod engines;
 mod erased;
 pub mod exact_cover;
+pub mod learned;
 mod listing;
 mod order;
 mod parallel;
@@ -13,13 +14,15 @@ mod perft;
 pub mod proof_numbers;
 mod prover;
 mod reduction;
+#[cfg(feature = "training")]
+mod samples;
 mod saving;
 pub mod sums;
 mod table;
 mod value_bounds;
 
 pub use budget::{BestSoFar, Budget, Cancel, Meter, Stop};
-pub use driver::{Driver, ProofTask};
+pub use driver::{Driver, LEADING, ProofTask};
 pub use engine_choice::{Book, Engine, EngineChoice, Request};
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
 pub use erased::{AnyGame, AnyMove, AnyProver, AnyState};
@@ -28,6 +31,8 @@ pub use order::best_first;
 pub use parallel::{Abdada, Ancestors, InProgress, Peers};
 pub use prover::{Answer, Estimator, Focus, Prover, Question, Rating, Ratings, usual_threshold};
 pub use reduction::{Reduced, Reducing, Reduction};
+#[cfg(feature = "training")]
+pub use samples::Samples;
 pub(crate) use saving::storable;
 pub use saving::{CheckpointStore, Persist, Reader, Saved, Storable, Tables, TopEntries, save_what_is_due};
 pub use table::{Table, TableEntry};

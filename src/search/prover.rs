@@ -97,16 +97,18 @@ pub fn usual_threshold(scale: Scale, known: Bounds) -> i32 {
 }
 
 /// What an [`Estimator`] makes of a move, for the player who makes it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone)]
 pub struct Rating {
     /// The expected result, from 0 to 1.
     pub expected: f32,
     /// The result of the move under best play, if it was proved on the way.
     pub proved: Option<Outcome>,
+    /// The play that is expected after the move, as far as the search saw it.
+    pub replies: Vec<AnyMove>,
 }
 
 /// The ratings of the moves asked about, in their order, and which of them to play.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Ratings {
     pub of_moves: Vec<Rating>,
     pub best: usize,

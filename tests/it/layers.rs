@@ -20,6 +20,7 @@ const LAYERS: &[&str] = &[
     "games",
     "catalog",
     "signature",
+    "training",
     "ops",
     "api",
     "cli",

@@ -15,6 +15,7 @@ mod files;
 mod gomocup;
 mod grundy;
 mod gtp;
+mod judging;
 mod layers;
 mod library;
 mod limits;

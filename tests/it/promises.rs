@@ -124,7 +124,8 @@ const FIELDS: &[(&str, &str, &[&str])] = &[
         "moves: b2 b1",
         &["position:string status:string winner:string moves/1/ply:number moves/1/player:string moves/1/move:string \
            moves/1/status:string moves/1/winner_before:string moves/1/winner_after:string moves/1/threw_away:string \
-           moves/1/best_move:string"],
+           moves/1/best_move:string moves/1/estimate_before:number moves/1/estimate_after:number \
+           moves/1/mark:string moves/1/mark_proved:bool moves/1/line/0:string swings:array"],
     ),
     ("draw galo", "", &["position:string diagram:string"]),
     ("generate galo --seed 1", "", &["id:string title:string position:string diagram:string"]),

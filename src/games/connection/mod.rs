@@ -2,7 +2,7 @@
 
 pub mod bridg_it;
 pub mod hex;
-mod hex_and_y;
+pub mod hex_and_y;
 pub mod hex_for_three;
 mod hexagon;
 pub mod triskelion;

@@ -1,11 +1,13 @@
 //! [SGF](https://www.red-bean.com/sgf/) records. `tree` finds the main line, `charset` its encoding, and `game` the
-//! position that it leads to.
+//! position that it leads to. `writing` goes the other way.
 
 mod charset;
 mod game;
 mod tree;
+mod writing;
 
 pub use game::Format;
+pub use writing::{SetUp, escaped};
 
 use super::{Field, Keys, Line, Lines, OwnedWord, ParseError, Word, messages};
 

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use crate::ops::opponent::careless_move;
 use crate::platform::Rng;
 use crate::position::GamePosition;
 use crate::report::{GameReport, Level, MoveReport};
@@ -80,4 +79,13 @@ fn as_problem(position: GamePosition, level: Level, budget: &Budget) -> Result<O
     let suits = exact.verdict.exact && lengths(level).contains(&length.unwrap_or(exact.line.len() as u32));
     let best = analysis.line.into_iter().next().filter(|_| suits);
     Ok(best.map(|best| Problem { position, winning_move: best.name, length }))
+}
+
+/// A win in one, or else a random move that does not lose in one, if a few tries find it.
+fn careless_move(game: &GamePosition, random: &mut Rng) -> Option<String> {
+    const TRIES: usize = 12;
+    let mut moves = game.legal_moves(1_000).into_so_far();
+    random.shuffle(&mut moves);
+    let win = game.wins_at_once().into_so_far().pop();
+    win.or_else(|| moves.into_iter().take(TRIES).find(|name| !game.loses_at_once(name)))
 }

@@ -55,9 +55,22 @@ fn of_game<'a>(game: &'a GamePosition, report: &'a GameReport) -> impl Serialize
         #[serde(skip_serializing_if = "Option::is_none")]
         winning_moves_complete: Option<bool>,
     }
-    let of_move = move |MoveReport { mv, verdict }: &'a MoveReport| MoveRecord {
-        name: mv.name.as_str().into(),
-        verdict: VerdictRecord::new(game, verdict),
+    #[derive(Serialize)]
+    struct Move<'a> {
+        #[serde(flatten)]
+        record: MoveRecord<'a>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        line: Vec<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        swap: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        without_swap: Option<VerdictRecord<'a>>,
+    }
+    let of_move = move |entry: &'a MoveReport| Move {
+        record: MoveRecord { name: entry.mv.name.as_str().into(), verdict: VerdictRecord::new(game, &entry.verdict) },
+        line: entry.line.iter().map(|mv| mv.name.as_str()).collect(),
+        swap: game.status().mover().and_then(|mover| entry.is_swapped(mover)),
+        without_swap: entry.without_swap.as_ref().map(|verdict| VerdictRecord::new(game, verdict)),
     };
     let analysis = report.moves.as_ref().map(|moves| Analysis {
         moves: List(moves.so_far().iter().map(of_move)),

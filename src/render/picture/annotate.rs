@@ -1,6 +1,7 @@
 //! What is shown on a picture's spots: marks, the last move, move numbers and values.
 
 use crate::report::MoveReport;
+use crate::report::messages::percent;
 use crate::scene::{Colour, Figure, Paint, Picture, Point, Spot};
 use crate::value::{Outcome, Player};
 
@@ -39,14 +40,16 @@ impl Picture {
 
     /// Shows `W`, `=`, `L` or the estimate in percent. Of several moves on one spot, the best shows.
     pub fn show_values(&mut self, moves: &[MoveReport], mover: Player) {
-        let percent = |estimate: f32| format!("{:.0}", (100.0 * estimate).clamp(1.0, 99.0));
         for entry in moves.iter().rev() {
             let Some(spot) = self.spot(&entry.mv.spot).cloned() else { continue };
-            let (colour, text) = match entry.verdict.outcome {
+            let (colour, text) = match entry.shown().outcome {
                 Some(Outcome::Win(winner)) if winner == mover => (Colour::GREEN, "W".to_owned()),
                 Some(Outcome::Win(_)) => (Colour::WHITE, "L".to_owned()),
                 Some(Outcome::Draw) => (Colour::YELLOW, "=".to_owned()),
-                None => (Colour::WHITE, entry.verdict.estimate.map_or_else(|| "?".to_owned(), percent)),
+                None => (
+                    Colour::WHITE,
+                    entry.shown().estimate.map_or_else(|| "?".to_owned(), |chance| percent(chance).to_string()),
+                ),
             };
             // It is a square, so that it cannot be taken for a stone.
             let paint = Paint::fill(colour).outlined(Colour::SLATE, 0.03 * spot.radius);

@@ -23,6 +23,8 @@ pub(super) struct Progress {
     /// The fingerprint of the position that was asked about. Searches of others may share its budget.
     root: OnceLock<u128>,
     best: Mutex<Option<BestSoFar>>,
+    /// How many of a job's steps are done, and how many there are.
+    steps: Mutex<Option<(usize, usize)>>,
     pub listener: OnceLock<Box<Listener>>,
 }
 
@@ -48,6 +50,14 @@ impl Budget {
 
     pub(in crate::search) fn report(&self, best: BestSoFar) {
         *self.progress.best.lock() = Some(best);
+    }
+
+    pub fn steps(&self) -> Option<(usize, usize)> {
+        *self.progress.steps.lock()
+    }
+
+    pub fn report_steps(&self, done: usize, all: usize) {
+        *self.progress.steps.lock() = Some((done, all));
     }
 
     /// Has `listener` called very often, on the threads that search.

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::line::Line;
+use super::line::{LINE_WORK, Line};
 use super::progress::ProgressReporter;
-use super::root_moves::RootMoves;
+use super::root_moves::{LEADING, RootMoves};
 use super::slices::{slice_sizes, threads_worth};
 use super::{BoxedProver, Driver, ProofTask, Report};
 use crate::report::Verdict;
@@ -35,20 +35,35 @@ impl Driver<'_> {
         if let Some(mut prover) = prover {
             let clock = budget.within(budget.time_left().map_or(Duration::MAX, |left| left / 4));
             line = self.line_of_first(&mut *prover, &mut root, &mut choices, &clock);
+            self.find_proved_replies(&mut *prover, &mut choices, &clock);
             report = self.explained(&mut *prover, &mut root, budget);
         } else {
             ProgressReporter::new(self, budget).before_estimate(&root, &choices);
         }
-        choices.estimate(Focus::EveryMove, &self.estimate_budget(budget));
-        choices.reconcile(&mut root);
-        choices.sort();
-        let (first, keeps) = (choices.first().mv(), choices.kept_by(choices.first(), &root));
+        self.rate(&mut choices, &mut root, Focus::EveryMove, budget);
         // The estimator may have proved more than the line was made for.
-        if line.keeps != keeps || line.moves.first() != Some(&first) {
-            line = Line { moves: vec![first], keeps };
+        let estimated = choices.line_of(choices.first(), &root);
+        if line.keeps != estimated.keeps || line.keeps.is_none() || line.moves.first() != estimated.moves.first() {
+            line = estimated;
         }
-        report.moves = Some(choices.reports());
-        self.complete(report, &root, choices.expected_result(), line, budget)
+        let mut report = self.complete(report, &root, choices.expected_result(), line, budget);
+        let mut moves = choices.reports();
+        moves.so_far_mut()[0].line.clone_from(&report.line);
+        self.mirror_lines(state, moves.so_far_mut(), budget);
+        report.moves = Some(moves);
+        report
+    }
+
+    /// Best play after the leading moves but the first, where their winner is proved. They share a little work.
+    fn find_proved_replies(self, prover: &mut dyn AnyProver, choices: &mut RootMoves, budget: &Budget) {
+        let (mover, share) = (Some(choices.mover), (LINE_WORK + budget.nodes() / 16) / LEADING as u64);
+        for class in choices.leading(LEADING).skip(1).filter(|_| self.request.detailed && !self.measure.is_value()) {
+            if class.after.bounds.meets(Goal::Winner) {
+                let goal = if class.after.bounds.has_exact_line() { Goal::Exact } else { Goal::Winner };
+                class.replies =
+                    self.principal_variation(prover, class.after.clone(), mover, goal, &budget.slice(share));
+            }
+        }
     }
 
     /// The best move so far, and best play after it. If only the root's exact result is known, a move that reaches

@@ -7,7 +7,7 @@ use crate::search::{AnyMove, AnyProver, Budget};
 use crate::value::{Goal, Outcome, Player};
 
 /// The work, about 5 ms, that a line may take past the mover's turn, besides a share of what the proof took.
-const LINE_WORK: u64 = 100_000;
+pub const LINE_WORK: u64 = 100_000;
 
 /// Moves from a position, and how far they are proved to keep its result.
 #[derive(Default)]

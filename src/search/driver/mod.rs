@@ -3,6 +3,7 @@
 
 mod analyze;
 mod best_move;
+mod leading;
 mod line;
 mod progress;
 mod root_moves;
@@ -10,12 +11,12 @@ mod slices;
 mod solve;
 mod task;
 
+pub use root_moves::LEADING;
 pub use task::ProofTask;
 
 use std::time::Duration;
 
 use self::line::Line;
-use self::root_moves::RootMoves;
 use self::slices::in_slices;
 use super::{AnyGame, AnyMove, AnyProver, AnyState, Budget, Engine, Focus, Request, Stop, ValueBounds};
 use crate::report::{GameReport, Listed, Verdict};
@@ -99,10 +100,7 @@ impl<'a> Driver<'a> {
                 break;
             }
             if index == moves.len() {
-                let mut choices = RootMoves::new(self, None, &state, &clock);
-                choices.estimate(Focus::BestMove, &clock.slice(LAST_WORK));
-                choices.sort();
-                moves.push(choices.first().mv());
+                moves.push(self.guessed_move(&state, LAST_WORK, &clock));
                 keeps = None;
             }
             self.game.apply(&mut state, moves[index]);

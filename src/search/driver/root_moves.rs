@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 use ahash::AHashMap;
 
+use super::line::Line;
 use super::slices::PROBE_WORK;
 use super::{Driver, GRACE, ProofTask};
 use crate::report::{Listed, MoveReport, Verdict};
 use crate::search::{AnyMove, AnyProver, AnyState, Budget, Engine, Focus, list_at_root};
 use crate::value::{Bounds, Goal, Measure, Outcome, Player, WIN};
 
+/// How many moves of an analysis get a line.
+pub const LEADING: usize = 5;
 /// An estimate stays this far from 0 and 1, so that it never looks like a proof.
 const LEAST_ESTIMATE: f32 = 0.001;
 
@@ -19,6 +22,8 @@ pub struct MoveClass {
     moves: Vec<AnyMove>,
     pub after: ProofTask,
     estimate: Option<f32>,
+    /// The play that follows it: best play if its result is proved, and otherwise what the estimator expects.
+    pub replies: Vec<AnyMove>,
     is_estimators_choice: bool,
 }
 
@@ -67,6 +72,15 @@ impl<'a> RootMoves<'a> {
     /// The best, once sorted.
     pub fn first(&self) -> &MoveClass {
         &self.classes[0]
+    }
+
+    /// The classes of the first `count` moves, once sorted.
+    pub fn leading(&mut self, count: usize) -> impl Iterator<Item = &mut MoveClass> {
+        let mut before = 0;
+        self.classes.iter_mut().take_while(move |class| {
+            before += class.moves.len();
+            before - class.moves.len() < count
+        })
     }
 
     /// The position after each class of moves.
@@ -122,7 +136,7 @@ impl<'a> RootMoves<'a> {
         let Some(ratings) = (!moves.is_empty()).then(rate).flatten() else { return };
         open[ratings.best].is_estimators_choice = true;
         for (class, rating) in open.into_iter().zip(ratings.of_moves) {
-            class.estimate = Some(rating.expected);
+            (class.estimate, class.replies) = (Some(rating.expected), rating.replies);
             rating.proved.into_iter().for_each(|outcome| class.after.bounds.learn_outcome(outcome));
         }
     }
@@ -173,6 +187,14 @@ impl<'a> RootMoves<'a> {
         root.bounds.kept_by(&class.after.bounds)
     }
 
+    /// The line of `class` as the root's. Replies that an estimator gave keep no more than the winner.
+    pub fn line_of(&self, class: &MoveClass, root: &ProofTask) -> Line {
+        let keeps = self.kept_by(class, root);
+        let is_exact_win = keeps == Some(Goal::Exact) && root.bounds.outcome() != Some(Outcome::Draw);
+        Line { moves: if is_exact_win { vec![class.mv()] } else { class.line() }, keeps }
+    }
+
+    /// Of a leading class, only the move that stands for it has the line.
     pub fn reports(&self) -> Listed<MoveReport<AnyMove>> {
         let mut reports = Vec::new();
         for class in &self.classes {
@@ -180,7 +202,11 @@ impl<'a> RootMoves<'a> {
             if verdict.outcome.is_none() {
                 verdict = Verdict { estimate: class.estimate.map(|_| class.expected_result(self.mover)), ..verdict };
             }
-            reports.extend(class.moves.iter().map(|&mv| MoveReport { mv, verdict: verdict.clone() }));
+            let first = reports.len();
+            reports.extend(class.moves.iter().map(|&mv| MoveReport::new(mv, verdict.clone())));
+            if first < LEADING {
+                reports[first].line = class.line();
+            }
         }
         Listed::new(reports, self.is_whole)
     }
@@ -188,12 +214,17 @@ impl<'a> RootMoves<'a> {
 
 impl MoveClass {
     fn new(mv: AnyMove, after: ProofTask) -> Self {
-        Self { moves: vec![mv], after, estimate: None, is_estimators_choice: false }
+        Self { moves: vec![mv], after, estimate: None, replies: Vec::new(), is_estimators_choice: false }
     }
 
     /// The move that stands for the class.
     pub fn mv(&self) -> AnyMove {
         self.moves[0]
+    }
+
+    /// That move, and its replies.
+    pub fn line(&self) -> Vec<AnyMove> {
+        [&[self.mv()], &self.replies[..]].concat()
     }
 
     fn expected_result(&self, mover: Player) -> f32 {

@@ -30,11 +30,9 @@ impl Driver<'_> {
             report.engine = self.estimator_name().unwrap_or(report.engine);
         }
         ProgressReporter::new(self, budget).before_estimate(&root, &choices);
-        choices.estimate(Focus::BestMove, &self.estimate_budget(budget));
-        choices.reconcile(&mut root);
-        choices.sort();
+        self.rate(&mut choices, &mut root, Focus::BestMove, budget);
         let best = choices.safe_best(budget);
-        let line = Line { moves: vec![best.mv()], keeps: choices.kept_by(best, &root) };
+        let line = choices.line_of(best, &root);
         self.complete(report, &root, choices.expected_result(), line, budget)
     }
 

@@ -74,7 +74,11 @@ fn rate(
     let rating = |(index, &value): (usize, &i32)| {
         let won = value > EVALUATION_LIMIT && (focus == Focus::EveryMove || index == best);
         let winner = if won { Some(mover) } else { (value < -EVALUATION_LIMIT).then(|| mover.opponent()) };
-        Rating { expected: 1.0 / (1.0 + (-value as f32 / EVALUATION_SCALE).exp()), proved: winner.map(Outcome::Win) }
+        Rating {
+            expected: 1.0 / (1.0 + (-value as f32 / EVALUATION_SCALE).exp()),
+            proved: winner.map(Outcome::Win),
+            replies: Vec::new(),
+        }
     };
     Ratings { of_moves: values.iter().enumerate().map(rating).collect(), best }
 }

@@ -53,7 +53,11 @@ fn rate(mover: Player, moves: usize, players: usize, focus: Focus, run: &dyn Fn(
         result
     });
     let totals = totals.into_inner();
-    let rating = |node: &Node| Rating { expected: node.expected(players), proved: node.proof.outcome(players) };
+    let rating = |node: &Node| Rating {
+        expected: node.expected(players),
+        proved: node.proof.outcome(players),
+        replies: Vec::new(),
+    };
     // The mean, less a margin for how few playouts it rests on.
     let confidence = |node: &Node| match node.proof.outcome(players) {
         Some(Outcome::Win(winner)) if winner == mover => 2.0,

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::{AnyMove, AnyProver, AnyState};
-use crate::notation::{ParseError, Settings, Word};
+use crate::notation::{ParseError, Settings, Word, sgf};
 use crate::report::{Finding, GameReport, Listed, Spelled};
 use crate::rules::Ranked;
 use crate::scene::{Diagram, Picture};
+use crate::search::learned::Learned;
 use crate::search::{Book, Budget, Engine, Focus, Ratings, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
@@ -45,6 +46,7 @@ pub trait AnyGame: Send + Sync + 'static {
     fn setup(&self, state: &AnyState) -> Option<Settings>;
     fn diagram(&self, state: &AnyState) -> Diagram;
     fn picture(&self, state: &AnyState) -> Picture;
+    fn sgf(&self, state: &AnyState) -> Option<sgf::SetUp>;
     fn spell(&self, state: &AnyState, mv: AnyMove) -> String;
     fn spot(&self, state: &AnyState, mv: AnyMove) -> String;
     /// Makes the move that `word` names, and returns it with its maker. An error says why it is illegal.
@@ -59,6 +61,7 @@ pub trait AnyGame: Send + Sync + 'static {
     fn default_goal(&self) -> Goal;
     fn measure(&self) -> Measure;
     fn book(&self, state: &AnyState) -> Option<&'static Book>;
+    fn learned(&self) -> Option<&dyn Learned>;
     /// `None` if the request forces an engine that only estimates.
     fn prover<'a>(&'a self, request: &Request, budget: &Budget) -> Option<Box<dyn AnyProver + 'a>>;
     /// `None` if the game has no basis for an estimate, and no `engine` that estimates is forced.
@@ -81,6 +84,12 @@ impl dyn AnyGame {
         let mut next = state.clone();
         self.apply(&mut next, mv);
         next
+    }
+
+    /// Equal for positions that are mirror images, and for games that ended alike.
+    pub fn class_of(&self, state: &AnyState) -> (Status, Option<u128>, i32) {
+        let status = self.status(state);
+        (status, status.mover().map(|_| self.key(state)), self.lead(state))
     }
 
     pub fn spelled(&self, state: &AnyState, mv: AnyMove) -> Spelled {

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::prover::ErasedProver;
 use super::{AnyGame, AnyMove, AnyProver, AnyState};
-use crate::notation::{ParseError, Settings, Word, messages};
+use crate::notation::{ParseError, Settings, Word, messages, sgf};
 use crate::platform::Rng;
 use crate::report::{Finding, GameReport, Listed};
 use crate::rules::{Knowledge, MOST_MOVES, Notation, Ranked, Rules, fingerprint};
 use crate::scene::{Diagram, Picture};
+use crate::search::learned::{self, Learned};
 use crate::search::{Book, Budget, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
@@ -105,6 +106,10 @@ impl<G: EngineChoice> AnyGame for G {
         Notation::picture(self, state.get())
     }
 
+    fn sgf(&self, state: &AnyState) -> Option<sgf::SetUp> {
+        Notation::sgf(self, state.get())
+    }
+
     fn spell(&self, state: &AnyState, mv: AnyMove) -> String {
         Notation::spell(self, state.get(), mv.get())
     }
@@ -149,6 +154,10 @@ impl<G: EngineChoice> AnyGame for G {
         EngineChoice::book(self, state.get())
     }
 
+    fn learned(&self) -> Option<&dyn Learned> {
+        EngineChoice::learned(self)
+    }
+
     fn prover<'a>(&'a self, request: &Request, budget: &Budget) -> Option<Box<dyn AnyProver + 'a>> {
         let prover = match request.engine.or(G::WINNER_ENGINE.filter(|_| request.goal == Goal::Winner)) {
             Some(Engine::Mcts) => return None,
@@ -176,7 +185,9 @@ impl<G: EngineChoice> AnyGame for G {
     }
 
     fn estimate_time(&self, state: &AnyState, request: &Request, limit: Duration) -> Duration {
-        EngineChoice::estimate_time(self, state.get(), request, limit)
+        let usual = EngineChoice::estimate_time(self, request, limit);
+        let by_network = EngineChoice::learned(self).filter(|_| request.engine.is_none());
+        by_network.map_or(usual, |game| learned::estimate_time(game, state, request, limit, usual))
     }
 
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {

@@ -1,9 +1,20 @@
-//! The evaluation of positions and the ordering of moves. Neither ever proves anything.
-//!
-//! The weights come from logistic regression on self-play, on boards from 5x5 to 7x7.
+//! The solver's *guide*: a linear evaluation and ordering of moves, cheap enough for every node of a proof. Neither
+//! ever proves anything. `training/atari_go_guide.py` fits the weights.
+
+use std::sync::LazyLock;
 
 use super::rules::{AtariGo, State};
 use crate::board::Bits;
+use crate::platform::weights::{numbers, weights};
+
+const COUNTS: usize = 19;
+const HINTS: usize = 31;
+
+/// For each count, and for each hint.
+static WEIGHTS: LazyLock<([i32; COUNTS], [i32; HINTS])> = LazyLock::new(|| {
+    let all: Vec<i32> = numbers(&weights!("atari-go-guide.bin")).map(i32::from).collect();
+    (std::array::from_fn(|count| all[count]), std::array::from_fn(|hint| all[COUNTS + hint]))
+});
 
 /// What one side's groups have, mostly as sets of liberties.
 #[derive(Clone, Copy, Default)]
@@ -47,31 +58,42 @@ impl<'a, const N: usize> Evaluation<'a, N> {
     /// The logarithm of the mover's odds of winning, in hundredths.
     #[inline]
     pub fn value(&self) -> i32 {
-        const TEMPO: i32 = 46;
+        self.counts().iter().zip(&WEIGHTS.0).map(|(count, weight)| count * weight).sum()
+    }
+
+    /// A 1 for the move, and then each feature's count for the mover and for the opponent.
+    #[inline]
+    pub fn counts(&self) -> [i32; COUNTS] {
         let near = |points: Bits<N>| self.game.steps.neighbours(points);
         let count = |sets: [Bits<N>; 2]| sets.map(|points| points.len() as i32);
         let exclusive = |[own, other]: [Bits<N>; 2]| [own - other, other - own];
         let liberties = self.sides.map(|side| side.liberties);
         let private = exclusive(liberties);
         let room = private.map(|points| near(points) & (self.empty - liberties[0] - liberties[1]));
-        // Each feature's count for the mover and for the opponent, and the weights of those two counts.
         let merits = [
-            (count(liberties), [19, -16]),
-            (count(private), [15, -20]),
-            (count(private.map(|points| points - near(self.empty - points))), [-6, 2]),
-            (count(exclusive(room)), [6, -5]),
-            (count(liberties.map(|points| points - self.game.edge)), [4, -3]),
-            (self.sides.map(|side| side.groups), [-107, 107]),
-            (count(self.sides.map(|side| side.joins)), [60, -60]),
-            (count(self.sides.map(|side| side.short[0])), [-23, 6]),
-            (count(self.sides.map(|side| side.short[1])), [-3, 9]),
+            count(liberties),
+            count(private),
+            count(private.map(|points| points - near(self.empty - points))),
+            count(exclusive(room)),
+            count(liberties.map(|points| points - self.game.edge)),
+            self.sides.map(|side| side.groups),
+            count(self.sides.map(|side| side.joins)),
+            count(self.sides.map(|side| side.short[0])),
+            count(self.sides.map(|side| side.short[1])),
         ];
-        TEMPO + merits.iter().map(|(counts, weights)| counts[0] * weights[0] + counts[1] * weights[1]).sum::<i32>()
+        std::array::from_fn(|index| index.checked_sub(1).map_or(1, |index| merits.as_flattened()[index]))
     }
 
     /// For each point, the logarithm of its odds of being the move to play, in tenths.
     #[inline]
     pub fn priorities(&self) -> impl Fn(usize) -> i32 + use<N> {
+        let (hints, weights) = (self.hints(), &WEIGHTS.1);
+        move |point| hints.iter().zip(weights).map(|(points, weight)| weight * i32::from(points.contains(point))).sum()
+    }
+
+    /// Sets of points that make a move more likely, or less.
+    #[inline]
+    pub fn hints(&self) -> [Bits<N>; HINTS] {
         let (game, empty, [own, other]) = (self.game, self.empty, self.sides);
         let near = |points: Bits<N>| game.steps.neighbours(points);
         let room = self.beside(empty);
@@ -80,45 +102,44 @@ impl<'a, const N: usize> Evaluation<'a, N> {
         let diagonal_to = |points: Bits<N>| both_ways(both_ways(points, 0), 1);
         let (own_diagonals, other_diagonals) = (diagonal_to(own.stones), diagonal_to(other.stones));
         let dead_ends = empty - room[1];
-        let hints = [
+        [
             // Liberties: those that the stone has, those new to the mover, and those that the opponent would get.
-            (room[0], 7),
-            (room[2], 15),
-            (gains[0], 9),
-            (gains[1], 7),
-            (gains[2], -6),
-            (denies[0], 9),
-            (denies[1], 10),
-            (denies[2], 6),
-            (empty - own.liberties - room[2], -9),
+            room[0],
+            room[2],
+            gains[0],
+            gains[1],
+            gains[2],
+            denies[0],
+            denies[1],
+            denies[2],
+            empty - own.liberties - room[2],
             // Extending and connecting.
-            (own.liberties, 5),
-            (own.short[0], 25),
-            (own.short[1], 18),
-            (own.short[2], 6),
-            (own.joins, 5),
+            own.liberties,
+            own.short[0],
+            own.short[1],
+            own.short[2],
+            own.joins,
             // Attacking, netting and cutting.
-            (other.liberties, 4),
-            (other.short[0], 10),
-            (other.short[0] & denies[1], 23),
-            (other.short[1], 19),
-            (other.short[2], 3),
-            (other.joins, 7),
-            (near(other.short[0]), 8),
-            (game.next_to_two(other.short[0] | other.short[1]), 7),
+            other.liberties,
+            other.short[0],
+            other.short[0] & denies[1],
+            other.short[1],
+            other.short[2],
+            other.joins,
+            near(other.short[0]),
+            game.next_to_two(other.short[0] | other.short[1]),
             // Shapes of contact: the push, the hane and the shoulder.
-            (own.liberties & other.liberties, 35),
-            ((own_diagonals & other.liberties) - own.liberties, 20),
-            ((other_diagonals & own.liberties) - other.liberties, 20),
-            (own_diagonals, -4),
+            own.liberties & other.liberties,
+            (own_diagonals & other.liberties) - own.liberties,
+            (other_diagonals & own.liberties) - other.liberties,
+            own_diagonals,
             // The place on the board, and eyes.
-            (game.edge, -10),
-            (near(game.edge), -10),
-            (near(other.liberties), 4),
-            (near(dead_ends - other.liberties), -6),
-            (near(dead_ends - own.liberties), 4),
-        ];
-        move |point| hints.iter().map(|&(points, weight)| weight * i32::from(points.contains(point))).sum()
+            game.edge,
+            near(game.edge),
+            near(other.liberties),
+            near(dead_ends - other.liberties),
+            near(dead_ends - own.liberties),
+        ]
     }
 
     /// The points with at least one, two and three neighbours among `points`.

@@ -6,7 +6,8 @@ use super::solver::Solver;
 use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
-use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover};
+use crate::search::learned::Learned;
+use crate::search::{Budget, EngineChoice, Prover};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
 impl<const N: usize> AtariGo<N> {
@@ -68,14 +69,6 @@ impl<const N: usize> Knowledge for AtariGo<N> {
         moves.extend(choices.into_iter().flatten().map(|point| (point, priority(point))));
     }
 
-    /// An atari is answered first, since the reply is forced and changes much.
-    fn evaluate(&self, state: &State<N>) -> i32 {
-        match state.last_liberties[state.mover()].first().map(|reply| self.after(state, reply)) {
-            Some(next) if next.status.mover().is_some() => -self.evaluate(&next),
-            _ => Evaluation::new(self, state).value(),
-        }
-    }
-
     /// Takes a capture, and otherwise plays any move that does not give one away.
     fn playout(&self, mut state: State<N>, random: &mut Rng, _scratch: &mut Vec<usize>) -> Outcome {
         loop {
@@ -100,7 +93,7 @@ impl<const N: usize> EngineChoice for AtariGo<N> {
         Box::new(Solver::new(self, budget))
     }
 
-    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
-        Some(Box::new(Deepening::new(self)))
+    fn learned(&self) -> Option<&dyn Learned> {
+        Some(self)
     }
 }

@@ -1,5 +1,6 @@
 //! Atari Go: the first capture wins.
 
+mod encoder;
 mod eval;
 mod knowledge;
 mod notation;
@@ -8,6 +9,8 @@ mod solver;
 mod tactics;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "training")]
+pub mod training;
 
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::position::{Entry, Guide};

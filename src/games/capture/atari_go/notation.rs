@@ -4,7 +4,7 @@ use super::no_pass;
 use super::rules::{AtariGo, State};
 use crate::board::{Bits, Shape};
 use crate::notation::messages::two_winners;
-use crate::notation::sgf::{Format, MainLine};
+use crate::notation::sgf::{Format, MainLine, SetUp};
 use crate::notation::{
     BLACK, Board, BoardSpec, Keys, Lines, ParseError, Settings, WHITE, Word, alternating_mover, read_empty_cell,
     size_setting,
@@ -81,6 +81,10 @@ impl<const N: usize> Notation for AtariGo<N> {
 
     fn settings(&self) -> Settings {
         vec![size_setting(self.grid.size())]
+    }
+
+    fn sgf(&self, state: &State<N>) -> Option<SetUp> {
+        Some(SetUp::new(GO.number, self.grid, state.stones))
     }
 
     fn diagram(&self, state: &State<N>) -> Diagram {

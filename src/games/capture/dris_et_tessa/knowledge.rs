@@ -6,7 +6,8 @@ use super::prover::WithTablebase;
 use super::rules::{FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
-use crate::search::{Budget, Deepening, EngineChoice, Estimator, Focus, Prover, Ratings};
+use crate::search::learned::{Learned, LearnedEstimator};
+use crate::search::{Budget, EngineChoice, Estimator, Focus, Prover, Ratings};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
 /// What a piece is worth to the evaluation.
@@ -15,7 +16,7 @@ const PIECE: i32 = 100;
 impl Dris {
     /// The empty points where `player`, if next to move, makes a mill.
     #[inline]
-    fn threats(&self, state: &State, player: Player) -> Points {
+    pub fn threats(&self, state: &State, player: Player) -> Points {
         let own = state.pieces[player];
         state.empty() & if state.slides(player) { self.board.closing_by_slide(own) } else { self.board.closing(own) }
     }
@@ -35,7 +36,7 @@ impl Dris {
 
     /// How many slides `player` has.
     #[inline]
-    fn mobility(&self, state: &State, player: Player) -> i32 {
+    pub fn mobility(&self, state: &State, player: Player) -> i32 {
         let [a, b, c, d] = self.board.steps(state.pieces[player]).map(|to| (to & state.empty()).0[0]);
         ((a << 32 | b).count_ones() + (c << 32 | d).count_ones()) as i32
     }
@@ -152,21 +153,25 @@ impl EngineChoice for Dris {
         Box::new(WithTablebase::new(self, budget))
     }
 
+    fn learned(&self) -> Option<&dyn Learned> {
+        Some(self)
+    }
+
     fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
         Some(Box::new(BesideTablebase(self)))
     }
 }
 
-/// The evaluated search, in the memory that the endgame tables leave.
+/// The learned search, in the memory that the endgame tables leave.
 struct BesideTablebase<'a>(&'a Dris);
 
 impl Estimator<Dris> for BesideTablebase<'_> {
     fn name(&self) -> &'static str {
-        Deepening::new(self.0).name()
+        LearnedEstimator::NAME
     }
 
     fn rate(&self, state: &State, moves: &[Move], focus: Focus, budget: &Budget) -> Ratings {
         let rest = budget.with_memory(budget.memory().saturating_sub(self.0.tablebase.bytes()));
-        Deepening::new(self.0).rate(state, moves, focus, &rest)
+        Estimator::<Dris>::rate(&LearnedEstimator(self.0), state, moves, focus, &rest)
     }
 }

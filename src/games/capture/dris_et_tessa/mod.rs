@@ -2,6 +2,7 @@
 
 mod board;
 mod drawing;
+mod encoder;
 mod game;
 mod knowledge;
 mod messages;

@@ -109,7 +109,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// A rhombus whose top side has shrunk to the one cell `gate`, so that Black must join that to the bottom.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "training"))]
     pub fn gated(grid: Grid, gate: usize) -> Self {
         let mut board = Self::new(grid);
         // It has no length, so no template reaches it.

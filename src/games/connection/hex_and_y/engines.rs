@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::analysis::TRAINED;
 use super::board::WHITE;
-use super::estimate::{self, Score};
 use super::proof::Solver;
 use super::rules::{Connection, Move, State};
 use crate::report::{GameReport, Verdict};
+use crate::search::learned::{Learned, LearnedEstimator};
 use crate::search::{
     AlphaBeta, Answer, AnyMove, AnyState, Book, Budget, Driver, EngineChoice, Estimator, Focus, Prover, Question,
     Rating, Ratings, Request, Saved, Stop, Tables,
@@ -23,12 +23,16 @@ impl<const N: usize> EngineChoice for Connection<N> {
         Box::new(ByConnections { game: self, solver, lengths, wants_lengths: AtomicBool::new(false) })
     }
 
+    fn learned(&self) -> Option<&dyn Learned> {
+        Some(self)
+    }
+
     fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
-        Some(Box::new(ByPlayouts(self)))
+        Some(Box::new(WithSwap(self)))
     }
 
     /// The estimator proves what is near at hand too, so in a match little is lost by hurrying the solver.
-    fn estimate_time(&self, _state: &State<N>, request: &Request, limit: Duration) -> Duration {
+    fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {
         if request.playing { limit * 3 / 4 } else { (limit * 2 / 3).min(Duration::from_secs(1) + limit / 10) }
     }
 
@@ -38,6 +42,9 @@ impl<const N: usize> EngineChoice for Connection<N> {
     }
 
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
+        if focus == Focus::EveryMove && self.shows_swaps(state.get(), request) {
+            return self.openings_to_swap(state, request, budget);
+        }
         let (mut report, state) = (Driver::new(self, request).answer(state, focus, budget), state.get());
         // White can take over a first stone that wins, and answer one that loses: only which to do needs a search.
         if report.verdict.outcome.is_none() && self.swap_is_open(state) {
@@ -93,34 +100,31 @@ impl<const N: usize> Prover<Connection<N>> for ByConnections<'_, N> {
     }
 }
 
-struct ByPlayouts<'a, const N: usize>(&'a Connection<N>);
+/// The network knows nothing of the swap, so that is rated apart.
+struct WithSwap<'a, const N: usize>(&'a Connection<N>);
 
-impl<const N: usize> Estimator<Connection<N>> for ByPlayouts<'_, N> {
+impl<const N: usize> Estimator<Connection<N>> for WithSwap<'_, N> {
     fn name(&self) -> &'static str {
-        "link-mcts"
+        LearnedEstimator::NAME
     }
 
     fn rate(&self, state: &State<N>, moves: &[Move], focus: Focus, budget: &Budget) -> Ratings {
-        let (game, mover) = (self.0, state.status.player());
+        let game = self.0;
         if game.is_before_swap(state) {
-            let lost = Rating { expected: 0.0, proved: Some(Outcome::Win(WHITE)) };
+            let lost = Rating { expected: 0.0, proved: Some(Outcome::Win(WHITE)), replies: Vec::new() };
             return Ratings { of_moves: vec![lost; moves.len()], best: 0 };
         }
-        let cells: Vec<usize> = moves.iter().filter_map(|mv| mv.cell()).collect();
-        let scores = estimate::score(&game.board, state.position(), &cells, focus, budget);
-        let rating = |score: &Score| Rating {
-            expected: score.mean(),
-            proved: score.proved.map(|wins| Outcome::Win(if wins { mover } else { mover.opponent() })),
+        let stones: Vec<AnyMove> = moves.iter().copied().filter(|&mv| mv != Move::Swap).map(AnyMove::new).collect();
+        let mut ratings = match stones.is_empty() {
+            true => Ratings { of_moves: Vec::new(), best: 0 },
+            false => LearnedEstimator(game).rate_any(&AnyState::new(*state), &stones, focus, budget),
         };
-        let mut of_moves: Vec<Rating> = scores.iter().map(rating).collect();
-        let merit = |score: &Score| (score.proved.map_or(1, |wins| 2 * u8::from(wins)), score.games as u64);
-        let mut best = (0..scores.len()).max_by_key(|&index| merit(&scores[index])).unwrap_or(0);
-        // The swap comes last, and gets what the best stone would leave to the opponent.
-        if moves.last() == Some(&Move::Swap) {
-            let by_stone = of_moves.get(best).map_or(0.0, |rating| rating.expected);
-            best = if by_stone < 0.5 { cells.len() } else { best };
-            of_moves.push(Rating { expected: 1.0 - by_stone, proved: None });
+        // The swap gets what the best stone would leave to the opponent.
+        if let Some(place) = moves.iter().position(|&mv| mv == Move::Swap) {
+            let by_stone = ratings.of_moves.get(ratings.best).map_or(0.0, |rating| rating.expected);
+            ratings.of_moves.insert(place, Rating { expected: 1.0 - by_stone, proved: None, replies: Vec::new() });
+            ratings.best = if by_stone < 0.5 { place } else { ratings.best + usize::from(ratings.best >= place) };
         }
-        Ratings { of_moves, best }
+        ratings
     }
 }

@@ -21,6 +21,15 @@ messages! {
         en: "With the swap rule White wins: it takes over a first stone that wins, and answers one that loses.",
         pt: "Com a regra da troca ganham as brancas: ficam com uma primeira peça que ganhe, e respondem a uma que perca.",
     }
+    shown_without_swap() {
+        en: "So each opening is shown with its worth to Black if it is not swapped. The fairest come first.",
+        pt: "Por isso cada abertura mostra o que vale para as negras se não houver troca. As mais equilibradas vêm primeiro.",
+    }
+    swap_these(cells: &str) { en: "White should swap: {cells}.", pt: "As brancas devem trocar: {cells}." }
+    probably_swap_these(cells: &str) {
+        en: "By the estimates, White should swap: {cells}.",
+        pt: "Segundo as estimativas, as brancas devem trocar: {cells}.",
+    }
     mustplay(opponent: &Text, cells: &str) {
         en: "{opponent} threatens to connect. Every move outside the mustplay region loses: {cells}.",
         pt: "Há uma ameaça: {opponent} podem ligar-se. Perde qualquer jogada fora da região obrigatória: {cells}.",

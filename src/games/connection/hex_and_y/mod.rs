@@ -1,12 +1,13 @@
 //! What Hex and Y share: one set of rules on two shapes of board, and the engines that solve and play it.
 //!
 //! `analysis` proves what it can of one position, and `eval` ranks the moves that remain. `proof` searches for a
-//! proof, `estimate` plays when none comes, and `engines` offers both to the driver.
+//! proof, `encoder` describes a position to the network that plays when none comes, and `engines` offers both to the
+//! driver.
 
 mod analysis;
 mod board;
+mod encoder;
 mod engines;
-mod estimate;
 mod eval;
 mod explain;
 mod formats;
@@ -16,10 +17,13 @@ mod notation;
 mod proof;
 mod ring;
 mod rules;
+mod swap;
+#[cfg(any(test, feature = "training"))]
+mod template_proof;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod training;
+#[cfg(feature = "training")]
+pub mod training;
 
 pub use formats::read_record;
 pub use notation::{PLAYERS, read};

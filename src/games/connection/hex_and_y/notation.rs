@@ -4,6 +4,7 @@ use super::board::{BLACK, COLOURS, Stones};
 use super::messages;
 use super::rules::{Connection, Move, State};
 use crate::board::Shape;
+use crate::notation::sgf::SetUp;
 use crate::notation::{
     self, Board, BoardSpec, Keys, ParseError, Settings, Word, alternating_mover, read_empty_cell, size_setting,
     split_cells,
@@ -14,6 +15,8 @@ use crate::scene::{Colour, Diagram, Picture};
 use crate::text::Text;
 use crate::value::{Player, Status};
 
+/// The value of `GM`, which Y shares with Hex.
+pub const SGF_NUMBER: &str = "11";
 pub const PLAYERS: &[&str] = &["black", "white"];
 pub const LARGEST: usize = 19;
 
@@ -75,6 +78,10 @@ impl<const N: usize> Notation for Connection<N> {
     fn settings(&self) -> Settings {
         let swap = self.has_swap.then(|| ("swap", "on".to_owned()));
         [size_setting(self.board.grid.size())].into_iter().chain(swap).collect()
+    }
+
+    fn sgf(&self, state: &State<N>) -> Option<SetUp> {
+        Some(SetUp::new(SGF_NUMBER, self.board.grid, state.stones))
     }
 
     fn diagram(&self, state: &State<N>) -> Diagram {

@@ -108,14 +108,6 @@ impl Ring {
         Self(KILLERS[usize::from(self.0) % RINGS]).of(colour)
     }
 
-    /// The directions of the empty cells that lie between two stones of `colour`: if the other colour has just
-    /// taken the centre, a stone there saves a bridge.
-    #[inline(always)]
-    pub fn bridges(self, colour: Player) -> Bits<1> {
-        let own = self.of(colour);
-        Bits([((own >> 1 | own << 5) & turned(own) & self.empty()).into()])
-    }
-
     /// Its turns and their mirror images.
     pub fn images(self) -> impl Iterator<Item = Self> {
         let each_colour = |ring: Self, map: fn(u16) -> u16| Self(map(ring.of(BLACK)) | map(ring.of(WHITE)) << 6);

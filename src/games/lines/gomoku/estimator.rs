@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::eval::{Aim, BIT, DECIDED, FIVE, Network, POINT, Pvs, RankedMove, expectation};
+use super::eval::{Aim, BIT, DECIDED, FIVE, Network, POINT, Pvs, RankedMove, expectation, expected_move};
 use super::patterns::{Cell, Cells};
 use super::proof::Shared;
 use super::rules::{Gomoku, State};
 use crate::rules::Rules;
-use crate::search::{Budget, Estimator, Focus, InProgress, Rating, Ratings, Table};
+use crate::search::{AnyMove, Budget, Estimator, Focus, InProgress, LEADING, Rating, Ratings, Table};
 use crate::value::Outcome;
 
 const DEEPEST: i32 = 100;
@@ -22,6 +22,8 @@ const THREADED_DEPTH: i32 = 6;
 const SURE_DEPTH: i32 = 8;
 /// The work that the VCT search gets for each node of the main search, which comes to a fifth of the time.
 const VCT_WORK: u64 = 3;
+/// In an analysis, the depth that a move loses for each point that it is behind.
+const REDUCTION_PER_POINT: i32 = 4 * BIT;
 
 pub struct Evaluator<'a> {
     pub game: &'a Gomoku,
@@ -58,10 +60,19 @@ impl Estimator<Gomoku> for Evaluator<'_> {
             }
             Focus::EveryMove => root.score_each(moves, budget),
         };
+        // A line takes time to read, and only the leading moves show theirs.
+        let mut ranked: Vec<i32> = scores.clone();
+        ranked.sort_unstable();
+        let shown = ranked[ranked.len().saturating_sub(LEADING)].max(1 - FIVE);
         let lost = state.status.mover().map(|mover| Outcome::Win(mover.opponent()));
         let rating = |(cell, &score): (&Cell, &i32)| Rating {
             expected: expectation(score.clamp(-10 * POINT, 10 * POINT)),
             proved: lost.filter(|_| root.refuted.contains(*cell)),
+            replies: if score >= shown {
+                root.replies(*cell).into_iter().map(AnyMove::new).collect()
+            } else {
+                Vec::new()
+            },
         };
         let best = (0..moves.len()).rev().max_by_key(|&index| scores[index]).unwrap_or(0);
         Ratings { of_moves: moves.iter().zip(&scores).map(rating).collect(), best }
@@ -129,18 +140,20 @@ impl RootSearch<'_> {
         matches!(found, Ok(Some(_)))
     }
 
-    /// Scores every move to the greatest depth that all of them reach.
+    /// Scores every move, ever deeper. The further a move is behind the leaders, the less deep its search goes.
     fn score_each(&mut self, moves: &[Cell], budget: &Budget) -> Vec<i32> {
         let (start, mut scores) = (budget.nodes(), vec![0; moves.len()]);
         for depth in 0..DEEPEST {
             self.table.grow(budget.nodes() - start + 256, budget);
             let (taken, deeper) = (AtomicUsize::new(0), vec![OnceLock::new(); moves.len()]);
             let clock = if depth == 0 { budget.grace(GRACE) } else { budget.clone() };
+            let best = scores.iter().copied().max().unwrap_or(0);
             clock.on_every_thread(&|_| {
                 let mut search = self.new_search(&clock);
                 while let index = taken.fetch_add(1, Ordering::Relaxed)
                     && let Some(&cell) = moves.get(index)
-                    && let Ok(score) = search.score_move(cell, depth * BIT, -FIVE, FIVE)
+                    && let reduction = ((best - scores[index]) * REDUCTION_PER_POINT / POINT).min(depth * BIT / 2)
+                    && let Ok(score) = search.score_move(cell, depth * BIT - reduction, -FIVE, FIVE)
                 {
                     deeper[index].get_or_init(|| score);
                 }
@@ -149,6 +162,18 @@ impl RootSearch<'_> {
             scores = deeper;
         }
         scores
+    }
+
+    /// The play after `cell` that the table holds.
+    fn replies(&self, cell: Cell) -> Vec<Cell> {
+        let mut state = self.game.after(self.state, cell);
+        let reply = || {
+            state.status.mover()?;
+            let reply = expected_move(&self.game.board(self.network, &state), &self.table)?;
+            self.game.apply(&mut state, reply);
+            Some(reply)
+        };
+        std::iter::from_fn(reply).collect()
     }
 
     fn new_search<'a>(&'a self, budget: &'a Budget) -> Pvs<'a> {

@@ -71,7 +71,7 @@ impl EngineChoice for Gomoku {
         Some(Box::new(Evaluator { game: self, network: Network::trained() }))
     }
 
-    fn estimate_time(&self, _state: &State, request: &Request, limit: Duration) -> Duration {
+    fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {
         if request.playing { limit * 5 / 6 } else { (limit / 2).min(Duration::from_secs(1) + limit / 10) }
     }
 }

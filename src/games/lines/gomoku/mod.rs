@@ -15,6 +15,8 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "training")]
+pub use self::eval::training::sample;
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::position::{Entry, Guide};
 use crate::text::messages;

@@ -5,6 +5,7 @@ use super::patterns::{Cell, Cells, MOST_SIDE, Variant};
 use super::rules::{Gomoku, Opening, State};
 use crate::board::Shape;
 use crate::notation::messages::two_winners;
+use crate::notation::sgf::SetUp;
 use crate::notation::{
     BLACK, BoardSpec, Keys, ParseError, Settings, WHITE, Word, read_empty_cell, size_setting, split_cells,
 };
@@ -14,6 +15,8 @@ use crate::scene::Diagram;
 use crate::text::Text;
 use crate::value::{Player, Status};
 
+/// The value of `GM`.
+pub const SGF_NUMBER: &str = "4";
 pub const PLAYERS: &[&str] = &["black", "white"];
 pub const BOARD: BoardSpec = BoardSpec {
     shape: Shape::Square,
@@ -77,6 +80,12 @@ impl Notation for Gomoku {
         // Left unsaid, an empty diagram would free the first stone.
         let opening = self.forced_opening(state).map(|_| ("opening", "centre".to_owned()));
         Some(opening.into_iter().chain([("board", self.diagram(state).on_one_line())]).collect())
+    }
+
+    fn sgf(&self, state: &State) -> Option<SetUp> {
+        let mut start = SetUp::new(SGF_NUMBER, self.grid, state.stones);
+        start.rules = Some(if self.geometry.variant == Variant::Freestyle { "freestyle" } else { "standard" });
+        Some(start)
     }
 
     fn diagram(&self, state: &State) -> Diagram {

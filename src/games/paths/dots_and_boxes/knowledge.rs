@@ -1,14 +1,13 @@
 //! What the shared engines know of Dots-and-Boxes: forced captures, one move for each chain, and exact endgames.
 
-use std::time::Duration;
-
 use super::chains::Chain;
 use super::rules::{Census, DotsAndBoxes, Lines, State};
 use super::solver::Solver;
 use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
-use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover, Request};
+use crate::search::learned::Learned;
+use crate::search::{Budget, EngineChoice, Prover};
 use crate::value::{Bounds, Goal, Outcome, Player};
 
 impl DotsAndBoxes {
@@ -104,11 +103,6 @@ impl Knowledge for DotsAndBoxes {
         declines.is_none().then_some(takes)
     }
 
-    fn evaluate(&self, state: &State) -> i32 {
-        const PER_BOX: i32 = 40;
-        PER_BOX * self.likely_margin(state)
-    }
-
     fn playout(&self, mut state: State, random: &mut Rng, lines: &mut Vec<usize>) -> Outcome {
         lines.clear();
         lines.extend(self.moves(&state));
@@ -126,12 +120,7 @@ impl EngineChoice for DotsAndBoxes {
         Box::new(Solver::new(self, budget))
     }
 
-    fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
-        Some(Box::new(Deepening::new(self)))
-    }
-
-    /// A proof sees who will control the long chains sooner than the estimate does, so it gets most of the time.
-    fn estimate_time(&self, _state: &State, _request: &Request, limit: Duration) -> Duration {
-        (limit / 5).min(Duration::from_secs(1))
+    fn learned(&self) -> Option<&dyn Learned> {
+        Some(self)
     }
 }

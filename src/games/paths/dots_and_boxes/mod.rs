@@ -1,6 +1,7 @@
 //! Dots-and-Boxes: draw lines, close boxes, and move again.
 
 mod chains;
+mod encoder;
 mod knowledge;
 mod messages;
 mod notation;

@@ -4,6 +4,7 @@ use super::rules::{KICKS, PaperSoccer, State};
 use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Rules};
+use crate::search::learned::Learned;
 use crate::search::{Budget, Engine, EngineChoice, Prover, Reducing};
 use crate::value::{Bounds, Outcome, Player, Status};
 
@@ -55,6 +56,10 @@ impl<const N: usize> EngineChoice for PaperSoccer<N> {
 
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
         self.forced_prover(Engine::AlphaBeta, budget)
+    }
+
+    fn learned(&self) -> Option<&dyn Learned> {
+        Some(self)
     }
 
     fn forced_prover(&self, engine: Engine, budget: &Budget) -> Box<dyn Prover<Self> + '_> {

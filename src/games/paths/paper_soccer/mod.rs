@@ -1,6 +1,7 @@
 //! Paper soccer: kick a ball along a grid, bouncing off the lines already drawn.
 
 mod diagram;
+mod encoder;
 mod kicks;
 mod knowledge;
 mod labels;

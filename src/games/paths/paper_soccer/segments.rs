@@ -14,7 +14,7 @@ impl<const N: usize> PaperSoccer<N> {
 
     /// For each kick, the points from which it is free.
     #[inline]
-    fn kicks_from(&self, state: &State<N>) -> [Bits<N>; 8] {
+    pub(super) fn kicks_from(&self, state: &State<N>) -> [Bits<N>; 8] {
         let strides = self.strides();
         std::array::from_fn(|kick| match (kick + 8 - FORWARD.start) % 8 {
             plane @ ..4 => state.free[plane],
@@ -36,7 +36,7 @@ impl<const N: usize> PaperSoccer<N> {
     }
 
     /// The points that the ball can still get to. It goes no further than a goal.
-    fn reachable(&self, state: &State<N>) -> Bits<N> {
+    pub(super) fn reachable(&self, state: &State<N>) -> Bits<N> {
         self.spread(state, Bits::single(state.ball), Bits::below(Bits::<N>::CAPACITY) - self.goals[0] - self.goals[1])
     }
 

@@ -15,7 +15,7 @@ mod tints;
 use std::time::Duration;
 
 use self::messages::{limits, rules, summary};
-use self::rules::{Col, Colouring};
+use self::rules::Col;
 use self::search::{ByLead, Impartial, Partisan};
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
@@ -64,7 +64,7 @@ impl EngineChoice for Col {
     }
 
     /// The estimate searches nothing.
-    fn estimate_time(&self, _: &Colouring, _: &Request, _: Duration) -> Duration {
+    fn estimate_time(&self, _: &Request, _: Duration) -> Duration {
         Duration::ZERO
     }
 }

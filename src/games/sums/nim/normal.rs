@@ -35,14 +35,14 @@ fn proved(game: &Nim, state: &Heaps, position: Position, every_move: bool, budge
     report.line.extend(winning.or_else(|| game.delaying_move(state)));
     if every_move {
         let (mut moves, has_every_win) = game.moves_to_list(state, position, budget);
-        moves.arrange(|moves| moves.sort_by_key(|&mv| (Some(&mv) != report.line.first(), position.after(mv).sum)));
+        moves.so_far_mut().sort_by_key(|&mv| (Some(&mv) != report.line.first(), position.after(mv).sum));
         if moves.so_far().iter().any(|&mv| !has_every_win && position.stands_for_more(mv)) {
             report.notes.push(messages::splits_repeat());
         } else if !has_every_win {
             report.notes.push(messages::listing_cut_short());
         }
         let verdict = |mv| Verdict::of_value(position.after(mv).sum.into(), state.mover.opponent());
-        report.moves = Some(moves.map(|mv| MoveReport { mv, verdict: verdict(mv) }));
+        report.moves = Some(moves.map(|mv| MoveReport::new(mv, verdict(mv))));
         report.unlisted_moves_lose = has_every_win;
     }
     report
@@ -54,8 +54,8 @@ fn unproved(game: &Nim, state: &Heaps, every_move: bool) -> GameReport<Move> {
     report.line.extend(game.delaying_move(state));
     if every_move {
         let mut moves = game.all_moves(state).map_or_else(|| Listed::new(Vec::new(), false), Listed::all);
-        moves.arrange(|moves| moves.sort_by_key(|mv| Some(mv) != report.line.first()));
-        report.moves = Some(moves.map(|mv| MoveReport { mv, verdict: Verdict::default() }));
+        moves.so_far_mut().sort_by_key(|mv| Some(mv) != report.line.first());
+        report.moves = Some(moves.map(|mv| MoveReport::new(mv, Verdict::default())));
     }
     report
 }

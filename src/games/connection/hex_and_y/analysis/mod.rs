@@ -22,13 +22,14 @@ pub use threats::Threats;
 pub use virtual_connections::{VcSet, Win};
 
 use super::board::{Board, COLOURS};
-use super::eval::network::Network;
+use super::eval::network::{Network, Prediction};
 use super::eval::{CellCounts, Evaluator};
 use crate::board::Bits;
+use crate::platform::weights::weights;
 use crate::value::Player;
 use templates::{Template, Templates};
 
-/// The data that ludus has learnt from its own searches. The code in `training` makes both files.
+/// The data that ludus has learnt from its own searches.
 pub struct Trained {
     pub templates: Templates,
     pub network: Network,
@@ -36,7 +37,7 @@ pub struct Trained {
 
 pub static TRAINED: LazyLock<Trained> = LazyLock::new(|| Trained {
     templates: Templates::new(include_str!("templates.txt").lines().map(Template::read).collect()),
-    network: Network::read(include_bytes!("../eval/weights.bin")),
+    network: Network::read(&weights!("hex-guide.bin")),
 });
 
 /// The winner would still win if the loser were given every empty cell outside the carrier.
@@ -59,6 +60,8 @@ pub struct Analyst<'a, const N: usize> {
     pub board: &'a Board<N>,
     trained: &'a Trained,
     pub vcs: [VcSet<N>; 2],
+    /// For each cell, how many of the opponent's threats have it as their key.
+    pub keys: CellCounts<N>,
     pub evaluator: Evaluator,
 }
 
@@ -73,7 +76,7 @@ type Pass<T, const N: usize> = ControlFlow<Interruption<N>, T>;
 
 impl<'a, const N: usize> Analyst<'a, N> {
     pub fn new(board: &'a Board<N>, trained: &'a Trained) -> Self {
-        Self { board, trained, vcs: Default::default(), evaluator: Evaluator::default() }
+        Self { board, trained, vcs: Default::default(), keys: CellCounts::default(), evaluator: Evaluator::default() }
     }
 
     /// The work of examining a position, in the units of a budget.
@@ -81,8 +84,8 @@ impl<'a, const N: usize> Analyst<'a, N> {
         (16 + 4 * N as u64) * self.board.empty(&position.stones).len() as u64
     }
 
-    /// Proves the position, or else narrows `threats` to the moves worth a search. If several remain, `self.evaluator`
-    /// holds the network's prediction for them. If it fills in more cells, `threats` start afresh.
+    /// Proves the position, or else narrows `threats` to the moves worth a search. If several remain, both colours'
+    /// connections are ready for [`Self::evaluate`]. If it fills in more cells, `threats` start afresh.
     pub fn examine(&mut self, filled: &mut Filled<N>, threats: &mut Threats<N>) -> Option<Proof<N>> {
         loop {
             match self.examine_once(filled, threats) {
@@ -91,6 +94,13 @@ impl<'a, const N: usize> Analyst<'a, N> {
                 Break(Interruption::Refilled) => *threats = Threats::new(self.board.empty(&filled.position.stones)),
             }
         }
+    }
+
+    /// What the guide makes of the position just examined, in which several moves remain.
+    pub fn evaluate(&mut self, mover: Player, threats: &Threats<N>) -> &Prediction {
+        let vcs = [&self.vcs[mover], &self.vcs[mover.opponent()]];
+        self.evaluator.evaluate(self.board, &self.trained.network, vcs, threats, &self.keys);
+        &self.evaluator.prediction
     }
 
     /// Finds the connections of one colour, who has not yet joined its sides.
@@ -121,7 +131,7 @@ impl<'a, const N: usize> Analyst<'a, N> {
         if let Some(winner) = COLOURS.into_iter().find(|&colour| board.connects(colour, position.stones[colour])) {
             return Break(Interruption::Proved(Proof { winner, carrier: Bits::EMPTY, key: None }));
         }
-        let keys = self.find_threats(&position, threats)?;
+        self.keys = self.find_threats(&position, threats)?;
         if !threats.mustplay.is_empty() {
             self.vcs[mover].graph.build(board, &position.stones, mover);
             inferior::find(board, &self.vcs[mover].graph, &self.vcs[opponent].graph, |cell, _| threats.prune(cell));
@@ -136,8 +146,6 @@ impl<'a, const N: usize> Analyst<'a, N> {
                 return Break(Interruption::Proved(win.proving(mover)));
             }
             self.decompose(filled, mover)?;
-            let vcs = [&self.vcs[mover], &self.vcs[opponent]];
-            self.evaluator.evaluate(board, &self.trained.network, vcs, threats, &keys);
         }
         Continue(())
     }

@@ -1,8 +1,8 @@
 //! Each rule of the analysis against the plain engine, on thousands of small positions.
 
 use super::super::board::{BLACK, Board, COLOURS, Spot, WHITE};
+use super::super::template_proof::prove_template;
 use super::super::tests::{after, hex, on_small_boards, y};
-use super::super::training::mining::prove_template;
 use super::templates::{Matcher, ROWS, Template, Templates};
 use super::{Analyst, Filled, Pattern, Position, Proof, TRAINED, Trained, fill, inferior};
 use crate::board::Bits;

@@ -64,7 +64,7 @@ impl<const N: usize> VcSet<N> {
     }
 
     /// Searches with no template, and then adds each that fits, counting those that still tell something new.
-    #[cfg(test)]
+    #[cfg(feature = "training")]
     pub fn credit(&mut self, board: &Board<N>, templates: &Templates, stones: &Stones<N>, credits: &mut [u32]) {
         for (terminal, side) in self.graph.single_sides().zip(&board.sides[self.graph.colour]) {
             let mut growth = self.fans[terminal].start(board, &self.graph);

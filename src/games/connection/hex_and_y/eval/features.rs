@@ -6,11 +6,11 @@ use super::super::analysis::{Pair, Threats, VcSet, VertexId, everything};
 use super::super::board::Board;
 use super::super::ring::Ring;
 use super::circuit::Circuit;
-use super::network::{Features, MOVE_FEATURES, MoveFeatures};
+use super::network::{Features, MOVE_FEATURES, MoveFeatures, POSITION_FEATURES};
 use crate::board::Bits;
 use crate::value::Player;
 
-const PER_COLOUR: usize = 28;
+pub const PER_COLOUR: usize = 28;
 
 /// `vcs` and `circuits` are the mover's, then the opponent's. `keys` counts the keys of the opponent's threats.
 #[inline(always)]
@@ -24,12 +24,8 @@ pub fn describe<const N: usize>(
 ) {
     let views = [View::new(board, vcs[0], &circuits[0]), View::new(board, vcs[1], &circuits[1])];
     let graph = &vcs[0].graph;
-    let lead = (circuits[1].resistance / circuits[0].resistance).ln().clamp(-3.0, 3.0);
-    let resistance = circuits[0].resistance.ln().clamp(-3.0, 3.0);
-    let (choice, room) = (log(threats.mustplay.len()), log(graph.empty.len()) - 1.0);
-    let (threatened, threat_size) = threats.narrowest().map_or((0.0, 0.0), |size| (1.0, log(size)));
-    let is_y = f32::from(!board.is_hex());
-    features.position = [1.0, lead, choice, room, threatened, threat_size, resistance, is_y];
+    features.position = of_position(board, graph.empty, circuits, threats);
+    let [_, lead, choice, room, threatened, _, _, is_y] = features.position;
     features.moves.clear();
     for cell in threats.mustplay {
         let mut numbers = [0.0; MOVE_FEATURES];
@@ -41,6 +37,20 @@ pub fn describe<const N: usize>(
         rest.copy_from_slice(&[1.0, lead, choice, room, threatened, is_y, log(keys.of(cell)), current]);
         features.moves.push(MoveFeatures { numbers, shape: shape(graph.rings[cell], graph.colour) });
     }
+}
+
+#[inline(always)]
+pub fn of_position<const N: usize>(
+    board: &Board<N>,
+    empty: Bits<N>,
+    circuits: &[Circuit; 2],
+    threats: &Threats<N>,
+) -> [f32; POSITION_FEATURES] {
+    let lead = (circuits[1].resistance / circuits[0].resistance).ln().clamp(-3.0, 3.0);
+    let resistance = circuits[0].resistance.ln().clamp(-3.0, 3.0);
+    let (choice, room) = (log(threats.mustplay.len()), log(empty.len()) - 1.0);
+    let (threatened, threat_size) = threats.narrowest().map_or((0.0, 0.0), |size| (1.0, log(size)));
+    [1.0, lead, choice, room, threatened, threat_size, resistance, f32::from(!board.is_hex())]
 }
 
 /// How many sets each cell has been in, up to 15.
@@ -57,13 +67,13 @@ impl<const N: usize> CellCounts<N> {
     }
 
     #[inline(always)]
-    fn of(&self, cell: usize) -> usize {
+    pub fn of(&self, cell: usize) -> usize {
         self.0.iter().enumerate().map(|(place, digit)| usize::from(digit.contains(cell)) << place).sum()
     }
 }
 
 /// The position as one colour sees it.
-struct View<'a, const N: usize> {
+pub struct View<'a, const N: usize> {
     vcs: &'a VcSet<N>,
     circuit: &'a Circuit,
     /// The cells that connections to empty cells cannot spare, then those of full and of semi-connections to groups.
@@ -75,7 +85,7 @@ struct View<'a, const N: usize> {
 
 impl<'a, const N: usize> View<'a, N> {
     #[inline(always)]
-    fn new(board: &Board<N>, vcs: &'a VcSet<N>, circuit: &'a Circuit) -> Self {
+    pub fn new(board: &Board<N>, vcs: &'a VcSet<N>, circuit: &'a Circuit) -> Self {
         let graph = &vcs.graph;
         let mut loads: [CellCounts<N>; 3] = Default::default();
         for terminal in graph.single_sides() {
@@ -94,8 +104,9 @@ impl<'a, const N: usize> View<'a, N> {
         Self { vcs, circuit, loads, rows: [first, second - first, board.spread(second) - second], most_current }
     }
 
+    /// Of an empty cell, or of one of the colour's stones whose group is not a terminal.
     #[inline(always)]
-    fn describe(&self, cell: usize, numbers: &mut [f32]) {
+    pub fn describe(&self, cell: usize, numbers: &mut [f32]) {
         let graph = &self.vcs.graph;
         let id = graph.id(cell);
         let current = self.circuit.currents[id];
@@ -156,7 +167,7 @@ fn threat_strength<const N: usize>(near: &Pair<N>, far: &Pair<N>) -> f32 {
 
 /// About log2(1 + count) / 4, read off the bits of a float.
 #[inline(always)]
-fn log(count: usize) -> f32 {
+pub fn log(count: usize) -> f32 {
     ((count as f32 + 1.0).to_bits() - 1f32.to_bits()) as f32 / (1 << 25) as f32
 }
 

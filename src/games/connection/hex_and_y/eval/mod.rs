@@ -5,7 +5,7 @@ mod equations;
 mod features;
 pub mod network;
 
-pub use features::CellCounts;
+pub use features::{CellCounts, PER_COLOUR, View, log, of_position};
 
 use super::analysis::{Threats, VcSet};
 use super::board::Board;
@@ -23,6 +23,12 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
+    /// The mover's circuit, then the opponent's, as `vcs` are.
+    pub fn solve_circuits<const N: usize>(&mut self, vcs: [&VcSet<N>; 2]) -> &[Circuit; 2] {
+        self.circuits.iter_mut().zip(vcs).for_each(|(circuit, vcs)| circuit.solve(vcs));
+        &self.circuits
+    }
+
     /// `vcs` are the mover's, then the opponent's.
     pub fn evaluate<const N: usize>(
         &mut self,
@@ -32,7 +38,7 @@ impl Evaluator {
         threats: &Threats<N>,
         keys: &CellCounts<N>,
     ) {
-        self.circuits.iter_mut().zip(vcs).for_each(|(circuit, vcs)| circuit.solve(vcs));
+        self.solve_circuits(vcs);
         with_vectors(
             #[inline(always)]
             || features::describe(board, vcs, &self.circuits, threats, keys, &mut self.features),

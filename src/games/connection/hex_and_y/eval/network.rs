@@ -1,18 +1,20 @@
-//! A small neural network that predicts the best move, the winner and the work that a proof will take.
+//! The solver's *guide*: a small neural network that predicts the best move, the winner and the work that a proof will take.
 //!
 //! It only orders the search, so a bad prediction costs time but never makes a result wrong.
 
 use crate::platform::vectors::with_vectors;
+use crate::platform::weights::numbers;
+use crate::search::learned::softmax;
 
 pub const MOVE_FEATURES: usize = 64;
 pub const POSITION_FEATURES: usize = 8;
-pub const SHAPES: usize = 92;
-pub const WIDTH: usize = 32;
+const SHAPES: usize = 92;
+const WIDTH: usize = 32;
 
-pub type Layer = [f32; WIDTH];
+type Layer = [f32; WIDTH];
 
 /// Where each part starts among the rows of weights.
-pub mod rows {
+mod rows {
     use super::{MOVE_FEATURES, POSITION_FEATURES, SHAPES, WIDTH};
 
     pub const MOVE: usize = 0;
@@ -38,27 +40,24 @@ pub struct Features {
     pub position: [f32; POSITION_FEATURES],
 }
 
-/// What the network makes of a position, with the layers that led there.
+/// What the network makes of a position.
 #[derive(Default)]
 pub struct Prediction {
     /// For each move, the chance that it is the best.
     pub policy: Vec<f32>,
     /// The log odds that the mover wins, and the log of the nodes that prove a win, and a loss.
     pub outlook: [f32; 3],
-    pub of_moves: Vec<Layer>,
-    pub pooled: Layer,
-    pub of_position: Layer,
+    of_moves: Vec<Layer>,
 }
 
-#[derive(Clone)]
 pub struct Network {
-    pub rows: Vec<Layer>,
+    rows: Vec<Layer>,
 }
 
 impl Network {
-    /// From little-endian floats, row by row.
+    /// Row by row, as `training/hex_guide.py` writes it.
     pub fn read(bytes: &[u8]) -> Self {
-        let weights: Vec<f32> = bytes.as_chunks().0.iter().map(|&weight| f32::from_le_bytes(weight)).collect();
+        let weights: Vec<f32> = numbers(bytes).map(|weight| f32::from(weight) / 2048.0).collect();
         Self { rows: weights.as_chunks().0[..rows::COUNT].to_vec() }
     }
 
@@ -80,14 +79,13 @@ impl Network {
             prediction.of_moves.push(layer);
         }
         softmax(&mut prediction.policy);
-        prediction.pooled = [0.0; WIDTH];
+        let mut pooled = [0.0; WIDTH];
         for (layer, &share) in prediction.of_moves.iter().zip(&prediction.policy) {
-            add_scaled(&mut prediction.pooled, layer, share);
+            add_scaled(&mut pooled, layer, share);
         }
         let own = self.mix([0.0; WIDTH], rows::POSITION, &features.position);
-        prediction.of_position = rectified(self.mix(own, rows::POOLED, &prediction.pooled));
-        prediction.outlook =
-            std::array::from_fn(|output| dot(&prediction.of_position, &self.rows[rows::OUTLOOK + output]));
+        let of_position = rectified(self.mix(own, rows::POOLED, &pooled));
+        prediction.outlook = std::array::from_fn(|output| dot(&of_position, &self.rows[rows::OUTLOOK + output]));
     }
 
     #[inline(always)]
@@ -100,14 +98,14 @@ impl Network {
 }
 
 #[inline(always)]
-pub fn add_scaled(sum: &mut Layer, layer: &Layer, factor: f32) {
+fn add_scaled(sum: &mut Layer, layer: &Layer, factor: f32) {
     for (total, unit) in sum.iter_mut().zip(layer) {
         *total += factor * unit;
     }
 }
 
 #[inline(always)]
-pub fn dot(one: &Layer, other: &Layer) -> f32 {
+fn dot(one: &Layer, other: &Layer) -> f32 {
     // Separate sums, which vector instructions can keep.
     let mut lanes = [0.0; 8];
     for unit in 0..WIDTH {
@@ -119,17 +117,4 @@ pub fn dot(one: &Layer, other: &Layer) -> f32 {
 #[inline(always)]
 fn rectified(layer: Layer) -> Layer {
     layer.map(|unit| if unit > 0.0 { unit } else { 0.0 })
-}
-
-#[inline(always)]
-fn softmax(scores: &mut [f32]) {
-    let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = (*score - top).exp());
-    let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= total);
-}
-
-#[inline]
-pub fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }

@@ -1,5 +1,6 @@
 //! The dialects of SGF for Hex and Y, each put into today's before it is interpreted.
 
+use super::super::notation::SGF_NUMBER;
 use super::{SIDES, game_name, messages};
 use crate::board::Shape;
 use crate::notation::sgf::{Format, MainLine, Property};
@@ -14,7 +15,7 @@ pub fn read(shape: Shape, lines: &mut Lines) -> Option<Result<Keys, ParseError>>
             record.properties.iter_mut().for_each(exchange_colours);
         }
         settle_swap(&mut record, is_golems);
-        Format { number: "11", shape, sides: SIDES, usual_size: "11" }.interpret(&record)
+        Format { number: SGF_NUMBER, shape, sides: SIDES, usual_size: "11" }.interpret(&record)
     }))
 }
 

@@ -10,13 +10,14 @@ use arrayvec::ArrayVec;
 
 use super::super::analysis::{Analyst, Filled, Pattern, Position, Proof, Threats, Win};
 use super::super::board::COLOURS;
-use super::super::eval::network::logistic;
 use super::Solver;
 use super::table::{Known, Open};
 use crate::board::{Bits, PerCell};
 use crate::rules::fingerprint;
+use crate::search::learned::logistic;
 use crate::search::proof_numbers::{ProofNumbers, Selection};
 use crate::search::{Budget, Meter, Peers, Stop};
+use crate::value::Player;
 
 /// The most moves that compete at once.
 const MOST_IN_FOCUS: usize = 16;
@@ -136,8 +137,11 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
             self.add_pattern(&inner, proof);
             return Break(self.store_proof(outer, &inner, proof, 1));
         }
-        let (initial, costs) =
-            if threats.mustplay.len() > 1 { self.estimate(threats.mustplay) } else { (FORCED, PerCell::default()) };
+        let (initial, costs) = if threats.mustplay.len() > 1 {
+            self.estimate(inner.position.mover, &threats)
+        } else {
+            (FORCED, PerCell::default())
+        };
         let seen = if inner.position == outer.position { seen } else { [0; 2] };
         let captured = COLOURS.map(|colour| inner.captured[colour] - outer.captured[colour]);
         let stones = inner.position.stones;
@@ -146,8 +150,8 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
 
     /// The first numbers of a position, and the costs of its moves. A number is the size of proof that the network
     /// expects, made greater the less likely the result is.
-    fn estimate(&self, moves: Bits<N>) -> (ProofNumbers, PerCell<u8, N>) {
-        let guess = &self.analyst.evaluator.prediction;
+    fn estimate(&mut self, mover: Player, threats: &Threats<N>) -> (ProofNumbers, PerCell<u8, N>) {
+        let (guess, moves) = (self.analyst.evaluate(mover, threats), threats.mustplay);
         let mut costs = PerCell::default();
         moves.iter().zip(&guess.policy).for_each(|(cell, share)| costs[cell] = (-16.0 * share.ln()) as u8);
         let [odds, win, loss] = guess.outlook.map(|guess| if guess.is_nan() { 0.0 } else { guess.clamp(-6.0, 20.0) });

@@ -84,7 +84,7 @@ impl<const N: usize> TranspositionTable<N> {
     }
 
     /// Every position, in a fixed order, with its proof if it has one and the nodes spent on it.
-    #[cfg(test)]
+    #[cfg(feature = "training")]
     pub fn all(&self) -> Vec<(Position<N>, Option<Proof<N>>, u64)> {
         let mut all = Vec::new();
         for shard in self.shards.iter().map(Mutex::lock) {

@@ -3,23 +3,24 @@
 use std::collections::BTreeSet;
 
 use super::super::analysis::templates::{ROWS, Template, Templates};
-use super::super::analysis::{Analyst, Pattern, Position, TRAINED, Trained, VcSet};
-use super::super::board::{BLACK, Board, COLOURS, Side, Spot, Stones, WHITE};
+use super::super::analysis::{Analyst, Position, TRAINED, VcSet};
+use super::super::board::{Board, COLOURS, Side, Spot, Stones};
 use super::super::proof::Solver;
-use super::super::tests::hex;
-use super::{MEMORY, self_play};
-use crate::board::Bits;
+use super::super::template_proof::prove_template;
+use super::games::{MEMORY, self_play, slice};
+use crate::board::{Bits, Grid, Shape};
 use crate::platform::Rng;
-use crate::search::Budget;
 use crate::value::Player;
 
 /// The work for one question: about a hundred nodes.
 const WORK: u64 = 60_000;
+/// How many templates are kept.
+const MOST: usize = 1_000;
 
-/// The `most` useful templates, old and new, a line each, after looking at about `samples` positions.
-pub fn mine(samples: usize, most: usize, random: &mut Rng) -> String {
+/// The most useful templates, old and new, a line each, after looking at about `samples` positions.
+pub fn mine_templates(samples: usize, random: &mut Rng) -> String {
     let boards = [(7, 3), (8, 3), (9, 2), (11, 1)]
-        .map(|(size, ninths)| (Board::<2>::new(hex(size, size)), samples * ninths / 9));
+        .map(|(size, ninths)| (Board::<2>::new(Grid::new(Shape::Rhombus, size, size)), samples * ninths / 9));
     let old: BTreeSet<String> = TRAINED.templates.all.iter().map(line_of).collect();
     let mut lines = old.clone();
     for (board, count) in &boards {
@@ -45,33 +46,12 @@ pub fn mine(samples: usize, most: usize, random: &mut Rng) -> String {
         if old.contains(&line_of(&template)) { template } else { with_less_carrier(template) }
     };
     let mut written = BTreeSet::new();
-    let lines = ranked.into_iter().take(most).map(|(_, template)| line_of(&polished(template)) + "\n");
+    let lines = ranked.into_iter().take(MOST).map(|(_, template)| line_of(&polished(template)) + "\n");
     lines.filter(|line| written.insert(line.clone())).collect()
 }
 
-/// The part of a would-be template that its proof uses, if the solver finds one within the budget.
-pub fn prove_template(template: &Template, trained: &Trained, budget: &Budget) -> Option<Template> {
-    let alongs = || template.stones.iter().chain(&template.carrier).chain([&template.end]).map(|spot| spot.0);
-    let (first, last) = (alongs().min()?, alongs().max()?);
-    let grid = hex((last - first + 1) as usize, template.end.1 as usize + 1);
-    let gate = (template.end.0 - first) as usize;
-    let board = Board::<2>::gated(grid, gate);
-    let cell = |&(along, depth): &Spot| board.sides[BLACK][1].cell(grid, (along - first, depth));
-    let cells = |spots: &[Spot]| spots.iter().filter_map(cell).collect::<Bits<2>>();
-    let own = cells(&template.stones).with(gate);
-    let position = Position { stones: [own, board.cells - own - cells(&template.carrier)], mover: WHITE };
-    let proof =
-        Solver::new(&board, trained, MEMORY).prove(position, budget).ok().filter(|proof| proof.winner == BLACK)?;
-    let used = Pattern { stones: own, carrier: proof.carrier }.trimmed(&board, BLACK);
-    let within = |spots: &[Spot], set: Bits<2>| {
-        spots.iter().copied().filter(|spot| cell(spot).is_some_and(|cell| set.contains(cell))).collect()
-    };
-    let (stones, carrier) = (within(&template.stones, used.stones), within(&template.carrier, used.carrier));
-    Some(Template { end: template.end, stones, carrier })
-}
-
 fn quickly_proved(template: &Template) -> Option<Template> {
-    prove_template(template, &TRAINED, &Budget::for_tests().slice(WORK))
+    prove_template(template, &TRAINED, &slice(WORK))
 }
 
 /// Unproved positions from short searches along self-played games, each once with each colour.
@@ -80,7 +60,7 @@ fn sample(board: &Board<2>, count: usize, random: &mut Rng) -> Vec<(Position<2>,
     while positions.len() < count {
         for &start in self_play(board, random).iter().skip(board.grid.width - 6).step_by(3) {
             let solver = Solver::new(board, &TRAINED, MEMORY);
-            let _ = solver.prove(start, &Budget::for_tests().slice(WORK));
+            let _ = solver.prove(start, &slice(WORK));
             let open = solver.table.all().into_iter().filter(|(_, proof, _)| proof.is_none());
             positions.extend(random.choose_multiple(open.map(|(position, ..)| position), 6));
         }

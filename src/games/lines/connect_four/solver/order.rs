@@ -1,10 +1,13 @@
 //! Move ordering.
 
+use std::sync::LazyLock;
+
 use super::Cells;
 use super::format::{Format, Geometry};
 use super::node::{Children, Node, Scored};
+use crate::platform::weights::{numbers, weights};
 
-/// What each feature adds to a move's priority. The weights were tuned for the fewest nodes on random 7x6 positions.
+/// What each feature adds to a move's priority. The trainer tunes the weights for the least work.
 struct Weights {
     /// For each of the mover's threats that can be played now, that can be played after one more disc, that is on
     /// a row which zugzwang gives to the mover, or on another, and that lies right under a second.
@@ -27,35 +30,26 @@ struct Weights {
     their_line: [i16; 3],
 }
 
-const ATTACK: Weights = Weights {
-    playable_threat: 10,
-    near_threat: 92,
-    favoured_threat: 32,
-    other_threat: 48,
-    stacked_threat: 90,
-    any_favoured_threat: 68,
-    wasted_threat: -50,
-    reply: -30,
-    open_line: -7,
-    centrality: 3,
-    own_line: [3, 18],
-    their_line: [2, 6, 4],
-};
-
-const DEFENCE: Weights = Weights {
-    playable_threat: 94,
-    near_threat: 70,
-    favoured_threat: 18,
-    other_threat: 30,
-    stacked_threat: 20,
-    any_favoured_threat: 45,
-    wasted_threat: -64,
-    reply: -22,
-    open_line: -4,
-    centrality: 10,
-    own_line: [3, 13],
-    their_line: [5, 13, 25],
-};
+/// For a mover who is out to win, and for one who defends.
+static WEIGHTS: LazyLock<[Weights; 2]> = LazyLock::new(|| {
+    let file = weights!("connect-four-guide.bin");
+    let mut numbers = numbers(&file);
+    let mut next = || numbers.next().expect("the file has every weight");
+    [(); 2].map(|()| Weights {
+        playable_threat: next(),
+        near_threat: next(),
+        favoured_threat: next(),
+        other_threat: next(),
+        stacked_threat: next(),
+        any_favoured_threat: next(),
+        wasted_threat: next(),
+        reply: next(),
+        open_line: next(),
+        centrality: next(),
+        own_line: [next(), next()],
+        their_line: [next(), next(), next()],
+    })
+});
 
 /// The moves that are still to be tried, each with its priority.
 #[derive(Clone)]
@@ -65,7 +59,7 @@ impl<F: Format> MovePicker<F> {
     #[inline(always)]
     pub fn of(geometry: &Geometry<F>, node: &Node<F::Cells>, children: &Children<F>, target: i32) -> Self {
         let layout = geometry.layout();
-        let weights = if target > 0 { &ATTACK } else { &DEFENCE };
+        let weights = &WEIGHTS[usize::from(target <= 0)];
         let (own, theirs) = (node.discs.own, node.discs.theirs());
         let favoured = layout.favoured(node.moves_last());
         let useful = layout.clear_of(node.their_threats, node.moves_last());

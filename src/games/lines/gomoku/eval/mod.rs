@@ -3,10 +3,10 @@
 mod network;
 mod policy;
 mod search;
-#[cfg(test)]
-mod training;
+#[cfg(feature = "training")]
+pub mod training;
 mod weights;
 
 pub use network::{Network, POINT, expectation};
 pub use policy::{Aim, BIT, MovePicker, RankedMove, sensible_moves};
-pub use search::{DECIDED, FIVE, Pvs};
+pub use search::{DECIDED, FIVE, Pvs, expected_move};

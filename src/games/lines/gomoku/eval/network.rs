@@ -12,7 +12,7 @@ pub const POINT: i32 = 128;
 /// The sums hold features in these parts of one.
 const FEATURE_SCALE: f32 = 512.0;
 /// A feature counts up to here, so that "is there one?" can be learnt as well as "how many?".
-pub const FEATURE_CAP: f32 = 2.0;
+const FEATURE_CAP: f32 = 2.0;
 /// Makes any difference of two points an index.
 pub const OFFSET_BIAS: i16 = 64 * MOST_SIDE as i16;
 

@@ -167,6 +167,12 @@ impl<'a> Pvs<'a> {
     }
 }
 
+/// The move that the searches expect: a five, the block of one, or the best that `table` holds.
+pub fn expected_move(board: &Board, table: &Table) -> Option<Cell> {
+    let stored = || Some(Cell::from(Entry::unpack(table.probe(board.key)?).best));
+    board.first(board.mover, Makes::Five).or_else(|| board.first(board.waiter(), Makes::Five)).or_else(stored)
+}
+
 /// The futility margin: how far a search to `depth` is likely to move an evaluation.
 fn futility_margin(depth: i32) -> i32 {
     let depth = depth.max(0);

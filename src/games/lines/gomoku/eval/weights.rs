@@ -1,6 +1,7 @@
-//! The learnt numbers, as they are stored and trained.
+//! The learnt numbers, as `training/gomoku.py` stores them.
 
 use crate::games::lines::gomoku::patterns::{FeatureSums, Makes, Shape};
+use crate::platform::weights::{numbers, weights};
 
 /// The learnt lanes of a `FeatureSums`.
 pub const FEATURES: usize = size_of::<FeatureSums>() / 2 - Makes::COUNTED;
@@ -21,18 +22,15 @@ pub const BIAS_ROW: usize = INPUT_ROWS + 2 * FEATURES;
 pub const OUTPUT_ROW: usize = BIAS_ROW + 1;
 
 /// The file holds whole numbers, in these parts of one.
-pub const STORED_SCALE: f32 = 1024.0;
+const STORED_SCALE: f32 = 1024.0;
 
-#[derive(Clone)]
 pub struct Weights(pub Vec<Row>);
 
 impl Weights {
     pub fn trained() -> Self {
-        let rows = include_str!("weights.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
-            let mut numbers = line.split(' ').map(|number| number.parse::<i16>().expect("the weights are numbers"));
-            std::array::from_fn(|_| f32::from(numbers.next().unwrap_or(0)) / STORED_SCALE)
-        });
-        Self(rows.collect())
+        let weights: Vec<f32> =
+            numbers(&weights!("gomoku.bin")).map(|weight| f32::from(weight) / STORED_SCALE).collect();
+        Self(weights.as_chunks().0.to_vec())
     }
 
     /// The rows of a kind: its strongest shape paired with each of the others.

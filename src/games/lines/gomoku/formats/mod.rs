@@ -2,12 +2,13 @@
 
 mod psq;
 
-use super::notation::{BOARD, is_move_string};
+use super::notation::{BOARD, SGF_NUMBER, is_move_string};
 use crate::notation::cleanup::lone_cell;
 use crate::notation::sgf::{Format, MainLine};
 use crate::notation::{Keys, Line, Lines, ParseError, Word, pgn};
 
-const SGF: Format = Format { number: "4", shape: BOARD.shape, sides: (BOARD.least.0, BOARD.most.0), usual_size: "15" };
+const SGF: Format =
+    Format { number: SGF_NUMBER, shape: BOARD.shape, sides: (BOARD.least.0, BOARD.most.0), usual_size: "15" };
 
 /// What other programs call our rules. The numbers are Gomocup's.
 const VARIANTS: &pgn::Variants = &[

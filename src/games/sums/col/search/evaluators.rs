@@ -94,7 +94,11 @@ impl Estimator<Col> for ByLead<'_> {
         let rating = |&mv: &Move| {
             let next = self.0.after(state, mv);
             let opponents_lead = lead(&self.0.map.borders, next.tints_for(next.mover));
-            Rating { expected: (1.0 / (1.0 + (2.0 * opponents_lead - 0.5).exp())).clamp(0.01, 0.99), proved: None }
+            Rating {
+                expected: (1.0 / (1.0 + (2.0 * opponents_lead - 0.5).exp())).clamp(0.01, 0.99),
+                proved: None,
+                replies: Vec::new(),
+            }
         };
         let of_moves: Vec<Rating> = moves.iter().map(rating).collect();
         let best = (0..moves.len()).max_by(|&a, &b| of_moves[a].expected.total_cmp(&of_moves[b].expected));

@@ -121,7 +121,7 @@ impl Study<'_> {
             report.notes.push(messages::lasts(length));
         }
         self.replies.sort_by_key(|&(mv, reply)| (Some(mv) != best, reply.merit_for_its_mover()));
-        let listed = |&(mv, reply): &(Move, Finding)| MoveReport { mv, verdict: reply.verdict(mover.opponent(), 1) };
+        let listed = |&(mv, reply): &(Move, Finding)| MoveReport::new(mv, reply.verdict(mover.opponent(), 1));
         report.moves = every_move.then(|| Listed::new(self.replies.iter().map(listed).collect(), self.moves_complete));
         GameReport { unlisted_moves_lose: self.has_every_win, ..report }
     }

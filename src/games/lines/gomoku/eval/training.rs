@@ -1,14 +1,17 @@
 //! Games of the engine against itself, as positions to learn from.
 
-use super::super::weights::{OFFSET_ROWS, OFFSETS, Weights};
-use super::super::{Aim, Network, POINT, sensible_moves};
+use std::sync::LazyLock;
+
+use super::weights::{OFFSET_ROWS, OFFSETS, Weights};
+use super::{Aim, Network, POINT, sensible_moves};
+use crate::board::{Grid, Shape};
 use crate::games::lines::gomoku::estimator::Evaluator;
-use crate::games::lines::gomoku::patterns::{Board, Cell, Kind, Makes};
+use crate::games::lines::gomoku::patterns::{Board, Cell, Kind, Makes, Variant};
 use crate::games::lines::gomoku::proof::{Shared, find_vcf, immediate_win};
-use crate::games::lines::gomoku::rules::{Gomoku, State};
+use crate::games::lines::gomoku::rules::{Gomoku, Opening, State};
 use crate::platform::Rng;
 use crate::rules::{Notation, Rules};
-use crate::search::{Budget, Estimator, Focus};
+use crate::search::{Budget, Estimator, Focus, Samples};
 
 const LONGEST_GAME: usize = 90;
 /// How often a move is picked at random from the likeliest few, so that mistakes are seen too.
@@ -16,28 +19,12 @@ const EXPLORATION: f32 = 0.08;
 /// How much of a position's target comes from the next position's, the rest being its own search.
 const HINDSIGHT: f32 = 0.7;
 
-/// A move as the ranking sees it: its kinds for the mover and the opponent, and the rows of its two offsets.
-pub struct MoveFeatures {
-    pub kinds: [Kind; 2],
-    pub offsets: [u16; 2],
-}
-
-/// A choice to learn: the moves, and which of them was best.
-pub struct PolicySample {
-    pub aim: Aim,
-    pub moves: Vec<MoveFeatures>,
-    pub best: usize,
-}
-
-pub struct Sample {
-    /// How many cells of each kind the mover has, and the opponent.
-    pub kinds: [Vec<(Kind, f32)>; 2],
-    /// The mover's expected result.
-    pub target: f32,
-    /// Searches seldom evaluate a position that fours win, so such a one counts for little.
-    pub weight: f32,
-    pub policy_samples: Vec<PolicySample>,
-}
+/// The three rows of weights of each kind, and whether it has features.
+static KINDS: LazyLock<Vec<([i16; 3], bool)>> = LazyLock::new(|| {
+    Kind::all()
+        .map(|shapes| (Weights::rows_of_kind(shapes).map(|row| row as i16), Weights::has_features(shapes)))
+        .collect()
+});
 
 struct Turn {
     played: Cell,
@@ -46,7 +33,10 @@ struct Turn {
     expected: Option<f32>,
 }
 
-pub fn self_play(game: &Gomoku, network: &Network, work: u64, random: &mut Rng) -> Vec<Sample> {
+/// Plays a game with `work` a move, and returns how many samples it gave.
+pub fn sample(work: u64, random: &mut Rng, samples: &mut Samples) -> usize {
+    let game = &Gomoku::new(Grid::new(Shape::Square, 15, 15), Variant::ExactlyFive, Opening::Free);
+    let network = Network::trained();
     let mut turns = opening(game, random);
     let mut state = turns.iter().fold(game.opening(), |state, turn| game.after(&state, turn.played));
     let mut result = 0.5;
@@ -64,12 +54,11 @@ pub fn self_play(game: &Gomoku, network: &Network, work: u64, random: &mut Rng) 
         turns.push(turn);
     }
     let (mut board, targets) = (game.board(network, &game.opening()), targets(&turns, result));
-    let sample_and_play = |(turn, target): (&Turn, f32)| {
-        let sample = turn.expected.map(|expected| sample(&mut board, turn.best, expected, target));
+    for (turn, target) in turns.iter().zip(targets) {
+        turn.expected.into_iter().for_each(|expected| write(&mut board, turn.best, expected, target, samples));
         board.play(turn.played);
-        sample
-    };
-    turns.iter().zip(targets).filter_map(sample_and_play).collect()
+    }
+    turns.iter().filter(|turn| turn.expected.is_some()).count()
 }
 
 /// A few stones scattered over a square somewhere on the board.
@@ -83,7 +72,7 @@ fn opening(game: &Gomoku, random: &mut Rng) -> Vec<Turn> {
 }
 
 fn think(game: &Gomoku, network: &Network, state: &State, work: u64, random: &mut Rng) -> Turn {
-    let (board, budget) = (game.board(network, state), Budget::for_tests());
+    let (board, budget) = (game.board(network, state), Budget::new(None, 1, 64 << 20, 0));
     let proof = (network.evaluate(&board) > POINT / 2).then(|| {
         let (mut shared, slice) = (Shared::new(network, &game.geometry, &budget), budget.slice(work));
         shared.grow(work, &budget);
@@ -112,29 +101,36 @@ fn targets(turns: &[Turn], result: f32) -> Vec<f32> {
     back.collect::<Vec<_>>().into_iter().rev().collect()
 }
 
-fn sample(board: &mut Board, best: Cell, expected: f32, target: f32) -> Sample {
-    let won_by_fours = find_vcf(board, &mut Budget::for_tests().meter()).is_ok_and(|proof| proof.is_some());
-    let kinds = [board.mover, board.waiter()].map(|player| {
-        let mut kinds: Vec<Kind> = board.empty.iter().map(|cell| board.kind(cell, player)).collect();
+/// A sample has, for the mover and for the opponent, the rows and the count of each kind of cell. Then come the moves
+/// of each [`Aim`], and four numbers: the target, its weight, and the best move of each aim.
+fn write(board: &mut Board, best: Cell, expected: f32, target: f32, samples: &mut Samples) {
+    let won_by_fours = find_vcf(board, &mut Budget::for_small_jobs().meter()).is_ok_and(|proof| proof.is_some());
+    for player in [board.mover, board.waiter()] {
+        let mut kinds: Vec<usize> = board.empty.iter().map(|cell| board.kind(cell, player).index()).collect();
         kinds.sort_unstable();
-        kinds.chunk_by(Kind::eq).map(|run| (run[0], run.len() as f32)).collect()
-    });
+        let runs = kinds.chunk_by(usize::eq).filter(|run| KINDS[run[0]].1);
+        samples.array(runs.flat_map(|run| KINDS[run[0]].0.into_iter().chain([run.len() as i16])));
+    }
     let winning = expected > 0.8 && target > 0.85 && !won_by_fours;
-    let aims = [(Aim::Play, expected > 0.001), (Aim::Win, winning)];
-    let policy_samples =
-        aims.into_iter().filter(|&(_, shown)| shown).filter_map(|(aim, _)| policy_sample(board, aim, best)).collect();
-    Sample { kinds, target, weight: if won_by_fours { 0.1 } else { 1.0 }, policy_samples }
+    let [to_play, to_win] = [(Aim::Play, expected > 0.001), (Aim::Win, winning)].map(|(aim, is_taught)| {
+        let cells = sensible_moves(board, aim);
+        let best = cells.iter().position(|cell| cell == best).filter(|_| is_taught);
+        samples.array(cells.iter().filter(|_| best.is_some()).flat_map(|cell| rows_of_move(board, cell)));
+        best.unwrap_or(0) as f32
+    });
+    // Searches seldom evaluate a position that fours win, so such a one counts for little.
+    samples.array([target, if won_by_fours { 0.1 } else { 1.0 }, to_play, to_win]);
 }
 
-fn policy_sample(board: &Board, aim: Aim, best: Cell) -> Option<PolicySample> {
-    let (cells, sites) = (sensible_moves(board, aim), &board.geometry.sites);
-    let features = |cell: Cell| MoveFeatures {
-        kinds: [board.mover, board.waiter()].map(|player| board.kind(cell, player)),
-        offsets: [0, 1].map(|back| {
-            let row = board.recent(back).map(|recent| Weights::row_of_offset(sites[cell].point - sites[recent].point));
-            row.unwrap_or(OFFSET_ROWS + OFFSETS - 1) as u16
-        }),
-    };
-    let best = cells.iter().position(|cell| cell == best)?;
-    Some(PolicySample { aim, best, moves: cells.iter().map(features).collect() })
+/// The rows of the cell's kind for the mover and of its offset from the last move, and then those for the opponent and
+/// the move before.
+fn rows_of_move(board: &Board, cell: Cell) -> impl Iterator<Item = i16> {
+    let sites = &board.geometry.sites;
+    [board.mover, board.waiter()].into_iter().enumerate().flat_map(move |(back, player)| {
+        let offset = board.recent(back).map(|recent| Weights::row_of_offset(sites[cell].point - sites[recent].point));
+        KINDS[board.kind(cell, player).index()]
+            .0
+            .into_iter()
+            .chain([offset.unwrap_or(OFFSET_ROWS + OFFSETS - 1) as i16])
+    })
 }

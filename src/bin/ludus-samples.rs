@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    ludus::run_sampler()
+}

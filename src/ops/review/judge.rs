@@ -1,0 +1,190 @@
+//! Judging one move, given what is known of the position after it.
+
+use std::time::Duration;
+
+use crate::position::GamePosition;
+use crate::report::{GameReport, Mark, ReviewedMove, Spelled, Standing, Thrown, Verdict};
+use crate::search::{Budget, Focus, Request, Stop};
+use crate::value::{Outcome, Player};
+
+/// A longer line would say little, and a long game's would add up.
+const LONGEST_LINE: usize = 12;
+
+/// What is known of a position, or of a move.
+#[derive(Clone, Default)]
+pub struct Assessment {
+    /// Whom `standing` is for.
+    viewer: Player,
+    standing: Standing,
+    line: Vec<String>,
+    /// Whether the winner is proved, but `line` is not proved to keep that.
+    is_guess: bool,
+}
+
+impl Assessment {
+    pub fn of(position: &GamePosition, report: &GameReport) -> Self {
+        let viewer = position.status().mover().unwrap_or_default();
+        Self { is_guess: report.move_is_a_guess, ..Self::new(viewer, &report.verdict, &report.line) }
+    }
+
+    fn new(viewer: Player, verdict: &Verdict, line: &[Spelled]) -> Self {
+        let standing = Standing { outcome: verdict.outcome, expected: verdict.expected(viewer) };
+        let line = line.iter().take(LONGEST_LINE).map(|mv| mv.name.clone()).collect();
+        Self { viewer, standing, line, is_guess: false }
+    }
+
+    /// As that of the move `name`, which `mover` makes to reach it. Among three players, one's chance tells nothing of
+    /// another's.
+    fn reached_by(&self, name: &str, mover: Player, players: usize) -> Self {
+        let standing = match self.standing.outcome {
+            Some(outcome) => Standing::proved(outcome, mover),
+            None if self.viewer == mover => self.standing,
+            None => Standing {
+                outcome: None,
+                expected: self.standing.expected.filter(|_| players == 2).map(|other| 1.0 - other),
+            },
+        };
+        let line = [name.to_owned()].into_iter().chain(self.line.iter().cloned()).take(LONGEST_LINE).collect();
+        Self { viewer: mover, standing, line, is_guess: false }
+    }
+
+    /// How much better it is than `other`, if both have a value.
+    fn lead_over(&self, other: &Self) -> Option<f32> {
+        Some(self.standing.expected? - other.standing.expected?)
+    }
+
+    fn is_lost(&self) -> bool {
+        self.standing.is_lost_for(self.viewer)
+    }
+
+    fn is_won(&self) -> bool {
+        self.standing.outcome == Some(Outcome::Win(self.viewer))
+    }
+}
+
+pub struct Judge<'a> {
+    pub request: &'a Request,
+    pub budget: &'a Budget,
+    /// For each search.
+    pub time: Duration,
+}
+
+impl Judge<'_> {
+    /// Judges the move `name` from `position` to `next`, of which `later` is known. Also returns what is now known of
+    /// `position`, which is at least as good for its mover as that move.
+    pub fn review(
+        &self,
+        position: &GamePosition,
+        name: String,
+        next: &GamePosition,
+        later: Assessment,
+    ) -> (ReviewedMove, Assessment) {
+        let (mover, players) = (position.status().player(), position.players().len());
+        let mut played = later.reached_by(&name, mover, players);
+        let (outcome, rival) = match () {
+            () if played.is_won() => (played.standing.outcome, None),
+            () if position.legal_moves(2).whole().is_some_and(|moves| moves.len() == 1) && players == 2 => {
+                (played.standing.outcome, None)
+            }
+            () if players == 2 => self.rival_by_solving(position, &played),
+            () => self.rival_by_analysis(position, &mut played),
+        };
+        let is_better = |rival: &Assessment| rival.lead_over(&played).map_or(!rival.is_lost(), |lead| lead > 0.0);
+        let better = rival.filter(is_better);
+        let mut best = better.clone().unwrap_or_else(|| played.clone());
+        // That one move draws or loses does not prove that the position does.
+        best.standing = match outcome.or(best.standing.outcome.filter(|_| best.is_won())) {
+            Some(outcome) => Standing::proved(outcome, mover),
+            None => Standing {
+                outcome: None,
+                expected: best.standing.expected.map(|expected| expected.clamp(0.001, 0.999)),
+            },
+        };
+        let (before, after) = (best.standing, played.standing);
+        let thrown =
+            before.outcome.zip(after.outcome).and_then(|(before, after)| thrown(mover, before, after, players));
+        let mark = match &better {
+            _ if thrown.is_some() => Some(Mark::Blunder),
+            _ if before.outcome.is_some() && after.outcome.is_some() => None,
+            Some(better) if played.is_lost() => match better.lead_over(&played) {
+                Some(loss) => Mark::of_loss(loss).or(Some(Mark::Inaccuracy)),
+                None => Some(Mark::Mistake),
+            },
+            better => better.as_ref().and_then(|better| Mark::of_loss(better.lead_over(&played)?)),
+        };
+        let replies =
+            mark.filter(|_| after.outcome.is_some()).and_then(|_| self.refutation(next)).unwrap_or(later.line);
+        let better = better.map_or_else(Vec::new, |better| better.line);
+        (ReviewedMove { mover, name, before, after, thrown, mark, better, replies }, best)
+    }
+
+    /// Nothing is searched after Ctrl-C.
+    fn search(&self, position: &GamePosition, focus: Focus) -> Option<GameReport> {
+        let is_stopped = self.budget.check() == Err(Stop::Interrupted);
+        (!is_stopped).then(|| position.answer(self.request, focus, &self.budget.renewed(Some(self.time))))
+    }
+
+    /// The position's result if it is proved, and the best move if that is another than the one `played`.
+    fn rival_by_solving(&self, position: &GamePosition, played: &Assessment) -> (Option<Outcome>, Option<Assessment>) {
+        let Some(report) = self.search(position, Focus::BestMove) else { return (None, None) };
+        let (mut rival, outcome) = (Assessment::of(position, &report), report.verdict.outcome);
+        let is_other = rival.line.first() != played.line.first();
+        // The move played has had a search of its own, so a rival that would earn it a mark gets one too.
+        let would_mark = played.is_lost() || rival.lead_over(played).and_then(Mark::of_loss).is_some();
+        if is_other && would_mark && !rival.is_lost() && (outcome.is_none() || rival.is_guess) {
+            rival = self.second_look(position, &rival).unwrap_or(rival);
+        }
+        let is_lost = Standing { outcome, expected: None }.is_lost_for(played.viewer);
+        if played.is_lost() && !is_lost && (!is_other || rival.is_lost()) {
+            let (found, other) = self.rival_by_analysis(position, &mut played.clone());
+            let ruled_out = |other: &Assessment| rival.is_lost() && other.line.first() == rival.line.first();
+            return (outcome.or(found), other.filter(|other| !ruled_out(other)));
+        }
+        (outcome, is_other.then_some(rival))
+    }
+
+    fn second_look(&self, position: &GamePosition, rival: &Assessment) -> Option<Assessment> {
+        let name = rival.line.first()?;
+        let next = position.after_named(name).ok()?;
+        Some(Assessment::of(&next, &self.search(&next, Focus::BestMove)?).reached_by(name, rival.viewer, 2))
+    }
+
+    /// The same from the value of every move, which also gives one to the move `played` if it has none.
+    fn rival_by_analysis(
+        &self,
+        position: &GamePosition,
+        played: &mut Assessment,
+    ) -> (Option<Outcome>, Option<Assessment>) {
+        let Some(report) = self.search(position, Focus::EveryMove) else { return (None, None) };
+        let (own, others): (Vec<_>, Vec<_>) =
+            report.moves_so_far().iter().partition(|entry| entry.mv.name == played.line[0]);
+        if let Some(own) = own.first().filter(|_| played.standing.expected.is_none()) {
+            played.standing = Assessment::new(played.viewer, &own.verdict, &[]).standing;
+        }
+        let rival = others.first().map(|best| {
+            let line = if best.line.is_empty() { std::slice::from_ref(&best.mv) } else { &best.line };
+            Assessment::new(played.viewer, &best.verdict, line)
+        });
+        // The analysis may not have found what hindsight knows of the move played.
+        let is_whole = position.players().len() == 2 && report.moves.as_ref().is_some_and(|moves| moves.is_whole());
+        let all_lose =
+            is_whole && played.is_lost() && others.iter().all(|other| other.verdict.outcome == played.standing.outcome);
+        (report.verdict.outcome.or(played.standing.outcome.filter(|_| all_lose)), rival)
+    }
+
+    /// Best play in a proved position. What was really played there may have won by a longer way.
+    fn refutation(&self, position: &GamePosition) -> Option<Vec<String>> {
+        let report = self.search(position, Focus::BestMove).filter(|report| report.line_keeps().is_some())?;
+        Some(Assessment::of(position, &report).line)
+    }
+}
+
+/// Among three players, a mover may be unable to stop both others, so only a win can be thrown away.
+pub fn thrown(mover: Player, before: Outcome, after: Outcome, players: usize) -> Option<Thrown> {
+    match before {
+        _ if before == after => None,
+        Outcome::Win(winner) if winner == mover => Some(Thrown::Win),
+        Outcome::Draw if players == 2 && after == Outcome::Win(mover.opponent()) => Some(Thrown::Draw),
+        _ => None,
+    }
+}

@@ -1,0 +1,32 @@
+//! How a time limit is shared between a proof and the network's search.
+
+use std::time::Duration;
+
+use super::{Learned, Worker};
+use crate::search::{AnyState, Budget, Request};
+
+/// The most that is taken from a proof, so that whoever allows minutes still gets nearly all of them for it.
+const MOST_TAKEN: Duration = Duration::from_secs(15);
+/// In a position more lopsided than this, a proof may be short on any board.
+const LOPSIDED: f32 = 0.93;
+
+/// Most of the `limit` where the board is large and the game still open, and otherwise the `usual` time.
+pub fn estimate_time(
+    game: &dyn Learned,
+    state: &AnyState,
+    request: &Request,
+    limit: Duration,
+    usual: Duration,
+) -> Duration {
+    let is_open = || {
+        let budget = Budget::for_small_jobs();
+        let mut worker = Worker::new(game, &budget);
+        worker.evaluate_after_forced_moves(state.clone());
+        worker.leaf.proved.is_none() && (1.0 - LOPSIDED..LOPSIDED).contains(&worker.leaf.expected)
+    };
+    match game.is_large(state) && is_open() {
+        true if request.playing => limit * 15 / 16,
+        true => usual.max((limit * 4 / 5).min(MOST_TAKEN)),
+        false => usual,
+    }
+}

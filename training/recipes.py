@@ -1,0 +1,110 @@
+"""How each file of `weights/` is made."""
+
+from functools import partial
+
+from .atari_go_guide import AtariGoGuide
+from .gomoku import Gomoku
+from .graph_network import GraphNetwork
+from .hex_guide import HexGuide
+from .learning import Learning, Stage
+from .tuning import Tuning
+
+
+def boards(game: str, sizes: dict[object, int], key: str = "size") -> list[str]:
+    """Each size as often as its weight says."""
+    return [f"game: {game}; {key}: {size}" for size, weight in sizes.items() for _ in range(weight)]
+
+
+def self_play(positions: list[str], work: int, simulations: int = 24, lead_in: int = 0) -> list[str]:
+    return ["self-play", f"--work={work}", f"--simulations={simulations}", f"--moves={lead_in}", *positions]
+
+
+def network(inputs: int, blocks: int, provable: list[str]) -> partial[GraphNetwork]:
+    return partial(GraphNetwork, inputs, blocks, ["--work=3000000", *provable])
+
+
+def effort(positions: list[str], moves: int, work: int) -> list[str]:
+    return ["effort", f"--moves={moves}", f"--work={work}", *positions]
+
+
+hexes, ys, goes = partial(boards, "hex"), partial(boards, "y"), partial(boards, "atari-go")
+boxes, pitches = partial(boards, "dots-and-boxes"), partial(boards, "paper-soccer")
+morris = boards("dris-et-tessa", {"dris": 3, "nine": 2, "morabaraba": 1}, "variant")
+fours, sprouts = boards("connect-four", {"7x6": 1}), partial(boards, "sprouts", key="spots")
+
+RECIPES: dict[str, Learning | Tuning] = {
+    "hex": Learning(
+        network(78, 6, hexes({8: 1, 9: 1, 11: 2})),
+        [
+            Stage(8, self_play(hexes({7: 2, 8: 2, 9: 1}), 40_000), (0.01, 0.01), 3),
+            Stage(20, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 1}), 100_000), (0.008, 0.006), 8),
+            Stage(40, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 8, 13: 1}), 150_000), (0.006, 0.003), 16),
+        ],
+    ),
+    "atari-go": Learning(
+        network(40, 6, goes({7: 2, 9: 1})),
+        [
+            Stage(6, self_play(goes({5: 1, 6: 2, 7: 2}), 50_000), (0.01, 0.01), 3),
+            Stage(24, self_play(goes({6: 1, 7: 4, 8: 1, 9: 2}), 200_000, 48), (0.008, 0.005), 8),
+        ],
+    ),
+    "dots-and-boxes": Learning(
+        network(30, 6, boxes({5: 3, 6: 1})),
+        [
+            Stage(6, self_play(boxes({3: 1, 4: 3, 5: 1}), 100_000, 24, 16), (0.01, 0.01), 3),
+            Stage(20, self_play(boxes({4: 1, 5: 6}), 300_000, 48, 26), (0.008, 0.005), 8),
+        ],
+    ),
+    "paper-soccer": Learning(
+        network(40, 5, pitches({"8x10": 1})),
+        [
+            Stage(5, self_play(pitches({"4x6": 1, "6x6": 1, "6x8": 1}), 50_000), (0.01, 0.01), 3),
+            Stage(20, self_play(pitches({"6x8": 1, "8x10": 4}), 100_000, 48), (0.008, 0.005), 8),
+        ],
+    ),
+    "dris-et-tessa": Learning(
+        network(26, 4, morris),
+        [
+            Stage(6, self_play(morris, 0, 48), (0.01, 0.01), 3),
+            Stage(30, self_play(morris, 0, 96), (0.008, 0.004), 10),
+        ],
+        samples_per_round=8000,
+        batch=256,
+    ),
+    "gomoku": Learning(
+        Gomoku,
+        [
+            Stage(6, ["gomoku", "--work=4000"], (0.01, 0.01), 2),
+            Stage(14, ["gomoku", "--work=16000"], (0.008, 0.003), 8),
+        ],
+        samples_per_round=12_000,
+        reuse=6,
+        batch=256,
+    ),
+    "hex-guide": Learning(
+        HexGuide,
+        [
+            Stage(3, ["hex-guide", "--work=400000"], (0.008, 0.008), 2),
+            Stage(16, ["hex-guide", "--work=4000000"], (0.006, 0.0005), 10),
+        ],
+        samples_per_round=20_000,
+        reuse=5,
+        batch=256,
+    ),
+    "atari-go-guide": Learning(
+        AtariGoGuide, [Stage(8, ["atari-go-guide", "--work=30000"], (0.03, 0.002), 8)], reuse=20, batch=256
+    ),
+    "connect-four-guide": Tuning(
+        [0] * 30,
+        [30, 30, 30, 30, 30, 30, 30, 10, 5, 5, 5, 5, 5, 5, 5] * 2,
+        [(40, effort(fours, 16, 400_000), 60), (60, effort(fours, 12, 2_000_000), 40)],
+        least_work=20_000,
+    ),
+    "sprouts-guide": Tuning(
+        [0] * 7 + [1024] * 7,
+        [80] * 7 + [300] * 7,
+        [(20, effort(sprouts({9: 1, 10: 1}), 2, 1_000_000), 12)],
+        least_work=20_000,
+        least_weight=0,
+    ),
+}
