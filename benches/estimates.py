@@ -50,13 +50,26 @@ def hard_positions(ludus: str, game: str, chance: random.Random) -> Iterator[Jso
 
 
 def proved(ludus: str, positions: list[str]) -> Iterator[Json]:
+    seconds = 0.0
     for position in positions:
-        command = ["timeout", "--signal=KILL", str(HARD_SECONDS), ludus, "solve", "-p", position, "--json"]
+        # A position that is far harder than the one after it is seldom proved at all, so it is soon given up.
+        limit = min(HARD_SECONDS, 3 * EASY_SECONDS + 20 * seconds)
+        command = ["timeout", "--signal=KILL", str(limit), ludus, "solve", "-p", position, "--json"]
         result = run([*command, "--goal=winner", *ONE_THREAD], allowed=(0, 3, -9, 137))
         if not result.output or (found := result.objects()[0])["status"] != "proved":
             return
-        if result.cpu_seconds >= EASY_SECONDS:
+        if (seconds := result.cpu_seconds) >= EASY_SECONDS:
             yield {"position": position, "result": points(found)}
+
+
+def stored_positions(ludus: str, game: str, path: Path, seed: int, count: int) -> list[Json]:
+    """They take minutes to find, so the file keeps each as it comes."""
+    known = read_cases(path) if path.exists() else []
+    found = hard_positions(ludus, game, random.Random(f"{seed} {game} {len(known)}"))
+    with path.open("a") as file:
+        for case in islice(found, max(0, count - len(known))):
+            print(json.dumps(case), file=file, flush=True)
+    return read_cases(path)[:count]
 
 
 def points(found: Json, mover: str | None = None) -> float:
@@ -102,10 +115,8 @@ def main() -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     cases = {}
     for game in arguments.games or BOARDS:
-        if not (path := arguments.folder / f"{game}-{arguments.seed}-{arguments.count}.jsonl").exists():
-            found = hard_positions(arguments.ludus, game, random.Random(f"{arguments.seed} {game}"))
-            path.write_text("".join(json.dumps(case) + "\n" for case in islice(found, arguments.count)))
-        cases[game] = read_cases(path)
+        path = arguments.folder / f"{game}-{arguments.seed}.jsonl"
+        cases[game] = stored_positions(arguments.ludus, game, path, arguments.seed, arguments.count)
     print_scores(arguments.ludus, cases, arguments.time)
     if "hex" in cases:
         print_openings(arguments.ludus)

@@ -230,4 +230,4 @@ def against_open_spiel(setup: Setup) -> None:
 
 def against_mohex(setup: Setup) -> None:
     package("pyspiel")
-    match(setup, "MoHex", mohex_player(setup), openings=10)
+    match(setup, "MoHex", mohex_player(setup), openings=20)

@@ -34,7 +34,9 @@ def train(names: list[str], wanted: list[str], options: argparse.Namespace) -> N
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("names", nargs="+", choices=[*RECIPES, "all"], metavar="NAME", help=", ".join([*RECIPES, "all"]))
+    parser.add_argument(
+        "names", nargs="+", choices=[*RECIPES, "all"], metavar="NAME", help=", ".join([*RECIPES, "all"])
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2, help="how many files to train at once, each on one core")
     parser.add_argument("--work", type=Path, help="where a run keeps its state (default: target/training/SEED)")

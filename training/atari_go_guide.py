@@ -21,13 +21,13 @@ class AtariGoGuide(Model):
 
     def losses(self, samples: Sequence[Sample]) -> dict[str, Tensor]:
         counts, hints, scalars = zip(*samples, strict=True)
-        moves, (expected, best) = lengths(hints, HINTS), joined(scalars).view(-1, 2).unbind(1)
+        moves, (won, best) = lengths(hints, HINTS), joined(scalars).view(-1, 2).unbind(1)
         odds = joined(counts).view(-1, COUNTS) @ self.value
         policy = log_softmax_within(joined(hints).view(-1, HINTS) @ self.policy, moves)
         return {
-            "value": functional.binary_cross_entropy_with_logits(odds, expected),
+            "value": functional.binary_cross_entropy_with_logits(odds, won),
             # A proof needs the winner's move, and all of the loser's.
-            "policy": -(expected * policy[moves.cumsum(0) - moves + best.long()]).mean(),
+            "policy": -(won * policy[moves.cumsum(0) - moves + best.long()]).mean(),
         }
 
     def to_file(self) -> bytes:

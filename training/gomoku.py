@@ -16,6 +16,9 @@ WEIGHT_STEPS = 1024
 # A feature is summed over many cells, so it takes small steps, and a logit large ones.
 FEATURE_SCALE, LOGIT_SCALE = 0.15, 2.0
 
+# A rough rank of each shape, from dead to five. With no liking for lines at all, the first games would teach nothing.
+RANKS = [0, 0, 0, 0, 0, 1, 2, 2, 2, 2, 4, 4, 3, 6, 6]
+
 
 class Gomoku(Model):
     ARRAYS = 5
@@ -26,7 +29,15 @@ class Gomoku(Model):
         # For each row and each aim: the logit to the mover and to the opponent, in bits.
         self.logits = nn.Parameter(torch.zeros(KIND_ROWS + OFFSET_ROWS, 2, 2))
         self.hidden, self.output = nn.Linear(2 * FEATURES, HIDDEN), nn.Linear(HIDDEN, 1, bias=False)
-        nn.init.zeros_(self.output.weight)
+        with torch.no_grad():
+            ranks = torch.tensor([first + second for top, first in enumerate(RANKS) for second in RANKS[: top + 1]])
+            self.logits[: len(ranks)] = 0.25 * ranks[:, None, None]
+            # The first feature adds up the ranks, and the first two units give the mover's lead in it.
+            self.features[: len(ranks), 0] = 0.02 * ranks**2
+            for part in [self.hidden.weight[:2], self.hidden.bias[:2], self.output.weight]:
+                part.zero_()
+            self.hidden.weight[:2, [0, FEATURES]] = torch.tensor([[1.0, -1.0], [-1.0, 1.0]])
+            self.output.weight[0, :2] = torch.tensor([1.0, -1.0])
 
     def losses(self, samples: Sequence[Sample]) -> dict[str, Tensor]:
         own, other, to_play, to_win, scalars = zip(*samples, strict=True)

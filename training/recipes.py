@@ -15,8 +15,10 @@ def boards(game: str, sizes: dict[object, int], key: str = "size") -> list[str]:
     return [f"game: {game}; {key}: {size}" for size, weight in sizes.items() for _ in range(weight)]
 
 
-def self_play(positions: list[str], work: int, simulations: int = 24, lead_in: int = 0) -> list[str]:
-    return ["self-play", f"--work={work}", f"--simulations={simulations}", f"--moves={lead_in}", *positions]
+def self_play(positions: list[str], work: int, simulations: int = 24, **more: float) -> list[str]:
+    """`ludus-samples --help` explains the options."""
+    options = {"work": work, "simulations": simulations, **more}
+    return ["self-play", *(f"--{name}={value}" for name, value in options.items()), *positions]
 
 
 def network(inputs: int, blocks: int, provable: list[str]) -> partial[GraphNetwork]:
@@ -31,6 +33,9 @@ hexes, ys, goes = partial(boards, "hex"), partial(boards, "y"), partial(boards, 
 boxes, pitches = partial(boards, "dots-and-boxes"), partial(boards, "paper-soccer")
 morris = boards("dris-et-tessa", {"dris": 3, "nine": 2, "morabaraba": 1}, "variant")
 fours, sprouts = boards("connect-four", {"7x6": 1}), partial(boards, "sprouts", key="spots")
+# In a long game of small steps, play must be greedy, or chance decides it and nothing is learnt.
+GREEDY = {"greed": 16, "noise": 0.3}
+STEADY = {"greed": 7, "noise": 0.4}
 
 RECIPES: dict[str, Learning | Tuning] = {
     "hex": Learning(
@@ -38,35 +43,48 @@ RECIPES: dict[str, Learning | Tuning] = {
         [
             Stage(8, self_play(hexes({7: 2, 8: 2, 9: 1}), 40_000), (0.01, 0.01), 3),
             Stage(20, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 1}), 100_000), (0.008, 0.006), 8),
-            Stage(40, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 8, 13: 1}), 150_000), (0.006, 0.003), 16),
+            Stage(27, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 8, 13: 1}), 150_000), (0.006, 0.004), 16),
+            Stage(30, self_play(hexes({9: 2, 11: 10, 13: 1}), 150_000, 24, **STEADY), (0.004, 0.002), 16),
+            Stage(12, self_play(hexes({9: 4, 11: 16, 13: 5, 15: 2, 19: 1}), 150_000, 24, **STEADY), (0.002, 0.0002), 20),
         ],
+    ),
+    "y": Learning(
+        network(78, 6, ys({11: 2, 13: 1})),
+        [
+            Stage(4, self_play(ys({9: 1, 11: 2}), 100_000, 24, **STEADY), (0.003, 0.003), 3),
+            Stage(14, self_play(ys({9: 2, 11: 12, 13: 5, 15: 2, 19: 1}), 150_000, 24, **STEADY), (0.003, 0.0002), 10),
+        ],
+        parent="hex",
     ),
     "atari-go": Learning(
         network(40, 6, goes({7: 2, 9: 1})),
         [
             Stage(6, self_play(goes({5: 1, 6: 2, 7: 2}), 50_000), (0.01, 0.01), 3),
             Stage(24, self_play(goes({6: 1, 7: 4, 8: 1, 9: 2}), 200_000, 48), (0.008, 0.005), 8),
+            Stage(14, self_play(goes({7: 1, 9: 1}), 200_000, 48, **STEADY), (0.004, 0.0003), 12),
         ],
     ),
     "dots-and-boxes": Learning(
         network(30, 6, boxes({5: 3, 6: 1})),
         [
-            Stage(6, self_play(boxes({3: 1, 4: 3, 5: 1}), 100_000, 24, 16), (0.01, 0.01), 3),
-            Stage(20, self_play(boxes({4: 1, 5: 6}), 300_000, 48, 26), (0.008, 0.005), 8),
+            Stage(6, self_play(boxes({3: 1, 4: 3, 5: 1}), 100_000, 24, moves=16), (0.01, 0.01), 3),
+            Stage(20, self_play(boxes({4: 1, 5: 6}), 300_000, 48, moves=26), (0.008, 0.005), 8),
+            Stage(12, self_play(boxes({5: 5, 6: 1}), 600_000, 24, moves=28, **STEADY), (0.004, 0.0002), 16),
         ],
     ),
     "paper-soccer": Learning(
         network(40, 5, pitches({"8x10": 1})),
         [
-            Stage(5, self_play(pitches({"4x6": 1, "6x6": 1, "6x8": 1}), 50_000), (0.01, 0.01), 3),
-            Stage(20, self_play(pitches({"6x8": 1, "8x10": 4}), 100_000, 48), (0.008, 0.005), 8),
+            Stage(8, self_play(pitches({"4x6": 1, "6x6": 1, "6x8": 2}), 50_000, 36, **GREEDY), (0.01, 0.01), 3),
+            Stage(24, self_play(pitches({"6x8": 1, "8x10": 3}), 100_000, 72, **GREEDY), (0.008, 0.005), 8),
+            Stage(30, self_play(pitches({"8x10": 1}), 100_000, 72, **GREEDY), (0.005, 0.0003), 16),
         ],
     ),
     "dris-et-tessa": Learning(
         network(26, 4, morris),
         [
-            Stage(6, self_play(morris, 0, 48), (0.01, 0.01), 3),
-            Stage(30, self_play(morris, 0, 96), (0.008, 0.004), 10),
+            Stage(6, self_play(morris, 0, 48, **STEADY), (0.01, 0.01), 3),
+            Stage(34, self_play(morris, 0, 96, **STEADY), (0.008, 0.0003), 10),
         ],
         samples_per_round=8000,
         batch=256,
@@ -92,18 +110,28 @@ RECIPES: dict[str, Learning | Tuning] = {
         batch=256,
     ),
     "atari-go-guide": Learning(
-        AtariGoGuide, [Stage(8, ["atari-go-guide", "--work=30000"], (0.03, 0.002), 8)], reuse=20, batch=256
+        AtariGoGuide,
+        [
+            Stage(4, ["atari-go-guide", "--work=200000"], (0.03, 0.03), 1),
+            Stage(12, ["atari-go-guide", "--work=2000000"], (0.02, 0.002), 4),
+        ],
+        samples_per_round=10_000,
+        reuse=8,
+        batch=256,
     ),
     "connect-four-guide": Tuning(
         [0] * 30,
         [30, 30, 30, 30, 30, 30, 30, 10, 5, 5, 5, 5, 5, 5, 5] * 2,
-        [(40, effort(fours, 16, 400_000), 60), (60, effort(fours, 12, 2_000_000), 40)],
+        [(40, effort(fours, 14, 400_000), 50), (60, effort(fours, 12, 1_000_000), 60)],
         least_work=20_000,
     ),
     "sprouts-guide": Tuning(
         [0] * 7 + [1024] * 7,
         [80] * 7 + [300] * 7,
-        [(20, effort(sprouts({9: 1, 10: 1}), 2, 1_000_000), 12)],
+        [
+            (25, effort(sprouts({9: 1, 10: 1}), 2, 500_000), 16),
+            (25, effort(sprouts({12: 1, 13: 1, 14: 1}), 4, 3_000_000), 14),
+        ],
         least_work=20_000,
         least_weight=0,
     ),

@@ -52,7 +52,9 @@ class TuningRun(Run):
     def cost(self, candidate: Array, arguments: Sequence[str], count: int) -> float:
         """The candidates of a generation meet the same positions, and each generation has new ones."""
         self.publish(self.to_file(candidate))
-        work = np.concatenate([sample[0] for sample in read(self.sampler.run(arguments, self.seed_of(self.done), count), 1)])
+        work = np.concatenate(
+            [sample[0] for sample in read(self.sampler.run(arguments, self.seed_of(self.done), count), 1)]
+        )
         return float(np.log(work + self.tuning.least_work).mean())
 
     def to_file(self, candidate: Array) -> bytes:

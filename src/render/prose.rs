@@ -69,7 +69,7 @@ impl Page {
         }
     }
 
-    /// The leading moves, each with the play that follows it. The first alone has been shown already.
+    /// The leading moves but their mirror images, each with the play that follows it. The first alone has been shown already.
     fn leading_lines(&mut self, game: &GamePosition, moves: &[MoveReport]) {
         const SHOWN: usize = 12;
         let row = |entry: &MoveReport| {
@@ -81,10 +81,11 @@ impl Page {
             let names: Vec<&str> = entry.line.iter().take(SHOWN).map(|mv| mv.name.as_str()).collect();
             (style, format!("{worth:>3}"), names.join(" "))
         };
-        if moves.iter().skip(1).any(|entry| entry.line.len() > 1) {
+        let leading: Vec<_> = moves.iter().filter(|entry| !entry.is_mirror_image && !entry.line.is_empty()).collect();
+        if leading.iter().skip(1).any(|entry| entry.line.len() > 1) {
             self.end_line();
             self.paragraph(BOLD, &messages::leading_moves());
-            self.table(&moves.iter().take_while(|entry| !entry.line.is_empty()).map(row).collect::<Vec<_>>());
+            self.table(&leading.into_iter().map(row).collect::<Vec<_>>());
         }
     }
 

@@ -47,13 +47,15 @@ pub struct MoveReport<M = Spelled> {
     pub verdict: Verdict,
     /// The move and the play that follows it. Only the leading moves have one.
     pub line: Vec<M>,
+    /// Whether it is just as good as the move listed before it, by symmetry.
+    pub is_mirror_image: bool,
     /// For an opening that may be swapped: what it would be worth if it could not be.
     pub without_swap: Option<Box<Verdict>>,
 }
 
 impl<M> MoveReport<M> {
     pub fn new(mv: M, verdict: Verdict) -> Self {
-        Self { mv, verdict, line: Vec::new(), without_swap: None }
+        Self { mv, verdict, line: Vec::new(), is_mirror_image: false, without_swap: None }
     }
 
     /// What is shown on the board. Every opening loses to the swap, so that says nothing.
@@ -141,10 +143,11 @@ impl<M> GameReport<M> {
         let Self { verdict, huge_length, line, moves, unlisted_moves_lose, move_is_a_guess, engine, notes, extra } =
             self;
         let line = convert(line);
-        let of_move = |MoveReport { mv, verdict, line, without_swap }| MoveReport {
+        let of_move = |MoveReport { mv, verdict, line, is_mirror_image, without_swap }| MoveReport {
             mv: convert(vec![mv]).remove(0),
             verdict,
             line: convert(line),
+            is_mirror_image,
             without_swap,
         };
         let moves = moves.map(|moves| moves.map(of_move));

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 
 use clap::{Parser, ValueEnum};
 
+use self::gumbel::Gumbel;
 use self::self_play::Settings;
 use crate::catalog;
 use crate::games::capture::atari_go;
@@ -31,9 +32,8 @@ struct Arguments {
     /// The work that a prover gets at a time, in units of about 50 ns
     #[arg(long, default_value_t = 0)]
     work: u64,
-    /// The simulations for each move of self-play
-    #[arg(long, default_value_t = 24)]
-    simulations: usize,
+    #[command(flatten)]
+    search: Gumbel,
     /// The most moves with which a game of self-play is led in by the network's policy, or the random moves of `effort`
     #[arg(long, default_value_t = 0)]
     moves: usize,
@@ -60,7 +60,7 @@ enum Kind {
 }
 
 pub fn main() -> io::Result<()> {
-    let Arguments { kind, seed, count, work, simulations, moves, boards } = Arguments::parse();
+    let Arguments { kind, seed, count, work, search, moves, boards } = Arguments::parse();
     let read = |text: &String| catalog::read(None, text).ok()?.game().ok().cloned();
     let boards: Option<Vec<GamePosition>> = boards.iter().map(read).collect();
     let boards = boards.ok_or_else(|| io::Error::other("a board is not a position of a game"))?;
@@ -69,7 +69,7 @@ pub fn main() -> io::Result<()> {
         count => Ok(&boards[random.usize(..count)]),
     };
     let (random, samples) = (&mut Rng::with_seed(seed), &mut Samples::default());
-    let (settings, mut made) = (Settings { simulations, lead_in: moves, work }, 0);
+    let (settings, mut made) = (Settings { search, lead_in: moves, work }, 0);
     while made < count {
         made += match kind {
             Kind::SelfPlay => self_play::sample(board(random)?, settings, random, samples),

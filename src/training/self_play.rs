@@ -1,7 +1,7 @@
 //! Games of a graph network against itself. The prover labels the end of each, and its results pass back to the
 //! earlier positions mixed with their own searches, as in TD(λ).
 
-use super::gumbel::{self, Choice};
+use super::gumbel::{self, Choice, Gumbel};
 use crate::platform::Rng;
 use crate::position::GamePosition;
 use crate::search::learned::{Learned, MoveCode, Puct, Worker};
@@ -19,7 +19,7 @@ const PLAYED_OUT: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    pub simulations: usize,
+    pub search: Gumbel,
     /// Up to so many moves are made by the policy alone before the searches start, in a game whose opening teaches little.
     pub lead_in: usize,
     /// What the prover gets for each position.
@@ -83,8 +83,7 @@ pub fn play(board: &GamePosition, settings: Settings, random: &mut Rng) -> (Vec<
             return (turns, worker.leaf.proved.or(search.tree.lock().node(root).proved));
         }
         worker.graph.write(&mut graph);
-        let Choice { index, policy, expected } =
-            gumbel::choose(&search, root, &state, settings.simulations, worker, random);
+        let Choice { index, policy, expected } = gumbel::choose(&search, root, &state, settings.search, worker, random);
         let (proved, is_explored) = (search.tree.lock().node(root).proved, random.f32() < EXPLORATION);
         let played = policy[if is_explored { random.usize(..policy.len()) } else { index }].0;
         let share = |code: &MoveCode| policy.iter().find(|(other, _)| other == code).map_or(0.0, |&(_, share)| share);

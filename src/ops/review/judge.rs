@@ -62,6 +62,9 @@ impl Assessment {
     }
 }
 
+/// A position's result if it is proved, and its best move if that is another than the one played.
+type Rivalry = (Option<Outcome>, Option<Assessment>);
+
 pub struct Judge<'a> {
     pub request: &'a Request,
     pub budget: &'a Budget,
@@ -81,20 +84,21 @@ impl Judge<'_> {
     ) -> (ReviewedMove, Assessment) {
         let (mover, players) = (position.status().player(), position.players().len());
         let mut played = later.reached_by(&name, mover, players);
-        let (outcome, rival) = match () {
-            () if played.is_won() => (played.standing.outcome, None),
-            () if position.legal_moves(2).whole().is_some_and(|moves| moves.len() == 1) && players == 2 => {
-                (played.standing.outcome, None)
-            }
-            () if players == 2 => self.rival_by_solving(position, &played),
-            () => self.rival_by_analysis(position, &mut played),
+        let is_forced = || players == 2 && position.legal_moves(2).whole().is_some_and(|all| all.len() == 1);
+        let search = match played.is_won() || is_forced() {
+            true => Some((played.standing.outcome, None)),
+            false if players == 2 => self.rival_by_solving(position, &played),
+            false => self.rival_by_analysis(position, &mut played),
         };
+        let is_searched = search.is_some();
+        let (outcome, rival) = search.unwrap_or_default();
         let is_better = |rival: &Assessment| rival.lead_over(&played).map_or(!rival.is_lost(), |lead| lead > 0.0);
         let better = rival.filter(is_better);
         let mut best = better.clone().unwrap_or_else(|| played.clone());
         // That one move draws or loses does not prove that the position does.
         best.standing = match outcome.or(best.standing.outcome.filter(|_| best.is_won())) {
             Some(outcome) => Standing::proved(outcome, mover),
+            None if !is_searched => Standing::default(),
             None => Standing {
                 outcome: None,
                 expected: best.standing.expected.map(|expected| expected.clamp(0.001, 0.999)),
@@ -124,9 +128,8 @@ impl Judge<'_> {
         (!is_stopped).then(|| position.answer(self.request, focus, &self.budget.renewed(Some(self.time))))
     }
 
-    /// The position's result if it is proved, and the best move if that is another than the one `played`.
-    fn rival_by_solving(&self, position: &GamePosition, played: &Assessment) -> (Option<Outcome>, Option<Assessment>) {
-        let Some(report) = self.search(position, Focus::BestMove) else { return (None, None) };
+    fn rival_by_solving(&self, position: &GamePosition, played: &Assessment) -> Option<Rivalry> {
+        let report = self.search(position, Focus::BestMove)?;
         let (mut rival, outcome) = (Assessment::of(position, &report), report.verdict.outcome);
         let is_other = rival.line.first() != played.line.first();
         // The move played has had a search of its own, so a rival that would earn it a mark gets one too.
@@ -136,11 +139,11 @@ impl Judge<'_> {
         }
         let is_lost = Standing { outcome, expected: None }.is_lost_for(played.viewer);
         if played.is_lost() && !is_lost && (!is_other || rival.is_lost()) {
-            let (found, other) = self.rival_by_analysis(position, &mut played.clone());
+            let (found, other) = self.rival_by_analysis(position, &mut played.clone())?;
             let ruled_out = |other: &Assessment| rival.is_lost() && other.line.first() == rival.line.first();
-            return (outcome.or(found), other.filter(|other| !ruled_out(other)));
+            return Some((outcome.or(found), other.filter(|other| !ruled_out(other))));
         }
-        (outcome, is_other.then_some(rival))
+        Some((outcome, is_other.then_some(rival)))
     }
 
     fn second_look(&self, position: &GamePosition, rival: &Assessment) -> Option<Assessment> {
@@ -149,13 +152,9 @@ impl Judge<'_> {
         Some(Assessment::of(&next, &self.search(&next, Focus::BestMove)?).reached_by(name, rival.viewer, 2))
     }
 
-    /// The same from the value of every move, which also gives one to the move `played` if it has none.
-    fn rival_by_analysis(
-        &self,
-        position: &GamePosition,
-        played: &mut Assessment,
-    ) -> (Option<Outcome>, Option<Assessment>) {
-        let Some(report) = self.search(position, Focus::EveryMove) else { return (None, None) };
+    /// The value of every move also gives one to the move `played`, if it has none.
+    fn rival_by_analysis(&self, position: &GamePosition, played: &mut Assessment) -> Option<Rivalry> {
+        let report = self.search(position, Focus::EveryMove)?;
         let (own, others): (Vec<_>, Vec<_>) =
             report.moves_so_far().iter().partition(|entry| entry.mv.name == played.line[0]);
         if let Some(own) = own.first().filter(|_| played.standing.expected.is_none()) {
@@ -169,7 +168,7 @@ impl Judge<'_> {
         let is_whole = position.players().len() == 2 && report.moves.as_ref().is_some_and(|moves| moves.is_whole());
         let all_lose =
             is_whole && played.is_lost() && others.iter().all(|other| other.verdict.outcome == played.standing.outcome);
-        (report.verdict.outcome.or(played.standing.outcome.filter(|_| all_lose)), rival)
+        Some((report.verdict.outcome.or(played.standing.outcome.filter(|_| all_lose)), rival))
     }
 
     /// Best play in a proved position. What was really played there may have won by a longer way.

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::root_moves::{LEADING, RootMoves};
+use super::root_moves::{LEADING, MoveClass, RootMoves};
 use super::{Driver, GRACE, ProofTask};
 use crate::report::MoveReport;
 use crate::search::{AnyMove, AnyState, Budget, Focus};
 
-/// An estimator that tells no line is asked again for so many replies, with this work, about 2 ms, for each.
+/// An estimator that tells no line is asked again for so many replies, with this work, about 1 ms, for each.
 const GUESSED_REPLIES: usize = 5;
-const GUESS_WORK: u64 = 40_000;
+const GUESS_WORK: u64 = 20_000;
 /// The most time that is kept for those.
 const GUESS_TIME: Duration = Duration::from_millis(60);
+/// A square has so many mirror images. A game with more moves alike gets lines for only the first of them.
+const MOST_IMAGES: usize = 8;
 
 impl Driver<'_> {
     /// Has the estimator rate the `choices`, and leaves them sorted, with replies to the leading ones.
@@ -22,20 +24,25 @@ impl Driver<'_> {
         choices.reconcile(root);
         choices.sort();
         let wanted = if focus == Focus::EveryMove { LEADING } else { 1 };
-        for class in choices.leading(wanted).filter(|_| self.request.detailed && self.estimator_name().is_some()) {
-            if class.after.bounds.outcome().is_none() && class.replies.is_empty() {
-                class.replies = self.guessed_play(class.after.state.clone(), &budget.with_threads(1));
-            }
+        if self.request.detailed && self.estimator_name().is_some() {
+            let lacks_replies =
+                |class: &&mut MoveClass| class.after.bounds.outcome().is_none() && class.replies.is_empty();
+            self.guess_replies(choices.leading(wanted).filter(lacks_replies).collect(), &budget.with_threads(1));
         }
     }
 
-    fn guessed_play(self, mut state: AnyState, budget: &Budget) -> Vec<AnyMove> {
-        let mut moves = Vec::new();
-        while moves.len() < GUESSED_REPLIES && self.game.status(&state).mover().is_some() && budget.check().is_ok() {
-            moves.push(self.guessed_move(&state, GUESS_WORK, budget));
-            self.game.apply(&mut state, moves[moves.len() - 1]);
+    /// The lines grow in turn, so that a limit leaves them all about as long.
+    fn guess_replies(self, mut classes: Vec<&mut MoveClass>, budget: &Budget) {
+        let mut ends: Vec<AnyState> = classes.iter().map(|class| class.after.state.clone()).collect();
+        for _ in 0..GUESSED_REPLIES {
+            for (class, end) in classes.iter_mut().zip(&mut ends) {
+                if self.game.status(end).mover().is_some() && budget.check().is_ok() {
+                    let reply = self.guessed_move(end, GUESS_WORK, budget);
+                    self.game.apply(end, reply);
+                    class.replies.push(reply);
+                }
+            }
         }
-        moves
     }
 
     /// What the estimator would play after so much `work`.
@@ -46,11 +53,11 @@ impl Driver<'_> {
         choices.first().mv()
     }
 
-    /// Gives a line to each leading report that has none, from the report before it. That one is its mirror image.
+    /// Gives each mirror image of a leading move the image of its line.
     pub(super) fn mirror_lines(self, state: &AnyState, reports: &mut [MoveReport<AnyMove>], budget: &Budget) {
         let clock = budget.grace(GRACE);
-        for index in 1..reports.len().min(LEADING) {
-            if reports[index].line.is_empty() {
+        for index in 1..reports.len().min(MOST_IMAGES * LEADING) {
+            if reports[index].is_mirror_image && !reports[index - 1].line.is_empty() {
                 reports[index].line = self.mirrored(state, &reports[index - 1].line, reports[index].mv, &clock);
             }
         }

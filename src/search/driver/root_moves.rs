@@ -11,7 +11,7 @@ use crate::report::{Listed, MoveReport, Verdict};
 use crate::search::{AnyMove, AnyProver, AnyState, Budget, Engine, Focus, list_at_root};
 use crate::value::{Bounds, Goal, Measure, Outcome, Player, WIN};
 
-/// How many moves of an analysis get a line.
+/// How many moves of an analysis get a line, not counting mirror images.
 pub const LEADING: usize = 5;
 /// An estimate stays this far from 0 and 1, so that it never looks like a proof.
 const LEAST_ESTIMATE: f32 = 0.001;
@@ -74,13 +74,9 @@ impl<'a> RootMoves<'a> {
         &self.classes[0]
     }
 
-    /// The classes of the first `count` moves, once sorted.
+    /// The best classes, once sorted.
     pub fn leading(&mut self, count: usize) -> impl Iterator<Item = &mut MoveClass> {
-        let mut before = 0;
-        self.classes.iter_mut().take_while(move |class| {
-            before += class.moves.len();
-            before - class.moves.len() < count
-        })
+        self.classes.iter_mut().take(count)
     }
 
     /// The position after each class of moves.
@@ -197,14 +193,15 @@ impl<'a> RootMoves<'a> {
     /// Of a leading class, only the move that stands for it has the line.
     pub fn reports(&self) -> Listed<MoveReport<AnyMove>> {
         let mut reports = Vec::new();
-        for class in &self.classes {
+        for (place, class) in self.classes.iter().enumerate() {
             let mut verdict = class.after.bounds.verdict(self.driver.game, &class.after.state, self.mover, 1);
             if verdict.outcome.is_none() {
                 verdict = Verdict { estimate: class.estimate.map(|_| class.expected_result(self.mover)), ..verdict };
             }
             let first = reports.len();
             reports.extend(class.moves.iter().map(|&mv| MoveReport::new(mv, verdict.clone())));
-            if first < LEADING {
+            reports[first + 1..].iter_mut().for_each(|report| report.is_mirror_image = true);
+            if place < LEADING {
                 reports[first].line = class.line();
             }
         }

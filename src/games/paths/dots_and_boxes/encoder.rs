@@ -44,7 +44,7 @@ impl Learned for DotsAndBoxes {
 
     fn is_large(&self, state: &AnyState) -> bool {
         let drawn = state.get::<State>().drawn;
-        self.safe_lines(drawn, &self.census(drawn)).len() > 40
+        self.safe_lines(drawn, &self.census(drawn)).len() > 32
     }
 
     fn move_of(&self, code: MoveCode) -> AnyMove {

@@ -1,5 +1,7 @@
 //! What the shared engines know of Dots-and-Boxes: forced captures, one move for each chain, and exact endgames.
 
+use std::time::Duration;
+
 use super::chains::Chain;
 use super::rules::{Census, DotsAndBoxes, Lines, State};
 use super::solver::Solver;
@@ -7,7 +9,7 @@ use crate::board::Bits;
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::learned::Learned;
-use crate::search::{Budget, EngineChoice, Prover};
+use crate::search::{Budget, EngineChoice, Prover, Request};
 use crate::value::{Bounds, Goal, Outcome, Player};
 
 impl DotsAndBoxes {
@@ -122,5 +124,10 @@ impl EngineChoice for DotsAndBoxes {
 
     fn learned(&self) -> Option<&dyn Learned> {
         Some(self)
+    }
+
+    /// A proof sees who will control the long chains far more surely than the estimate does, so it gets most of the time.
+    fn estimate_time(&self, _request: &Request, limit: Duration) -> Duration {
+        (limit / 5).min(Duration::from_secs(1))
     }
 }
