@@ -137,7 +137,9 @@ fn only_the_platform_and_the_command_line_know_the_system() {
             let lines = code.lines().filter(|line| !line.contains("crate::platform"));
             let found = lines.flat_map(|line| words.iter().find(|word| line.contains(*word))).next();
             assert_eq!(found, None, "{path} should ask `platform`");
-            assert!(path.starts_with("games/") || !code.contains("target_arch"), "{path} should ask `platform`");
+            // A vector kernel stays beside its portable twin.
+            let may_have_kernel = path.starts_with("games/") || path == "search/learned/layer.rs";
+            assert!(may_have_kernel || !code.contains("target_arch"), "{path} should ask `platform`");
         }
     }
 }

@@ -72,7 +72,7 @@ fn card(before: &GamePosition, ply: usize, mv: &ReviewedMove, anchor: &str, lang
             }
             @if let Some(comment) = words::comment(mv) { p { (printable(comment.capitalised().get(lang))) "." } }
             div.pair {
-                (figure([&[mv.name.clone()], &mv.replies[..]].concat(), words::as_played()))
+                (figure([std::slice::from_ref(&mv.name), &mv.replies].concat(), words::as_played()))
                 @if !mv.better.is_empty() { (figure(mv.better.clone(), words::instead())) }
             }
         }

@@ -7,7 +7,6 @@ use crate::notation::{ParseError, Settings, Word, sgf};
 use crate::report::{Finding, GameReport, Listed, Spelled};
 use crate::rules::Ranked;
 use crate::scene::{Diagram, Picture};
-use crate::search::learned::Learned;
 use crate::search::{Book, Budget, Engine, Focus, Ratings, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
@@ -61,7 +60,8 @@ pub trait AnyGame: Send + Sync + 'static {
     fn default_goal(&self) -> Goal;
     fn measure(&self) -> Measure;
     fn book(&self, state: &AnyState) -> Option<&'static Book>;
-    fn learned(&self) -> Option<&dyn Learned>;
+    #[cfg(any(test, feature = "training"))]
+    fn learned(&self) -> Option<&dyn crate::search::learned::Learned>;
     /// `None` if the request forces an engine that only estimates.
     fn prover<'a>(&'a self, request: &Request, budget: &Budget) -> Option<Box<dyn AnyProver + 'a>>;
     /// `None` if the game has no basis for an estimate, and no `engine` that estimates is forced.

@@ -9,7 +9,7 @@ use crate::platform::Rng;
 use crate::report::{Finding, GameReport, Listed};
 use crate::rules::{Knowledge, MOST_MOVES, Notation, Ranked, Rules, fingerprint};
 use crate::scene::{Diagram, Picture};
-use crate::search::learned::{self, Learned};
+use crate::search::learned;
 use crate::search::{Book, Budget, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
@@ -154,7 +154,8 @@ impl<G: EngineChoice> AnyGame for G {
         EngineChoice::book(self, state.get())
     }
 
-    fn learned(&self) -> Option<&dyn Learned> {
+    #[cfg(any(test, feature = "training"))]
+    fn learned(&self) -> Option<&dyn learned::Learned> {
         EngineChoice::learned(self)
     }
 

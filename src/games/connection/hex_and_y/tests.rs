@@ -2,15 +2,15 @@
 
 use super::analysis::{Position, Proof, TRAINED};
 use super::board::{BLACK, Board, COLOURS, Stones, WHITE};
-use super::estimate;
 use super::proof::Solver;
-use super::rules::{Connection, State};
+use super::rules::{Connection, Move, State};
 use crate::board::{Bits, Grid, Shape};
+use crate::catalog;
 use crate::conformance::rounds;
 use crate::platform::Rng;
 use crate::rules::Rules;
 use crate::search::{AlphaBeta, Budget, EngineChoice, Focus, Prover, Question, Request};
-use crate::value::{Goal, Player, Status};
+use crate::value::{Goal, Outcome, Player, Status};
 
 pub const fn hex(width: usize, height: usize) -> Grid {
     Grid::new(Shape::Rhombus, width, height)
@@ -146,14 +146,31 @@ fn what_the_estimator_proves_is_true() {
         for &position in positions.iter().step_by(8) {
             let cells: Vec<usize> = referee.board.empty(&position.stones).iter().collect();
             let budget = Budget::for_tests().slice(20_000);
-            let scores = estimate::score(referee.board, position, &cells, Focus::EveryMove, &budget);
-            for (cell, wins) in cells.into_iter().zip(scores).filter_map(|(cell, score)| Some((cell, score.proved?))) {
-                assert_eq!(referee.winner(after(position, cell)) == position.mover, wins, "{position:?} {cell}");
+            let (game, moves) =
+                (Connection::new(referee.board.grid, false), Vec::from_iter(cells.iter().copied().map(Move::at)));
+            let state = State { stones: position.stones, status: Status::Turn(position.mover) };
+            let ratings = game.estimator().unwrap().rate(&state, &moves, Focus::EveryMove, &budget).of_moves;
+            for (cell, outcome) in
+                cells.into_iter().zip(ratings).filter_map(|(cell, rating)| Some((cell, rating.proved?)))
+            {
+                assert_eq!(Outcome::Win(referee.winner(after(position, cell))), outcome, "{position:?} {cell}");
                 proved += 1;
             }
         }
         proved
     });
+}
+
+#[test]
+fn the_network_tells_good_stones_from_wasted_ones() {
+    let estimate = |text: &str| {
+        let (position, request) = (catalog::read(None, text).unwrap(), Request::new(Goal::Winner));
+        let report = position.game().unwrap().solve(&request, &Budget::for_tests().slice(1));
+        report.verdict.expected(BLACK).unwrap()
+    };
+    assert!(estimate("game: hex; moves: f6 a1 d8 b1 h4 a2 g3 k11") > 0.95);
+    assert!(estimate("game: hex; moves: a1 f6") < 0.25);
+    assert!(estimate("game: y; size: 15; moves: e5 a1") > 0.75);
 }
 
 /// Plays Black's moves by `solve` against random ones, and gives the end of the game and its length.

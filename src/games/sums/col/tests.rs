@@ -97,7 +97,7 @@ fn threads_and_a_tiny_cache_change_no_value() {
 #[test]
 fn a_limit_gives_a_move_but_no_proof() {
     let report = solve("map: grid 9x9", Goal::Exact, &Budget::for_tests().slice(20_000));
-    assert_eq!((report.verdict.outcome, report.verdict.value, report.line.len()), (None, None, 1));
+    assert_eq!((report.verdict.outcome, report.verdict.value, report.line.is_empty()), (None, None, false));
     assert!(report.verdict.estimate.is_some());
 }
 

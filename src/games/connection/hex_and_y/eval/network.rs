@@ -50,6 +50,7 @@ pub struct Prediction {
     of_moves: Vec<Layer>,
 }
 
+#[derive(Clone)]
 pub struct Network {
     rows: Vec<Layer>,
 }

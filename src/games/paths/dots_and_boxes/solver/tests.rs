@@ -5,7 +5,7 @@ use super::Solver;
 use super::coins::{Coins, Cut, MOST_CUTS, WIDE};
 use crate::platform::Rng;
 use crate::rules::{Notation, Rules};
-use crate::search::{AlphaBeta, Budget, Deepening, Estimator, Focus, Prover, Question};
+use crate::search::{AlphaBeta, Budget, EngineChoice, Focus, Prover, Question};
 use crate::value::Bounds;
 
 /// Random lines, safe ones while there are any but for one in `careless`, until only `left` are missing.
@@ -125,7 +125,7 @@ fn the_estimate_keeps_a_won_game_on_the_big_board() {
         let state = random_position(&game, 30, u32::MAX, &mut random);
         let (mover, lines) = (state.status.player(), game.moves(&state).collect::<Vec<_>>());
         if margin(&mut solver, &state, &budget) > 0 {
-            let best = Deepening::new(&game).rate(&state, &lines, Focus::BestMove, &budget.slice(20_000)).best;
+            let best = game.estimator().unwrap().rate(&state, &lines, Focus::BestMove, &budget.slice(20_000)).best;
             let next = game.after(&state, lines[best]);
             let sign = if next.status.player() == mover { 1 } else { -1 };
             (won, kept) = (won + 1, kept + i32::from(sign * margin(&mut solver, &next, &budget) > 0));
