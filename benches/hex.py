@@ -187,8 +187,8 @@ def spiel_player() -> Player:
 
 def start_mohex(setup: Setup) -> Benzene:
     mohex = Benzene(setup.peer("Benzene"))
-    # It overruns a short time limit by a second, so it gets the playouts that fit, at about 10,000 a second.
-    mohex.limit_playouts(10 * MILLISECONDS)
+    # It overruns a short time limit by a second, so it gets the playouts that fit, at about 12,000 a second.
+    mohex.limit_playouts(12 * MILLISECONDS)
     return mohex
 
 

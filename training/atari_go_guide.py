@@ -10,6 +10,8 @@ from .model import Model
 from .samples import Sample, as_shorts, joined, lengths, log_softmax_within
 
 COUNTS, HINTS = 19, 31
+# The positions in a proof are lopsided, and their full odds would leave every proof number at its limit.
+VALUE_SHARE = 0.15
 
 
 class AtariGoGuide(Model):
@@ -31,4 +33,4 @@ class AtariGoGuide(Model):
         }
 
     def to_file(self) -> bytes:
-        return as_shorts(100 * self.value) + as_shorts(10 * self.policy)
+        return as_shorts(100 * VALUE_SHARE * self.value) + as_shorts(10 * self.policy)

@@ -19,7 +19,7 @@ ROLES = 4
 # A sum of neighbours is larger than one node, so its weights start smaller and move less.
 BAG_SCALES = torch.tensor([1.0, 0.3, 0.3]).repeat_interleave(WIDTH)
 VALUE_WEIGHT = 2.0
-CALIBRATION_SAMPLES = 300
+CALIBRATION_SAMPLES = 200
 
 
 class Graphs:

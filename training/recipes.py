@@ -22,7 +22,7 @@ def self_play(positions: list[str], work: int, simulations: int = 24, **more: fl
 
 
 def network(inputs: int, blocks: int, provable: list[str]) -> partial[GraphNetwork]:
-    return partial(GraphNetwork, inputs, blocks, ["--work=3000000", *provable])
+    return partial(GraphNetwork, inputs, blocks, ["--work=2000000", *provable])
 
 
 def effort(positions: list[str], moves: int, work: int) -> list[str]:
@@ -45,14 +45,16 @@ RECIPES: dict[str, Learning | Tuning] = {
             Stage(20, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 1}), 100_000), (0.008, 0.006), 8),
             Stage(27, self_play(hexes({8: 1, 9: 2, 10: 1, 11: 8, 13: 1}), 150_000), (0.006, 0.004), 16),
             Stage(30, self_play(hexes({9: 2, 11: 10, 13: 1}), 150_000, 24, **STEADY), (0.004, 0.002), 16),
-            Stage(12, self_play(hexes({9: 4, 11: 16, 13: 5, 15: 2, 19: 1}), 150_000, 24, **STEADY), (0.002, 0.0002), 20),
+            Stage(
+                12, self_play(hexes({9: 4, 11: 16, 13: 5, 15: 2, 19: 1}), 150_000, 24, **STEADY), (0.002, 0.0002), 20
+            ),
         ],
     ),
     "y": Learning(
         network(78, 6, ys({11: 2, 13: 1})),
         [
-            Stage(4, self_play(ys({9: 1, 11: 2}), 100_000, 24, **STEADY), (0.003, 0.003), 3),
-            Stage(14, self_play(ys({9: 2, 11: 12, 13: 5, 15: 2, 19: 1}), 150_000, 24, **STEADY), (0.003, 0.0002), 10),
+            Stage(3, self_play(ys({9: 1, 11: 2}), 100_000, 24, **STEADY), (0.003, 0.003), 3),
+            Stage(10, self_play(ys({9: 4, 11: 20, 13: 6, 15: 2, 19: 1}), 150_000, 24, **STEADY), (0.003, 0.0002), 10),
         ],
         parent="hex",
     ),
@@ -94,6 +96,7 @@ RECIPES: dict[str, Learning | Tuning] = {
         [
             Stage(6, ["gomoku", "--work=4000"], (0.01, 0.01), 2),
             Stage(14, ["gomoku", "--work=16000"], (0.008, 0.003), 8),
+            Stage(22, ["gomoku", "--work=20000"], (0.006, 0.0003), 20),
         ],
         samples_per_round=12_000,
         reuse=6,
@@ -112,11 +115,11 @@ RECIPES: dict[str, Learning | Tuning] = {
     "atari-go-guide": Learning(
         AtariGoGuide,
         [
-            Stage(4, ["atari-go-guide", "--work=200000"], (0.03, 0.03), 1),
-            Stage(12, ["atari-go-guide", "--work=2000000"], (0.02, 0.002), 4),
+            Stage(3, ["atari-go-guide", "--work=200000"], (0.03, 0.03), 1),
+            Stage(10, ["atari-go-guide", "--work=1500000"], (0.02, 0.002), 7),
         ],
-        samples_per_round=10_000,
-        reuse=8,
+        samples_per_round=2500,
+        reuse=40,
         batch=256,
     ),
     "connect-four-guide": Tuning(
@@ -125,13 +128,11 @@ RECIPES: dict[str, Learning | Tuning] = {
         [(40, effort(fours, 14, 400_000), 50), (60, effort(fours, 12, 1_000_000), 60)],
         least_work=20_000,
     ),
+    # What matters most shows only on positions too large to tune on for long, so this starts from rough values.
     "sprouts-guide": Tuning(
-        [0] * 7 + [1024] * 7,
-        [80] * 7 + [300] * 7,
-        [
-            (25, effort(sprouts({9: 1, 10: 1}), 2, 500_000), 16),
-            (25, effort(sprouts({12: 1, 13: 1, 14: 1}), 4, 3_000_000), 14),
-        ],
+        [200, 30, 30, 30, 50, 200, 50, 1000, 750, 500, 1500, 250, 1000, 1500],
+        [15, 5, 5, 5, 8, 15, 8, 60, 60, 100, 60, 50, 120, 150],
+        [(12, effort(sprouts({14: 1, 15: 1, 16: 1}), 5, 5_000_000), 14)],
         least_work=20_000,
         least_weight=0,
     ),

@@ -38,6 +38,8 @@ pub struct ReviewedMove {
     pub mark: Option<Mark>,
     /// A better move and the play that follows it, where one is known.
     pub better: Vec<String>,
+    /// Whether that move is proved to win.
+    pub better_wins: bool,
     /// The play that is expected after it.
     pub replies: Vec<String>,
 }

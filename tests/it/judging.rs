@@ -69,7 +69,7 @@ fn the_sgf_of_a_review_reads_back_as_the_same_game() {
     let file = file.to_str().unwrap();
     for (game, keys) in [
         ("hex", "size: 4; moves: a1 a2 d4 c2 b3"),
-        ("hex", "size: 4; swap: on; moves: b3 swap a1 a4 d1 d4"),
+        ("hex", "size: 4; swap: on; moves: a1 swap b3 a4"),
         ("hex", "size: 5x3; black: a1; white: c2 d2; to-move: black; moves: e3 a3"),
         ("y", "size: 5; moves: a1 a2 b2 c1"),
         ("atari-go", "size: 4; moves: b2 a1 d4 c3"),

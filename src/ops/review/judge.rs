@@ -118,8 +118,9 @@ impl Judge<'_> {
         };
         let replies =
             mark.filter(|_| after.outcome.is_some()).and_then(|_| self.refutation(next)).unwrap_or(later.line);
+        let better_wins = better.as_ref().is_some_and(|better| better.is_won() && !better.is_guess);
         let better = better.map_or_else(Vec::new, |better| better.line);
-        (ReviewedMove { mover, name, before, after, thrown, mark, better, replies }, best)
+        (ReviewedMove { mover, name, before, after, thrown, mark, better, better_wins, replies }, best)
     }
 
     /// Nothing is searched after Ctrl-C.

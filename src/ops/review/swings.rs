@@ -38,7 +38,17 @@ mod tests {
                 expected: Some(if ply % 2 == 0 { chance } else { 1.0 - chance }),
             });
             let (name, better) = (String::new(), vec![String::new()]);
-            ReviewedMove { mover, name, before, after, thrown: None, mark: None, better, replies: Vec::new() }
+            ReviewedMove {
+                mover,
+                name,
+                before,
+                after,
+                thrown: None,
+                mark: None,
+                better,
+                better_wins: false,
+                replies: Vec::new(),
+            }
         };
         chances.windows(2).enumerate().map(mv).collect()
     }

@@ -33,7 +33,13 @@ pub fn comment(mv: &ReviewedMove) -> Option<Text> {
         (_, Some((before, after))) => by_estimate(&kind, before, after),
         (_, None) => suspected(&kind),
     };
-    let advice = if mv.thrown.is_some() { right_was } else { better_was };
+    let advice = if mv.thrown.is_some() {
+        right_was
+    } else if mv.better_wins {
+        win_was
+    } else {
+        better_was
+    };
     Some(mv.better.first().map_or_else(|| fault.clone(), |better| advice(&fault, better)))
 }
 
@@ -80,6 +86,7 @@ messages! {
     }
     suspected(kind: &Text) { en: "estimated {kind}", pt: "{kind} por estimativa" }
     right_was(fault: &Text, mv: &str) { en: "{fault}; {mv} was right", pt: "{fault}; a certa era {mv}" }
+    win_was(fault: &Text, mv: &str) { en: "{fault}; {mv} is proved to win", pt: "{fault}; está provado que {mv} ganha" }
     better_was(fault: &Text, mv: &str) { en: "{fault}; {mv} looks better", pt: "{fault}; {mv} parece melhor" }
     punished_by(moves: &str) { en: "then {moves}", pt: "segue-se {moves}" }
     swing(first: usize, last: usize, before: &Text, after: &Text) {
