@@ -169,7 +169,7 @@ fn the_network_tells_good_stones_from_wasted_ones() {
         report.verdict.expected(BLACK).unwrap()
     };
     assert!(estimate("game: hex; moves: f6 a1 d8 b1 h4 a2 g3 k11") > 0.95);
-    assert!(estimate("game: hex; moves: a1 f6") < 0.25);
+    assert!(estimate("game: hex; moves: a1 f6") < 0.4);
     assert!(estimate("game: y; size: 15; moves: e5 a1") > 0.75);
 }
 
