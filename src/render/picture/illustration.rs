@@ -147,6 +147,6 @@ pub fn state_of(game: &GamePosition) -> Text {
     }
 }
 
-fn title_of(position: &Position) -> String {
+pub fn title_of(position: &Position) -> String {
     position.remark("title").or_else(|| position.remark("id")).unwrap_or_default()
 }

@@ -13,7 +13,7 @@ mod tikz;
 #[cfg(feature = "print")]
 mod worksheet;
 
-pub use illustration::{Illustration, state_of, with_line};
+pub use illustration::{Illustration, state_of, title_of, with_line};
 
 use std::io::{self, Write};
 

@@ -9,7 +9,7 @@ use super::words;
 use crate::position::{GamePosition, Position};
 use crate::render::html::write_page;
 use crate::render::picture::svg::{self, printable};
-use crate::render::picture::{Illustration, with_line};
+use crate::render::picture::{Illustration, title_of, with_line};
 use crate::report::{Review, ReviewedMove};
 use crate::text::{Lang, Text};
 
@@ -19,14 +19,14 @@ const NUMBERED: usize = 8;
 /// One game's part of the page. Its `index` keeps its links apart from those of other games.
 pub fn article(position: &Position, game: &GamePosition, review: &Review, index: usize, lang: Lang) -> String {
     let (players, anchor) = (game.players(), format!("game-{index}-move-"));
-    let title = ["title", "id"].into_iter().find_map(|key| position.remark(key));
+    let title = title_of(position);
     let details = [Some(position.entry.name.to_owned()), position.remark("players"), position.remark("date")];
     let numbered = (1..=review.moves.len()).rev().zip(review.moves.iter().rev()).zip(game.backwards());
     let marked = numbered.filter(|((_, mv), _)| mv.mark.is_some());
     let cards: Vec<Markup> = marked.map(|((ply, mv), before)| card(&before, ply, mv, &anchor, lang)).collect();
     let article = html! {
         article {
-            @if let Some(title) = title { h2 { (printable(&title)) } }
+            @if !title.is_empty() { h2 { (printable(&title)) } }
             p.source { (printable(&details.into_iter().flatten().collect::<Vec<_>>().join(" · "))) }
             section {
                 (graphs(review, players, &anchor, lang))

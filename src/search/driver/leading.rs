@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::root_moves::{LEADING, MoveClass, RootMoves};
-use super::{Driver, GRACE, ProofTask};
+use super::{Driver, GRACE, LAST_WORK, ProofTask};
 use crate::report::MoveReport;
 use crate::search::{AnyMove, AnyState, Budget, Focus};
 
-/// An estimator that tells no line is asked again for so many replies, with this work, about 1 ms, for each.
+/// An estimator that tells no line is asked again for so many replies.
 const GUESSED_REPLIES: usize = 5;
-const GUESS_WORK: u64 = 20_000;
 /// The most time that is kept for those.
 const GUESS_TIME: Duration = Duration::from_millis(60);
 /// A square has so many mirror images. A game with more moves alike gets lines for only the first of them.
@@ -37,7 +36,7 @@ impl Driver<'_> {
         for _ in 0..GUESSED_REPLIES {
             for (class, end) in classes.iter_mut().zip(&mut ends) {
                 if self.game.status(end).mover().is_some() && budget.check().is_ok() {
-                    let reply = self.guessed_move(end, GUESS_WORK, budget);
+                    let reply = self.guessed_move(end, budget);
                     self.game.apply(end, reply);
                     class.replies.push(reply);
                 }
@@ -45,10 +44,10 @@ impl Driver<'_> {
         }
     }
 
-    /// What the estimator would play after so much `work`.
-    pub(super) fn guessed_move(self, state: &AnyState, work: u64, budget: &Budget) -> AnyMove {
+    /// What the estimator would play after a moment.
+    pub(super) fn guessed_move(self, state: &AnyState, budget: &Budget) -> AnyMove {
         let mut choices = RootMoves::new(self, None, state, budget);
-        choices.estimate(Focus::BestMove, &budget.slice(work));
+        choices.estimate(Focus::BestMove, &budget.slice(LAST_WORK));
         choices.sort();
         choices.first().mv()
     }

@@ -24,7 +24,7 @@ use crate::value::Measure;
 
 /// The time allowed past a limit or Ctrl-C for each last step, such as making sure of a move.
 const GRACE: Duration = Duration::from_millis(20);
-/// The work, about a millisecond, allowed for an estimate when the work that was given is used up.
+/// The work, about a millisecond, for a quick estimate: of a later move in a line, or when the work given is used up.
 const LAST_WORK: u64 = 20_000;
 
 type Report = GameReport<AnyMove>;
@@ -100,7 +100,7 @@ impl<'a> Driver<'a> {
                 break;
             }
             if index == moves.len() {
-                moves.push(self.guessed_move(&state, LAST_WORK, &clock));
+                moves.push(self.guessed_move(&state, &clock));
                 keeps = None;
             }
             self.game.apply(&mut state, moves[index]);

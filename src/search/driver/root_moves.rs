@@ -43,7 +43,7 @@ impl<'a> RootMoves<'a> {
         let keyed_class = |mv| {
             let after = driver.task(prover, game.after(state, mv));
             let mergeable = after.mover().filter(|_| driver.request.engine != Some(Engine::Plain));
-            (mergeable.map(|next| (game.key(&after.state), game.lead(&after.state), next)), MoveClass::new(mv, after))
+            (mergeable.map(|_| game.class_of(&after.state)), MoveClass::new(mv, after))
         };
         let moves = game.moves_with_pauses(state).map(|mv| mv.map(keyed_class));
         let listed = list_at_root(moves, game.move_work(state), budget);

@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use super::cursor::{Candidate, Coverage, Cursor, Move};
 use super::typed_cursor::{Estimating, estimate};
 use crate::rules::{EVALUATION_LIMIT, Knowledge, fingerprint};
+use crate::search::learned::logistic;
 use crate::search::{Budget, Estimator, Focus, Meter, Rating, Ratings, Stop, Table, best_first};
 use crate::value::{Goal, Outcome, Player, Status, WIN};
 
@@ -75,7 +76,7 @@ fn rate(
         let won = value > EVALUATION_LIMIT && (focus == Focus::EveryMove || index == best);
         let winner = if won { Some(mover) } else { (value < -EVALUATION_LIMIT).then(|| mover.opponent()) };
         Rating {
-            expected: 1.0 / (1.0 + (-value as f32 / EVALUATION_SCALE).exp()),
+            expected: logistic(value as f32 / EVALUATION_SCALE),
             proved: winner.map(Outcome::Win),
             replies: Vec::new(),
         }

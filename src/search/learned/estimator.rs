@@ -53,11 +53,8 @@ impl LearnedEstimator<'_> {
     /// A root with just these `moves`. Each stands for its mirror images, and so gets their priors too.
     fn root(&self, state: &AnyState, moves: &[AnyMove], worker: &mut Worker) -> Leaf {
         let game = self.0;
-        let class = |mv| {
-            let mut after = state.clone();
-            game.apply(&mut after, mv);
-            (game as &dyn AnyGame).class_of(&after)
-        };
+        let erased: &dyn AnyGame = game;
+        let class = |mv| erased.class_of(&erased.after(state, mv));
         worker.evaluate(state);
         let Leaf { mover, proved, expected, .. } = worker.leaf;
         let mut priors = AHashMap::new();

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::BIT;
 use super::weights::{BIAS_ROW, FEATURES, HIDDEN, INPUT_ROWS, OUTPUT_ROW, Row, Weights};
 use crate::games::lines::gomoku::patterns::{Board, FeatureSums, Kind, MOST_SIDE, Makes};
+use crate::search::learned::logistic;
 
 /// An evaluation is the log of the mover's odds, in these parts of one.
 pub const POINT: i32 = 128;
@@ -73,7 +74,7 @@ impl Network {
 
 /// The expected result, from 0 to 1, that an evaluation stands for.
 pub fn expectation(value: i32) -> f32 {
-    1.0 / (1.0 + (-value as f32 / POINT as f32).exp())
+    logistic(value as f32 / POINT as f32)
 }
 
 fn zeroed<const LANES: usize, const ROWS: usize>() -> Box<[[i16; LANES]; ROWS]> {
