@@ -97,6 +97,7 @@ RECIPES: dict[str, Learning | Tuning] = {
             Stage(6, ["gomoku", "--work=4000"], (0.01, 0.01), 2),
             Stage(14, ["gomoku", "--work=16000"], (0.008, 0.003), 8),
             Stage(22, ["gomoku", "--work=20000"], (0.006, 0.0003), 20),
+            Stage(20, ["gomoku", "--work=60000"], (0.002, 0.0001), 20),
         ],
         samples_per_round=12_000,
         reuse=6,

@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use super::flags::Flags;
 use super::help::{self, localised};
 use super::inputs::Source;
-use super::{bench, check, draw, engine, games, generate, grundy, moves, play, review, solve, split};
+use super::{bench, check, draw, engine, games, generate, grundy, moves, play, review, solve, split, tables};
 
 #[derive(Parser)]
 #[command(name = "ludus", version, about = localised(help::about()), after_help = localised(help::examples()))]
@@ -40,6 +40,8 @@ pub enum Command {
     Generate(generate::Arguments),
     #[command(about = localised(help::split()))]
     Split(split::Arguments),
+    #[command(about = localised(help::tables()))]
+    Tables(tables::Arguments),
     #[command(about = localised(help::engine_command()))]
     Engine(engine::Arguments),
     #[command(about = localised(help::games()))]

@@ -62,6 +62,10 @@ pub struct Shard {
 }
 
 impl Shard {
+    pub fn count(self) -> usize {
+        self.count.get()
+    }
+
     pub fn has(self, index: usize) -> bool {
         (index - 1) % self.count == self.first.get() - 1
     }

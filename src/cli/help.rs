@@ -103,7 +103,15 @@ messages! {
         en: "Force an engine; plain uses the rules alone",
         pt: "Impõe um motor; plain usa apenas as regras",
     }
-    no_book() { en: "Ignore the opening books", pt: "Ignora os livros de aberturas" }
+    no_book() {
+        en: "Ignore the opening books and the stored endgame tables",
+        pt: "Ignora os livros de aberturas e as tabelas de finais guardadas",
+    }
+    tables() {
+        en: "Build a game's endgame tables, and store them for later searches",
+        pt: "Constrói as tabelas de finais de um jogo, e guarda-as para pesquisas futuras",
+    }
+    yes() { en: "Build them without asking", pt: "Constrói-as sem perguntar" }
     seed() { en: "Seed of random choices; with --threads 1 a run repeats", pt: "Semente do acaso; com --threads 1 a execução repete-se" }
     shard() { en: "Only every Nth position, from the Ith", pt: "Só uma posição em cada N, a partir da I-ésima" }
     known() {

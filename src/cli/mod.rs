@@ -32,6 +32,7 @@ mod session;
 mod signals;
 mod solve;
 mod split;
+mod tables;
 mod usage;
 mod waiting;
 
@@ -96,6 +97,7 @@ fn run(command: Command, session: &Session) -> Result<Exit, Text> {
         Command::Play(arguments) => play::run(session, arguments),
         Command::Generate(arguments) => generate::run(session, arguments),
         Command::Split(arguments) => split::run(session, arguments),
+        Command::Tables(arguments) => tables::run(session, arguments),
         Command::Engine(arguments) => engine::run(session, arguments),
         Command::Games(arguments) => games::run(session, arguments),
         Command::Bench(arguments) => bench::run(session, arguments),

@@ -20,6 +20,12 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn append(&mut self, other: Self) {
+        self.output.extend(other.output);
+        self.errors += &other.errors;
+        self.exit = self.exit.max(other.exit);
+    }
+
     /// The bytes that it takes up.
     pub fn size(&self) -> usize {
         size_of::<Self>() + self.output.capacity() + self.errors.capacity()

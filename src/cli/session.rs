@@ -1,15 +1,16 @@
 //! The options of a run, with their defaults filled in.
 
-use std::sync::Once;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use super::console::Console;
 use super::flags::Flags;
 use super::help;
 use super::signals::interrupt;
+use super::tables::Folder;
 use crate::ops::{KnownResults, Options};
 use crate::platform::{Allotment, allot};
-use crate::search::Budget;
+use crate::search::{Budget, TableStore};
 use crate::text::Text;
 
 /// The time limit of the commands that have one by default.
@@ -31,6 +32,7 @@ pub struct Session {
     pub memory: usize,
     pub console: Console,
     pub known: KnownResults,
+    table_store: Option<Arc<dyn TableStore>>,
     credit_given: Once,
 }
 
@@ -53,14 +55,17 @@ impl Session {
             lang: console.output.lang,
         };
         let (known, credit_given) = (KnownResults::default(), Once::new());
-        Self { flags, options, format, threads, memory, console, known, credit_given }
+        let folder = Folder::of_user().filter(|_| !flags.no_book);
+        let table_store = folder.map(|folder| Arc::new(folder.warning_on(&console)) as _);
+        Self { flags, options, format, threads, memory, console, known, table_store, credit_given }
     }
 
     /// A budget that starts now, for one of `sharers` searches that run at once.
     pub fn budget(&self, default_time: Option<Duration>, sharers: usize) -> Budget {
         let time = self.flags.time.or(default_time);
         let seed = self.flags.seed.unwrap_or(0);
-        Budget::new(time, self.threads / sharers, self.memory / sharers, seed).with_cancel(interrupt())
+        let budget = Budget::new(time, self.threads / sharers, self.memory / sharers, seed);
+        budget.with_cancel(interrupt()).with_table_store(self.table_store.clone())
     }
 
     /// A brief line has no room to say that it draws on stored results, so the first that does has a `note` beside it.

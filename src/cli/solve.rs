@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::batch::Task;
+use super::batch::{List, Task};
 use super::checkpoint;
 use super::exit::Exit;
 use super::help::{self, localised};
@@ -73,7 +73,11 @@ impl Task for Solve {
 
     fn allows_bulk(&self, session: &Session) -> bool {
         let usual = self.options.solutions == Some(PuzzleRequest::USUAL_LIMIT) && self.options.engine.is_none();
-        usual && self.focus == Focus::BestMove && session.format == Format::Brief
+        usual && self.focus == Focus::BestMove && session.format != Format::ForPeople
+    }
+
+    fn answer_list(&self, list: &List) -> Reply {
+        if list.session.format == Format::Json { list.json(self) } else { list.brief() }
     }
 }
 

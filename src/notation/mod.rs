@@ -31,7 +31,7 @@ pub use field::{Field, OwnedWord};
 pub use keys::{Keys, Settings};
 pub use lattice::{Lattice, Mark, Place};
 pub use line::Line;
-pub use lines::Lines;
+pub use lines::{Lines, Raw};
 pub use moves::{move_words, split_cells};
 pub use names::{both_names, closest, in_portuguese, is_filler, means, player_named};
 pub use placing::Numbering;

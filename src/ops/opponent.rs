@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::options::Options;
+use super::stored;
 use crate::platform::Rng;
-use crate::position::GamePosition;
+use crate::position::{GamePosition, Position};
 use crate::report::{GameReport, Level, MoveReport};
 use crate::search::{Budget, Request};
 use crate::value::Player;
@@ -44,12 +45,13 @@ impl Style {
 
 /// `None` once the game is over.
 pub fn choose_move(
-    game: &GamePosition,
+    position: &Position,
     level: Level,
     options: &Options,
     budget: &Budget,
     random: &mut Rng,
 ) -> Option<String> {
+    let game = position.game().ok()?;
     let (style, mover) = (Style::of(level), game.status().mover()?);
     let request = Request { detailed: false, playing: true, ..options.request(game.default_goal()) };
     let budget = budget.within(style.time);
@@ -65,6 +67,15 @@ pub fn choose_move(
                 .filter(|entry| !game.loses_at_once(&entry.mv.name));
             style.draw(safe, mover, random).or_else(|| best(report))
         });
+    }
+    let book_move = |game: &GamePosition| stored::book_move(position.entry, game, mover, options);
+    if matches!(level, Level::Expert | Level::Beyond) {
+        if let Some(name) = book_move(game) {
+            return Some(name);
+        } else if game.backwards().any(|earlier| book_move(&earlier).is_some()) {
+            // A book ends where its win is easy to prove, and a proof is the only sure way to keep it.
+            return best(game.solve(&Request { playing: false, ..request }, &budget));
+        }
     }
     if game.history().len() >= OPENING_MOVES {
         return best(game.solve(&request, &budget));

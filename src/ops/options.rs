@@ -26,6 +26,10 @@ impl Options {
         Request { engine: self.engine, detailed: !self.brief, ..Request::new(self.goal.unwrap_or(default_goal)) }
     }
 
+    pub fn allow_books(&self) -> bool {
+        !self.no_book && self.engine.is_none()
+    }
+
     pub fn puzzle_request(&self) -> PuzzleRequest {
         let limit = self.solutions.unwrap_or(PuzzleRequest::USUAL_LIMIT);
         PuzzleRequest { engine: self.engine, for_people: self.for_people, ..PuzzleRequest::up_to(limit) }

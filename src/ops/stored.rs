@@ -9,10 +9,11 @@ use super::known::KnownResults;
 use super::options::Options;
 use crate::notation::Lines;
 use crate::position::known::Known;
-use crate::position::{GamePosition, Position};
+use crate::position::{Entry, GamePosition, Position};
 use crate::report::GameReport;
 use crate::search::{Book, Budget, Focus, Request};
 use crate::text::{Text, messages};
+use crate::value::Player;
 
 /// The stored results that bear on a position.
 pub enum Stored<'a> {
@@ -40,8 +41,14 @@ pub fn find<'a>(
     if !known.files.is_empty() {
         return Some(Stored::Known { results: bearing(known)?, files: &known.files });
     }
-    let book = game.book().filter(|_| !options.no_book && options.engine.is_none())?;
+    let book = game.book().filter(|_| options.allow_books())?;
     Some(Stored::Book { results: bearing(results_of(book))?, name: book.name })
+}
+
+/// The move with which a book wins for `player`, if it is that player's turn and the book names one.
+pub fn book_move(entry: &'static Entry, game: &GamePosition, player: Player, options: &Options) -> Option<String> {
+    let book = game.book().filter(|_| options.allow_books() && game.status().mover() == Some(player))?;
+    results_of(book).of_game(entry)?.winning_move(game)
 }
 
 /// A book is read when it is first wanted, and then kept for as long as the process lasts.

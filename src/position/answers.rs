@@ -3,7 +3,7 @@
 use super::GamePosition;
 use crate::report::GameReport;
 use crate::rules::MOST_MOVES;
-use crate::search::{AnyMove, AnyState, Book, Budget, Driver, Focus, Request, Stop, ValueBounds};
+use crate::search::{AnyMove, AnyState, Book, Budget, Driver, EndgameTables, Focus, Request, Stop, ValueBounds};
 use crate::value::{Measure, Outcome, Player};
 
 impl GamePosition {
@@ -41,6 +41,10 @@ impl GamePosition {
     /// The opening book that may hold it.
     pub fn book(&self) -> Option<&'static Book> {
         self.game().book(&self.state)
+    }
+
+    pub fn endgame_tables(&self) -> Option<Box<dyn EndgameTables + '_>> {
+        self.game().endgame_tables()
     }
 
     /// Has the game's estimator rate the moves until the budget ends, with no proof first. Returns its name.

@@ -23,7 +23,7 @@ pub struct Guide {
 /// Makes one puzzle from the budget's seed, of the size that the keys give.
 pub type Generator = fn(&Keys, Level, &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError>;
 
-/// A fast path for `solve --brief` on long lists with a puzzle a line, which spares each its keys and report.
+/// A fast path for `solve` on long lists with a puzzle a line, which spares each its keys and report.
 #[derive(Clone, Copy)]
 pub struct Bulk {
     /// How many bytes and lines at the start of this text to solve in one go. Lines are whole, ends included,
@@ -31,6 +31,18 @@ pub struct Bulk {
     pub measure: fn(&[u8]) -> (usize, usize),
     /// Appends a `--brief` line for each of the lines measured.
     pub solve: fn(&[u8], &mut Vec<u8>, &Budget) -> BulkOutcome,
+    /// Shows a visitor each of the lines measured, without its end, and its solution if it has just one.
+    pub each: fn(&[u8], &Budget, &mut BulkVisitor),
+}
+
+pub type BulkVisitor<'a> = dyn FnMut(&[u8], Option<Unique>) + 'a;
+
+/// A puzzle with one solution. The texts are as JSON has them, and need no escaping.
+pub struct Unique<'a> {
+    pub board: &'a [u8],
+    pub solution: &'a [u8],
+    pub nodes: u64,
+    pub engine: &'static str,
 }
 
 /// Whether a [`Bulk`] met any puzzle that it did not solve.

@@ -14,7 +14,7 @@ mod subject;
 mod title;
 mod writing;
 
-pub use entry::{Bulk, BulkOutcome, Entry, Guide, Key};
+pub use entry::{Bulk, BulkOutcome, BulkVisitor, Entry, Guide, Key, Unique};
 pub use game::{GamePosition, played};
 pub use puzzle::{Puzzle, PuzzleRequest};
 pub use read::{choose_entry, find_entry};

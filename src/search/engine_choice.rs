@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::learned::{Learned, LearnedEstimator};
-use super::{AlphaBeta, AnyMove, AnyState, Budget, Dfpn, Driver, Estimator, Focus, Mcts, Prover};
+use super::{AlphaBeta, AnyMove, AnyState, Budget, Dfpn, Driver, EndgameTables, Estimator, Focus, Mcts, Prover};
 use crate::report::GameReport;
 use crate::rules::{Knowledge, Notation};
 use crate::value::{Goal, Measure, Scale};
@@ -101,6 +101,11 @@ pub trait EngineChoice: Knowledge + Notation + 'static {
 
     /// The opening book that may hold this position.
     fn book(&self, _state: &Self::State) -> Option<&'static Book> {
+        None
+    }
+
+    /// The tables that `ludus tables` stores.
+    fn endgame_tables(&self) -> Option<Box<dyn EndgameTables + '_>> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 mod budget;
 mod driver;
+mod endgame_tables;
 mod engine_choice;
 mod engines;
 mod erased;
@@ -23,6 +24,7 @@ mod value_bounds;
 
 pub use budget::{BestSoFar, Budget, Cancel, Meter, Stop};
 pub use driver::{Driver, LEADING, ProofTask};
+pub use endgame_tables::{EndgameTables, StoredTable, TableGroup, TableStore};
 pub use engine_choice::{Book, Engine, EngineChoice, Request};
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};
 pub use erased::{AnyGame, AnyMove, AnyProver, AnyState};

@@ -57,6 +57,8 @@ enum Kind {
     Gomoku,
     /// Not samples, but a new `templates.txt` for the Hex solver
     HexTemplates,
+    /// Not samples, but the opening book of Gomoku, for the board given
+    GomokuBook,
 }
 
 pub fn main() -> io::Result<()> {
@@ -78,6 +80,7 @@ pub fn main() -> io::Result<()> {
             Kind::HexGuide => hex_and_y::training::sample(work, random, samples),
             Kind::AtariGoGuide => atari_go::training::sample(work, random, samples),
             Kind::Gomoku => gomoku::sample(work, random, samples),
+            Kind::GomokuBook => return write!(io::stdout(), "{}", gomoku::make_book(board(random)?)),
             Kind::HexTemplates => {
                 return write!(io::stdout(), "{}", hex_and_y::training::mine_templates(count, random));
             }

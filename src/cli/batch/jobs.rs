@@ -1,15 +1,16 @@
 //! Cutting the input into jobs, and keeping those of this shard.
 
+use super::list::Places;
 use crate::cli::flags::Shard;
 use crate::cli::inputs::Stream;
 use crate::cli::reply::Origin;
-use crate::notation::{Keys, ParseError};
+use crate::notation::{Keys, ParseError, Raw};
 use crate::position::Bulk;
 
-/// One position, or lines for a game's fast path. `index` is the place of the first line in the whole input.
+/// One position, or lines for a game's fast path.
 pub enum Job {
     Position(Origin, Result<Keys, ParseError>),
-    Lines { text: Vec<u8>, count: usize, index: usize },
+    Lines { text: Vec<u8>, count: usize, places: Places },
 }
 
 impl Job {
@@ -41,11 +42,12 @@ impl Iterator for Jobs {
         loop {
             let index = self.positions_read + 1;
             let job = match self.bulk.and_then(|bulk| self.stream.take_raw(bulk.measure)) {
-                Some((text, count)) => {
+                Some((file, Raw { text, count, first_line })) => {
                     self.positions_read += count;
+                    let places = Places { file, line: first_line, index, step: 1 };
                     match self.shard {
-                        Some(shard) => lines_of_shard(&text, index, shard),
-                        None => Some(Job::Lines { text, count, index }),
+                        Some(shard) => lines_of_shard(&text, places, shard),
+                        None => Some(Job::Lines { text, count, places }),
                     }
                 }
                 None => {
@@ -62,12 +64,13 @@ impl Iterator for Jobs {
     }
 }
 
-/// `first` is the place of the first line in the whole input.
-fn lines_of_shard(text: &[u8], first: usize, shard: Shard) -> Option<Job> {
+fn lines_of_shard(text: &[u8], all: Places, shard: Shard) -> Option<Job> {
     let ends = memchr::memchr_iter(b'\n', text).map(|end| end + 1);
     let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]));
-    let (kept, places): (Vec<&[u8]>, Vec<usize>) = lines.zip(first..).filter(|&(_, index)| shard.has(index)).unzip();
-    Some(Job::Lines { text: kept.concat(), count: kept.len(), index: *places.first()? })
+    let (skipped, step) = ((0..text.len()).find(|skipped| shard.has(all.index + skipped))?, shard.count());
+    let kept: Vec<&[u8]> = lines.skip(skipped).step_by(step).collect();
+    let places = Places { line: all.line + skipped, index: all.index + skipped, step, ..all };
+    (!kept.is_empty()).then(|| Job::Lines { text: kept.concat(), count: kept.len(), places })
 }
 
 #[cfg(test)]
@@ -77,7 +80,11 @@ mod tests {
 
     #[test]
     fn a_shard_keeps_whole_lines_by_their_place_in_the_input() {
-        let kept = lines_of_shard(b"four\nfive\r\nsix\nseven\neight\n", 4, shard("2/3").ok().unwrap());
-        assert!(matches!(kept, Some(Job::Lines { text, count: 2, index: 5 }) if text == b"five\r\neight\n"));
+        let all = Places { file: "-".into(), line: 2, index: 4, step: 1 };
+        let kept = lines_of_shard(b"four\nfive\r\nsix\nseven\neight\n", all, shard("2/3").ok().unwrap());
+        let Some(Job::Lines { text, count: 2, places: Places { line: 3, index: 5, step: 3, .. } }) = kept else {
+            panic!()
+        };
+        assert_eq!(text, b"five\r\neight\n");
     }
 }

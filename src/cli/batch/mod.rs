@@ -1,6 +1,8 @@
 //! Answering a stream of positions on all cores, in order, in bounded memory.
 
 mod jobs;
+mod json_list;
+mod list;
 mod printer;
 mod queue;
 mod task;
@@ -14,11 +16,12 @@ use parking_lot::Mutex;
 use scopeguard::defer;
 
 use self::jobs::{Job, Jobs};
+pub use self::list::List;
 use self::printer::Printer;
 pub use self::printer::Totals;
 use self::queue::Queue;
+pub use self::task::Task;
 use self::task::{Answer, Simple};
-pub use self::task::{List, Task};
 use super::exit::Exit;
 use super::inputs::Inputs;
 use super::messages;
@@ -107,9 +110,10 @@ impl Batch<'_> {
         let (session, follows_another) = (self.session, place > 0);
         let budget = session.budget(self.task.default_time(), workers);
         match job {
-            Job::Lines { text, count, index } => {
+            Job::Lines { text, count, places } => {
                 let (entry, bulk) = self.game.zip(self.bulk).expect("only a game's fast path takes lines");
-                (self.task.answer_list(&List { entry, bulk, text: &text, index, budget, follows_another }), count)
+                let list = List { session, entry, bulk, text: &text, count, places, budget, follows_another };
+                (self.task.answer_list(&list), count)
             }
             Job::Position(origin, keys) => {
                 *worker.lock() = Some((origin.clone(), budget.clone()));

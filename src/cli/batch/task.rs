@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use crate::cli::exit::Exit;
+use super::list::List;
 use crate::cli::reply::{Item, Reply};
 use crate::cli::session::Session;
 use crate::notation::{Keys, ParseError};
 use crate::ops::record::BadPosition;
-use crate::position::{Bulk, Entry, Position};
+use crate::position::{Entry, Position};
 use crate::render::brief;
-use crate::search::Budget;
 
 pub trait Task: Sync {
     fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError>;
@@ -38,26 +37,10 @@ pub trait Task: Sync {
         false
     }
 
+    /// Only for a task that [allows](Self::allows_bulk) it.
     fn answer_list(&self, list: &List) -> Reply {
-        let mut output = Vec::new();
-        let exit = match (list.bulk.solve)(list.text, &mut output, &list.budget) {
-            outcome if outcome.unsolvable => Exit::Refuted,
-            outcome if outcome.undecided => Exit::Unfinished,
-            _ => Exit::Success,
-        };
-        Reply { output, exit, ..Reply::default() }
+        list.brief()
     }
-}
-
-/// One or more lines that take a game's fast path together.
-pub struct List<'a> {
-    pub entry: &'static Entry,
-    pub bulk: Bulk,
-    pub text: &'a [u8],
-    /// The place of the first line in the whole input.
-    pub index: usize,
-    pub budget: Budget,
-    pub follows_another: bool,
 }
 
 pub type Answer<'a> = dyn Fn(&Item, &Position) -> Result<Reply, ParseError> + Sync + 'a;

@@ -11,7 +11,7 @@ use crate::catalog;
 use crate::cli::batch::{List, Task};
 use crate::cli::exit::Exit;
 use crate::cli::reply::{Item, Reply};
-use crate::cli::session::Session;
+use crate::cli::session::{Format, Session};
 use crate::notation::{Keys, ParseError};
 use crate::ops::record::BadPosition;
 use crate::position::{Entry, Position};
@@ -101,7 +101,7 @@ impl Task for Resumable<'_> {
             let line = String::from_utf8_lossy(list.text.split(|&byte| byte == b'\n').next().unwrap_or_default());
             catalog::read(Some(list.entry), &line).map_or_else(|_| line.to_string(), |position| position.one_line())
         };
-        let index = list.index as u64;
+        let index = list.places.index as u64;
         if !self.is_admitted(list.follows_another, index, first_position) {
             return Reply::default();
         }
@@ -124,8 +124,9 @@ impl Task for Resumable<'_> {
         self.task.default_time()
     }
 
+    /// JSON names each position's source, so a checkpoint keeps it position by position.
     fn allows_bulk(&self, session: &Session) -> bool {
-        self.task.allows_bulk(session)
+        session.format == Format::Brief && self.task.allows_bulk(session)
     }
 
     fn refuse(&self, item: &Item, bad: &BadPosition) -> Reply {

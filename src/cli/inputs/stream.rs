@@ -8,7 +8,7 @@ use super::input::Input;
 use crate::cli::messages;
 use crate::cli::signals::is_interrupted;
 use crate::cli::waiting::Interruptible;
-use crate::notation::{Keys, Line, Lines, Record, Records, messages::unreadable};
+use crate::notation::{Keys, Line, Lines, Raw, Record, Records, messages::unreadable};
 use crate::position::Entry;
 use crate::text::Text;
 
@@ -59,9 +59,11 @@ impl Stream {
     }
 
     /// The next lines of the current file, undecoded, and their number, if `measure` takes any.
-    pub fn take_raw(&mut self, measure: fn(&[u8]) -> (usize, usize)) -> Option<(Vec<u8>, usize)> {
+    pub fn take_raw(&mut self, measure: fn(&[u8]) -> (usize, usize)) -> Option<(Arc<str>, Raw)> {
         let open = self.current_or_next()?;
-        open.records.lines().take_raw(measure).inspect(|_| open.if_empty = None)
+        let raw = open.records.lines().take_raw(measure)?;
+        open.if_empty = None;
+        Some((Arc::clone(&open.name), raw))
     }
 
     fn current_or_next(&mut self) -> Option<&mut Open> {

@@ -66,7 +66,7 @@ impl<'a> Dialogue<'a> {
             self.game().mover_name().filter(|_| !self.is_person[self.game().status().player()] && !is_interrupted())
         {
             let (budget, mut random) = (self.session.budget(None, 1), Rng::with_seed(self.random.u64(..)));
-            let choose = || ops::choose_move(self.game(), self.level, &self.session.options, &budget, &mut random);
+            let choose = || ops::choose_move(&self.position, self.level, &self.session.options, &budget, &mut random);
             let chosen = self.session.console.with_progress(messages::thinking, choose)?;
             self.say(&messages::engine_plays(&player(name).capitalised(), &chosen));
             self.go_to(self.game().after_named(&chosen).ok()?);

@@ -29,6 +29,13 @@ pub struct Lines {
     pub heading: Option<Line>,
 }
 
+/// Whole lines that are not decoded.
+pub struct Raw {
+    pub text: Vec<u8>,
+    pub count: usize,
+    pub first_line: usize,
+}
+
 impl Lines {
     pub fn new(reader: impl Read + Send + 'static) -> Self {
         const BUFFER: usize = 1 << 16;
@@ -88,7 +95,7 @@ impl Lines {
 
     /// Takes the undecoded lines that come next, as many as `measure` says: it returns their bytes, ends
     /// included, and their number.
-    pub fn take_raw(&mut self, measure: fn(&[u8]) -> (usize, usize)) -> Option<(Vec<u8>, usize)> {
+    pub fn take_raw(&mut self, measure: fn(&[u8]) -> (usize, usize)) -> Option<Raw> {
         let reader = self.reader.as_mut().filter(|_| self.ahead.is_empty())?;
         if self.after_return && reader.fill_buf().ok()?.starts_with(b"\n") {
             reader.consume(1);
@@ -100,7 +107,7 @@ impl Lines {
         reader.consume(bytes);
         self.count += lines;
         self.at_top &= lines == 0;
-        (lines > 0).then_some((taken, lines))
+        (lines > 0).then_some(Raw { text: taken, count: lines, first_line: self.count + 1 - lines })
     }
 
     /// Why the stream ended early, once every line before that has been taken.

@@ -15,9 +15,9 @@ use self::prover::KnownProver;
 use self::tree::Tree;
 use super::GamePosition;
 use crate::report::{GameReport, Verdict};
-use crate::search::{Budget, Driver, Focus, Request, Stop, ValueBounds};
+use crate::search::{AnyMove, Budget, Driver, Focus, Request, Stop, ValueBounds};
 use crate::text::Text;
-use crate::value::{Goal, Player};
+use crate::value::{Goal, Outcome, Player};
 
 /// What one line of `--json` output says.
 pub struct Claim {
@@ -103,6 +103,14 @@ impl Known {
         !self.facts.is_empty()
             && position.status().mover().is_some()
             && (is_met(position) || position.children(budget).into_iter().flatten().any(|child| is_met(&child)))
+    }
+
+    /// The best move of a result that is a win for the mover.
+    pub fn winning_move(&self, position: &GamePosition) -> Option<String> {
+        let (fact, game) = (self.facts.get(&position.equivalence())?, position.game());
+        let (best, _) = fact.best.filter(|_| fact.bounds.outcome() == position.status().mover().map(Outcome::Win))?;
+        let is_best = |&mv: &AnyMove| position.equivalence_of(&game.after(&position.state, mv)) == best;
+        Some(game.spell(&position.state, game.moves_with_pauses(&position.state).flatten().find(is_best)?))
     }
 
     /// `solve` or `analyze` of a position that the results bear on. `name` stands for the engine if nothing has to

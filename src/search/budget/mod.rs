@@ -13,6 +13,7 @@ pub use self::cancel::Cancel;
 pub use self::meter::Meter;
 pub use self::progress::BestSoFar;
 use self::progress::Progress;
+use super::endgame_tables::TableStore;
 use super::saving::{CheckpointStore, Saver};
 use crate::platform::Instant;
 
@@ -41,6 +42,7 @@ pub struct Budget {
     progress: Arc<Progress>,
     quota: Option<Arc<Quota>>,
     saver: Option<Arc<Saver>>,
+    table_store: Option<Arc<dyn TableStore>>,
 }
 
 /// The work left in a slice. Work spent in it is also spent in the slices around it.
@@ -54,7 +56,7 @@ impl Budget {
     pub fn new(time: Option<Duration>, threads: usize, memory: usize, seed: u64) -> Self {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let (threads, progress) = (threads.max(1), Arc::default());
-        Self { deadline, threads, memory, seed, cancel: None, progress, quota: None, saver: None }
+        Self { deadline, threads, memory, seed, cancel: None, progress, quota: None, saver: None, table_store: None }
     }
 
     /// For a job that is known to be short, and that nothing may stop.
@@ -85,6 +87,16 @@ impl Budget {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
+    /// About how long one thread takes over so much `work`.
+    pub fn time_of(work: u64) -> Duration {
+        Duration::from_nanos(work.saturating_mul(50))
+    }
+
+    /// Whether all the threads together are likely to do `work` before the deadline.
+    pub fn has_time_for(&self, work: u64) -> bool {
+        self.time_left().is_none_or(|left| Self::time_of(work / self.threads as u64) < left)
+    }
+
     /// What is left of the smallest slice that this budget lies in.
     pub fn work_left(&self) -> u64 {
         self.quotas().map(|quota| quota.left.load(Relaxed).max(0) as u64).min().unwrap_or(u64::MAX)
@@ -110,6 +122,15 @@ impl Budget {
     /// Searches take up the proofs in `store`, and save theirs there as they go.
     pub fn with_store(&self, store: Box<dyn CheckpointStore>) -> Self {
         Self { saver: Some(Arc::new(Saver::new(store))), ..self.clone() }
+    }
+
+    /// Searches use the endgame tables in `store`.
+    pub fn with_table_store(self, store: Option<Arc<dyn TableStore>>) -> Self {
+        Self { table_store: store, ..self }
+    }
+
+    pub fn table_store(&self) -> Option<&dyn TableStore> {
+        self.table_store.as_deref()
     }
 
     pub(super) fn saver(&self) -> Option<&Saver> {

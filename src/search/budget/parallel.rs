@@ -33,6 +33,26 @@ impl Budget {
         *outcome.lock()
     }
 
+    /// Has `fill` write each row of `cells`, given its number, on all the threads. They take about `batch` cells at a
+    /// time, and look at the budget in between.
+    pub fn fill_rows<T: Send>(
+        &self,
+        cells: &mut [T],
+        width: usize,
+        batch: usize,
+        fill: impl Fn(usize, &mut [T]) + Sync,
+    ) -> Result<(), Stop> {
+        let height = batch.div_ceil(width);
+        let bands = Mutex::new(cells.chunks_mut(width * height).zip((0..).step_by(height)));
+        let next_band = || bands.lock().next();
+        self.on_every_thread(&|_| {
+            while let Some((band, first)) = next_band().filter(|_| self.check().is_ok()) {
+                band.chunks_mut(width).zip(first..).for_each(|(row, number)| fill(number, row));
+            }
+        });
+        self.check()
+    }
+
     /// Runs `job` once per thread, given the thread's number, and waits for all.
     pub fn on_every_thread(&self, job: &(dyn Fn(usize) + Sync)) {
         if self.threads == 1 {

@@ -33,6 +33,10 @@ impl<'a, G: Knowledge> AlphaBeta<'a, G> {
         self.engine.deepening_eighths = eighths;
         self
     }
+
+    pub fn stop_deepening(&mut self) {
+        self.engine.deepening_eighths = 0;
+    }
 }
 
 impl<G: Knowledge> Prover<G> for AlphaBeta<'_, G> {

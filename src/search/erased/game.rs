@@ -1,5 +1,6 @@
 //! The one interface to a game.
 
+use std::any::Any;
 use std::time::Duration;
 
 use super::{AnyMove, AnyProver, AnyState};
@@ -7,13 +8,13 @@ use crate::notation::{ParseError, Settings, Word, sgf};
 use crate::report::{Finding, GameReport, Listed, Spelled};
 use crate::rules::Ranked;
 use crate::scene::{Diagram, Picture};
-use crate::search::{Book, Budget, Engine, Focus, Ratings, Request, Stop};
+use crate::search::{Book, Budget, EndgameTables, Engine, Focus, Ratings, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
 /// A game with its size and variant fixed. A method with no comment is the one of that name in the trait that
 /// heads its group.
-pub trait AnyGame: Send + Sync + 'static {
+pub trait AnyGame: Any + Send + Sync {
     // Rules
 
     fn status(&self, state: &AnyState) -> Status;
@@ -60,6 +61,7 @@ pub trait AnyGame: Send + Sync + 'static {
     fn default_goal(&self) -> Goal;
     fn measure(&self) -> Measure;
     fn book(&self, state: &AnyState) -> Option<&'static Book>;
+    fn endgame_tables(&self) -> Option<Box<dyn EndgameTables + '_>>;
     #[cfg(any(test, feature = "training"))]
     fn learned(&self) -> Option<&dyn crate::search::learned::Learned>;
     /// `None` if the request forces an engine that only estimates.

@@ -10,7 +10,9 @@ use crate::report::{Finding, GameReport, Listed};
 use crate::rules::{Knowledge, MOST_MOVES, Notation, Ranked, Rules, fingerprint};
 use crate::scene::{Diagram, Picture};
 use crate::search::learned;
-use crate::search::{Book, Budget, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft};
+use crate::search::{
+    Book, Budget, EndgameTables, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft,
+};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
 
@@ -152,6 +154,10 @@ impl<G: EngineChoice> AnyGame for G {
 
     fn book(&self, state: &AnyState) -> Option<&'static Book> {
         EngineChoice::book(self, state.get())
+    }
+
+    fn endgame_tables(&self) -> Option<Box<dyn EndgameTables + '_>> {
+        EngineChoice::endgame_tables(self)
     }
 
     #[cfg(any(test, feature = "training"))]

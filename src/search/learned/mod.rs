@@ -12,7 +12,7 @@ mod tree;
 
 pub use estimator::LearnedEstimator;
 pub use graph::{Graph, Inputs, MoveCode, NodeId};
-pub use network::Network;
+pub use network::{Activations, Network};
 pub use puct::{Puct, Worker};
 pub use time::estimate_time;
 pub use tree::{Edge, Tree, TreeId};

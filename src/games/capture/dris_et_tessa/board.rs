@@ -51,6 +51,11 @@ impl Board {
         a | b | c | d
     }
 
+    /// Every line of three.
+    pub fn mills(self) -> Vec<Points> {
+        sets_of(3).map(|three| Bits([three])).filter(|&three| self.in_mills(three) == three).collect()
+    }
+
     /// Those of `pieces` that stand in a mill.
     #[inline]
     pub fn in_mills(self, pieces: Points) -> Points {
@@ -102,4 +107,46 @@ pub fn images(points: u64) -> [u64; SYMMETRIES] {
     let mirrored = turned(points.reverse_bits().swap_bytes(), 1);
     let flips = [points, mirrored, inside_out(points), inside_out(mirrored)];
     std::array::from_fn(|symmetry| turned(flips[symmetry % 4], 2 * (symmetry / 4) as u32))
+}
+
+/// `CHOOSE[n][k]` ways to choose `k` of `n`.
+const CHOOSE: [[u32; NAMES.len() + 1]; NAMES.len() + 1] = {
+    let mut table = [[0; _]; _];
+    let mut cell = 0;
+    while cell < (NAMES.len() + 1).pow(2) {
+        let (n, k) = (cell / (NAMES.len() + 1), cell % (NAMES.len() + 1));
+        table[n][k] = match (n, k) {
+            (_, 0) => 1,
+            (0, _) => 0,
+            _ => table[n - 1][k - 1] + table[n - 1][k],
+        };
+        cell += 1;
+    }
+    table
+};
+
+/// How many sets of so many points there are.
+pub fn set_count(points: usize) -> usize {
+    CHOOSE[NAMES.len()][points] as usize
+}
+
+/// The same, counting mirror images once.
+pub fn class_count(points: usize) -> usize {
+    const COUNTS: [usize; 13] = [1, 4, 30, 158, 757, 2_830, 8_774, 22_188, 46_879, 82_880, 124_124, 157_668, 170_854];
+    COUNTS[points.min(NAMES.len() - points)]
+}
+
+/// All the sets of so many points in rising order, by Gosper's hack.
+pub fn sets_of(points: usize) -> impl Iterator<Item = u64> {
+    let next = |&set: &u64| {
+        let carried = set + (1 << set.trailing_zeros());
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1 << points) - 1), next).take_while(|set| set >> NAMES.len() == 0)
+}
+
+/// A set's place in [`sets_of`].
+#[inline]
+pub fn rank(points: Points) -> usize {
+    points.iter().zip(1..).map(|(point, count)| CHOOSE[point][count] as usize).sum()
 }

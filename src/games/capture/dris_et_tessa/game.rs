@@ -1,7 +1,8 @@
-//! The game as the engines see it: the rules, and the tablebase that its searches have built so far.
+//! The game as the engines see it: the rules, and the endgame tables that its searches have built so far.
 
 use std::ops::Deref;
 
+use super::bitbase::Bitbase;
 use super::board::Board;
 use super::rules::{DrisRules, Move, State, Variant};
 use super::tablebase::Tablebase;
@@ -10,13 +11,15 @@ use crate::value::Status;
 
 pub struct Dris {
     rules: DrisRules,
-    /// It lives as long as the game, so that later positions need not build it again.
+    /// They live as long as the game, so that later positions need not build them again.
     pub tablebase: Tablebase,
+    pub bitbase: Bitbase,
 }
 
 impl Dris {
     pub fn new(variant: Variant, diagonals: bool) -> Self {
-        Self { rules: DrisRules { variant, board: Board::new(diagonals) }, tablebase: Tablebase::default() }
+        let rules = DrisRules { variant, board: Board::new(diagonals) };
+        Self { rules, tablebase: Tablebase::default(), bitbase: Bitbase::default() }
     }
 }
 

@@ -1,13 +1,14 @@
 //! What the shared engines are told: keys, bounds, the order of moves, an evaluation and playouts.
 
+use super::bitbase::Levels;
 use super::board::{Points, images};
 use super::game::Dris;
-use super::prover::WithTablebase;
+use super::prover::WithTables;
 use super::rules::{FEWEST, Move, QUIET_LIMIT, State, Variant, each_or_none};
 use crate::platform::Rng;
 use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::learned::{Learned, LearnedEstimator};
-use crate::search::{Budget, EngineChoice, Estimator, Focus, Prover, Ratings};
+use crate::search::{Budget, EndgameTables, EngineChoice, Estimator, Focus, Prover, Ratings};
 use crate::value::{Bounds, Goal, Outcome, Player, Status, WIN};
 
 /// What a piece is worth to the evaluation.
@@ -95,7 +96,8 @@ impl Knowledge for Dris {
             true => Bounds::win_in(1),
             false => Bounds { low: soonest(opponent) - WIN, high: WIN - soonest(mover) },
         };
-        self.tablebase.probe(state).unwrap_or(for_mover).flipped_if(mover != side)
+        let known = self.tablebase.probe(state).unwrap_or_else(|| for_mover.and(self.bitbase.probe(self, state)));
+        known.flipped_if(mover != side)
     }
 
     /// Every move: captures first, above all of pieces about to make a mill, then blocks, then threats.
@@ -150,7 +152,11 @@ impl Knowledge for Dris {
 
 impl EngineChoice for Dris {
     fn prover(&self, budget: &Budget) -> Box<dyn Prover<Self> + '_> {
-        Box::new(WithTablebase::new(self, budget))
+        Box::new(WithTables::new(self, budget))
+    }
+
+    fn endgame_tables(&self) -> Option<Box<dyn EndgameTables + '_>> {
+        Some(Box::new(Levels(self)))
     }
 
     fn learned(&self) -> Option<&dyn Learned> {
@@ -158,20 +164,21 @@ impl EngineChoice for Dris {
     }
 
     fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
-        Some(Box::new(BesideTablebase(self)))
+        Some(Box::new(BesideTables(self)))
     }
 }
 
 /// The learned search, in the memory that the endgame tables leave.
-struct BesideTablebase<'a>(&'a Dris);
+struct BesideTables<'a>(&'a Dris);
 
-impl Estimator<Dris> for BesideTablebase<'_> {
+impl Estimator<Dris> for BesideTables<'_> {
     fn name(&self) -> &'static str {
         LearnedEstimator::NAME
     }
 
     fn rate(&self, state: &State, moves: &[Move], focus: Focus, budget: &Budget) -> Ratings {
-        let rest = budget.with_memory(budget.memory().saturating_sub(self.0.tablebase.bytes()));
+        let rest =
+            budget.with_memory(budget.memory().saturating_sub(self.0.tablebase.bytes() + self.0.bitbase.bytes()));
         Estimator::<Dris>::rate(&LearnedEstimator(self.0), state, moves, focus, &rest)
     }
 }

@@ -1,5 +1,6 @@
 //! Dris et-Tessa, with morabaraba and nine men's morris.
 
+mod bitbase;
 mod board;
 mod drawing;
 mod encoder;

@@ -1,29 +1,44 @@
-//! A prover that runs alpha-beta and builds the tablebase in turn, so that an easy position never waits for it.
+//! A prover that runs alpha-beta and builds endgame tables in turn, so that an easy position never waits for them.
 
 use std::cmp::Reverse;
 
 use parking_lot::Mutex;
 
+use super::bitbase::{self, Levels};
 use super::game::Dris;
 use super::rules::{Move, State};
-use super::tablebase::Builder;
+use super::tablebase;
 use crate::search::{AlphaBeta, Answer, Budget, Prover, Question, Stop, Tables};
 
-/// The tablebase gets this many times the search's work, if it will settle the root.
+/// Tables get this many times the search's work, if they will settle the root.
 const SHARE_OF_TABLES: u64 = 16;
 
-pub struct WithTablebase<'a> {
+pub struct WithTables<'a> {
     game: &'a Dris,
     search: AlphaBeta<'a, Dris>,
     /// The earliest position asked about. Its tables serve all that follow from it.
     root: Mutex<Option<State>>,
-    plan: Option<(State, Builder<'a>)>,
+    plan: Option<Plan<'a>>,
     /// Work that the tables have earned and not yet spent.
     credit: u64,
 }
 
-impl<'a> WithTablebase<'a> {
+/// The tables for one root. The tablebase is preferred, since it has lengths too.
+struct Plan<'a> {
+    root: State,
+    tablebase: tablebase::Builder<'a>,
+    bitbase: Option<bitbase::Builder<'a>>,
+}
+
+impl Plan<'_> {
+    fn has_bitbase(&self) -> bool {
+        self.bitbase.as_ref().is_some_and(|builder| builder.next_work().is_none())
+    }
+}
+
+impl<'a> WithTables<'a> {
     pub fn new(game: &'a Dris, budget: &Budget) -> Self {
+        budget.table_store().into_iter().for_each(|store| Levels(game).attach(&game.bitbase, store));
         Self { game, search: Self::search_beside(game, 0, budget), root: Mutex::default(), plan: None, credit: 0 }
     }
 
@@ -32,14 +47,33 @@ impl<'a> WithTablebase<'a> {
         AlphaBeta::new(game, &budget.with_memory(budget.memory().saturating_sub(table_bytes))).deepening(6)
     }
 
-    fn plan_for_root(&mut self, budget: &Budget) {
-        let Some(root) = *self.root.get_mut() else { return };
-        if self.plan.as_ref().is_none_or(|(planned, _)| stage(&root) < stage(planned)) {
-            let builder = Builder::new(self.game, &self.game.tablebase, &root, budget.memory() / 8 * 7);
-            if builder.bytes > 0 {
-                self.search = Self::search_beside(self.game, builder.bytes, budget);
+    fn plan_for(&mut self, root: State, budget: &Budget) {
+        let (game, memory) = (self.game, budget.memory() / 8 * 7);
+        let tablebase = tablebase::Builder::new(game, &game.tablebase, &root, memory);
+        let bitbase = bitbase::Builder::new(game, &game.bitbase, &root, memory.saturating_sub(tablebase.bytes))
+            .filter(|builder| !tablebase.is_enough && budget.has_time_for(builder.work_left()));
+        let bytes = tablebase.bytes + bitbase.as_ref().map_or(0, |builder| builder.bytes);
+        if bytes > 0 {
+            self.search = Self::search_beside(game, bytes, budget);
+        }
+        self.plan = Some(Plan { root, tablebase, bitbase });
+    }
+
+    /// Spends what `work` earns on the tables.
+    fn build(&mut self, work: u64, budget: &Budget) {
+        let Some(Plan { tablebase, bitbase, .. }) = &mut self.plan else { return };
+        self.credit += if tablebase.reaches_root || bitbase.is_some() { SHARE_OF_TABLES * work } else { work };
+        loop {
+            let cost = tablebase.next_work().or_else(|| bitbase.as_ref()?.next_work());
+            let Some(left) = cost.and_then(|cost| self.credit.checked_sub(cost)) else { return };
+            let built = match bitbase {
+                Some(bitbase) if tablebase.next_work().is_none() => bitbase.build_next(budget),
+                _ => tablebase.build_next(budget),
+            };
+            match built {
+                Ok(()) => self.credit = left,
+                Err(_) => return,
             }
-            self.plan = Some((root, builder));
         }
     }
 }
@@ -49,28 +83,30 @@ fn stage(state: &State) -> (Reverse<u8>, Reverse<u8>, u8) {
     (Reverse(state.strength.iter().sum()), Reverse(state.in_hand.iter().sum()), state.quiet)
 }
 
-impl Prover<Dris> for WithTablebase<'_> {
+impl Prover<Dris> for WithTables<'_> {
     fn name(&self) -> &'static str {
         match &self.plan {
-            Some((root, _)) if self.game.tablebase.holds_moves_of(root) => "retrograde",
-            _ => self.search.name(),
+            Some(plan) if self.game.tablebase.holds_moves_of(&plan.root) => "retrograde",
+            _ if self.game.bitbase.is_empty() => self.search.name(),
+            _ => "bitbase",
         }
     }
 
     fn grow(&mut self, work: u64, budget: &Budget) {
-        self.plan_for_root(budget);
-        if let Some((_, builder)) = &mut self.plan {
-            self.credit += if builder.reaches_root { SHARE_OF_TABLES * work } else { work };
-            while let Some(left) = builder.next_work().and_then(|cost| self.credit.checked_sub(cost))
-                && builder.build_next(budget).is_ok()
-            {
-                self.credit = left;
-            }
+        if let Some(root) = *self.root.get_mut()
+            && self.plan.as_ref().is_none_or(|plan| stage(&root) < stage(&plan.root))
+        {
+            self.plan_for(root, budget);
+        }
+        self.build(work, budget);
+        // No line then goes past the last placing.
+        if self.plan.as_ref().is_some_and(Plan::has_bitbase) {
+            self.search.stop_deepening();
         }
         self.search.grow(work, budget);
     }
 
-    /// The endgame tables are built again.
+    /// Endgame tables are stored apart, or built again.
     fn tables(&self) -> Tables<'_> {
         self.search.tables()
     }

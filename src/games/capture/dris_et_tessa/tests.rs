@@ -35,12 +35,12 @@ fn lines(diagonals: bool) -> impl Iterator<Item = Vec<usize>> {
     LINES[..if diagonals { 20 } else { 16 }].iter().map(points)
 }
 
-fn games() -> impl Iterator<Item = Dris> {
+pub(super) fn games() -> impl Iterator<Item = Dris> {
     let kinds = [(Variant::Dris, true), (Variant::Dris, false), (Variant::Morabaraba, true), (Variant::Nine, false)];
     kinds.into_iter().map(|(variant, diagonals)| Dris::new(variant, diagonals))
 }
 
-fn scattered(counts: [usize; 2], random: &mut Rng) -> [Points; 2] {
+pub(super) fn scattered(counts: [usize; 2], random: &mut Rng) -> [Points; 2] {
     let mut points: Vec<usize> = ALL.iter().collect();
     random.shuffle(&mut points);
     [0..counts[0], counts[0]..counts[0] + counts[1]].map(|range| points[range].iter().copied().collect())
@@ -116,7 +116,7 @@ fn no_move_brings_the_soonest_win_nearer_by_more_than_one() {
 }
 
 /// Builds all the layers that `root` calls for, without waiting for a search to earn them.
-fn build_tablebase(game: &Dris, root: &State, memory: usize) {
+pub(super) fn build_tablebase(game: &Dris, root: &State, memory: usize) {
     let mut builder = Builder::new(game, &game.tablebase, root, memory);
     while builder.next_work().is_some() {
         builder.build_next(&Budget::for_tests().with_threads(2)).unwrap();

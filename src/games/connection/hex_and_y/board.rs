@@ -124,6 +124,16 @@ impl<const N: usize> Board<N> {
         board
     }
 
+    /// The symmetries, but for the identity, that take each side to one of the same colour.
+    pub fn mirrors(&self) -> Vec<Vec<usize>> {
+        let keeps = |image: &[usize], sides: &[Side<N>]| {
+            let mut images = sides.iter().map(|side| side.cells.iter().map(|cell| image[cell]).collect::<Bits<N>>());
+            images.all(|cells| sides.iter().any(|side| side.cells == cells))
+        };
+        let is_mirror = |image: &Vec<usize>| !image.is_sorted() && self.sides.iter().all(|sides| keeps(image, sides));
+        self.grid.symmetries().into_iter().filter(is_mirror).collect()
+    }
+
     /// In Hex a side belongs to one colour, so all of that colour that touches it is as good as joined.
     #[inline(always)]
     pub fn is_hex(&self) -> bool {

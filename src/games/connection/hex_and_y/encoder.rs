@@ -17,11 +17,15 @@ use crate::value::{Outcome, Player};
 const NEIGHBOURS: usize = 0;
 const BRIDGES: usize = 1;
 
+pub fn network_for<const N: usize>(board: &Board<N>) -> &'static Network {
+    static HEX: LazyLock<Network> = LazyLock::new(|| Network::read(&weights!("hex.bin")));
+    static Y: LazyLock<Network> = LazyLock::new(|| Network::read(&weights!("y.bin")));
+    if board.is_hex() { &HEX } else { &Y }
+}
+
 impl<const N: usize> Learned for Connection<N> {
     fn network(&self) -> &'static Network {
-        static HEX: LazyLock<Network> = LazyLock::new(|| Network::read(&weights!("hex.bin")));
-        static Y: LazyLock<Network> = LazyLock::new(|| Network::read(&weights!("y.bin")));
-        if self.board.is_hex() { &HEX } else { &Y }
+        network_for(&self.board)
     }
 
     fn encoder<'a>(&'a self, _budget: &Budget) -> Box<dyn Encoder + 'a> {
@@ -52,22 +56,31 @@ impl<const N: usize> Encoder for Analyst<'_, N> {
         }
         match threats.mustplay.only() {
             Some(cell) => graph.add_move(cell, []),
-            None => with_vectors(
-                #[inline(always)]
-                || self.add_nodes(&filled.position, &threats, graph),
-            ),
+            None => {
+                let mover = filled.position.mover;
+                self.evaluator.solve_circuits([&self.vcs[mover], &self.vcs[mover.opponent()]]);
+                self.describe(&filled.position, &threats, graph);
+            }
         }
         None
     }
 }
 
 impl<const N: usize> Analyst<'_, N> {
+    /// Fills an empty `graph` for the position just examined, whose circuits are solved.
+    pub fn describe(&self, position: &Position<N>, threats: &Threats<N>, graph: &mut Graph) {
+        with_vectors(
+            #[inline(always)]
+            || self.add_nodes(position, threats, graph),
+        );
+    }
+
     /// The empty cells come first, in order.
     #[inline(always)]
-    fn add_nodes(&mut self, position: &Position<N>, threats: &Threats<N>, graph: &mut Graph) {
+    fn add_nodes(&self, position: &Position<N>, threats: &Threats<N>, graph: &mut Graph) {
         let (board, mover, empty) = (self.board, position.mover, self.board.empty(&position.stones));
         let vcs = [&self.vcs[mover], &self.vcs[mover.opponent()]];
-        let circuits = self.evaluator.solve_circuits(vcs);
+        let circuits = &self.evaluator.circuits;
         graph.global_inputs().numbers(of_position(board, empty, circuits, threats));
         let views = [View::new(board, vcs[0], &circuits[0]), View::new(board, vcs[1], &circuits[1])];
         let seen_by = |side: usize, cell: usize| {

@@ -54,11 +54,7 @@ impl<const N: usize> State<N> {
 impl<const N: usize> Connection<N> {
     pub fn new(grid: Grid, has_swap: bool) -> Self {
         let board = Board::new(grid);
-        let keeps_sides = |image: &Vec<usize>| {
-            let top: Bits<N> = board.sides[BLACK][0].cells.iter().map(|cell| image[cell]).collect();
-            board.sides[BLACK].iter().any(|side| side.cells == top)
-        };
-        let symmetries = Symmetries::new(grid.symmetries().into_iter().filter(keeps_sides));
+        let symmetries = Symmetries::new(board.mirrors());
         Self { board, has_swap, symmetries }
     }
 

@@ -9,7 +9,7 @@ use super::proof::{Defences, Shared, immediate_win};
 use super::prover::ThreatProver;
 use super::rules::{Gomoku, State};
 use crate::rules::{Knowledge, Ranked, fingerprint};
-use crate::search::{Budget, EngineChoice, Estimator, Prover, Request};
+use crate::search::{Book, Budget, EngineChoice, Estimator, Prover, Request};
 use crate::value::{Bounds, Goal, Player, WIN};
 
 impl Gomoku {
@@ -69,6 +69,11 @@ impl EngineChoice for Gomoku {
 
     fn estimator(&self) -> Option<Box<dyn Estimator<Self> + '_>> {
         Some(Box::new(Evaluator { game: self, network: Network::trained() }))
+    }
+
+    fn book(&self, _state: &State) -> Option<&'static Book> {
+        static GOMOKU: Book = Book { name: "gomoku", results: include_str!("../../../../books/gomoku.jsonl") };
+        (self.grid.width == 15 && self.grid.height == 15).then_some(&GOMOKU)
     }
 
     fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {

@@ -3,6 +3,8 @@
 //! `patterns` tracks what a stone would make on each cell. `proof` uses that to prove wins, and `eval` to evaluate
 //! positions with learnt weights. `prover` and `estimator` offer those two to the driver.
 
+#[cfg(feature = "training")]
+mod book;
 mod estimator;
 mod eval;
 mod formats;
@@ -16,7 +18,7 @@ mod rules;
 mod tests;
 
 #[cfg(feature = "training")]
-pub use self::eval::training::sample;
+pub use self::{book::make_book, eval::training::sample};
 use crate::games::messages::{board_key, cells_key, size_key};
 use crate::position::{Entry, Guide};
 use crate::text::messages;

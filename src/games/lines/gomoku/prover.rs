@@ -1,4 +1,5 @@
-//! Gomoku's prover, which shares out the work between a VCT search for each side and the exhaustive search.
+//! Gomoku's prover, which shares out the work between the best-first and VCT searches for each side, and the
+//! exhaustive search.
 
 use super::eval::expectation;
 use super::patterns::Cell;
@@ -12,6 +13,11 @@ use crate::value::{Bounds, Goal, Player, Scale, WIN};
 const FEW_CELLS: usize = 64;
 /// The most work that is shared out at a time.
 const LONGEST_ROUND: u64 = 1 << 24;
+/// Shorter rounds are for wins that VCT finds sooner alone.
+const BEST_FIRST_ROUND: u64 = 1 << 20;
+/// The work of a slice that the best-first search leaves to the others, as long as that is a sixteenth or more. It is
+/// multiplied by the square of the stones, since on a fuller board VCT finds more by itself.
+const WORK_OF_OTHERS: f32 = 1e5;
 
 pub struct ThreatProver<'a> {
     pub game: &'a Gomoku,
@@ -43,21 +49,34 @@ impl ThreatProver<'_> {
         })
     }
 
-    /// Gives each search a share of the work, most to the VCT of the side that stands better.
+    /// Gives each search a share of the work, most to the side that stands better. The longer it takes, the more goes to
+    /// the best-first search, for as long as that sees promise.
     fn ask_every_search(&self, state: &State, question: Question, budget: &Budget) -> Result<Answer<Cell>, Stop> {
         let board = self.game.board(self.shared.network, state);
         let chance = expectation(2 * self.shared.network.evaluate(&board)).clamp(0.15, 0.85);
         let exhaustive = if board.empty.len() <= FEW_CELLS { 0.75 } else { 0.02 };
         let mut attackers = [(board.mover, chance), (board.waiter(), 1.0 - chance)];
         attackers.rotate_left(usize::from(chance < 0.5));
+        let stones = state.taken().len() as f32;
+        let of_others = (WORK_OF_OTHERS * stones * stones / budget.work_left() as f32).clamp(1.0 / 16.0, 7.0 / 8.0);
         loop {
-            let round = budget.work_left().min(LONGEST_ROUND) as f32;
-            let share = |part: f32| budget.slice((round * part) as u64);
+            let round = budget.work_left().min(LONGEST_ROUND);
+            let best_first = budget.slice((round as f32 * (1.0 - of_others)) as u64);
+            for (attacker, _) in
+                attackers.into_iter().filter(|_| round >= BEST_FIRST_ROUND && best_first.work_left() > 0)
+            {
+                if let Some(proof) =
+                    unless_unfinished(self.run(state, attacker, &best_first, |search| search.find_best_first()))?
+                {
+                    return Ok(answer_of(&proof, attacker == question.side));
+                }
+            }
+            let rest = round as f32 * of_others + best_first.work_left() as f32;
+            let share = |part: f32| budget.slice((rest * part) as u64);
             for (attacker, part) in attackers {
-                match self.run(state, attacker, &share(part * (1.0 - exhaustive)), |search| search.find_vct()) {
-                    Ok(Some(proof)) => return Ok(answer_of(&proof, attacker == question.side)),
-                    Ok(None) | Err(Stop::Quota) => {}
-                    Err(stop) => return Err(stop),
+                let found = self.run(state, attacker, &share(part * (1.0 - exhaustive)), |search| search.find_vct());
+                if let Some(proof) = unless_unfinished(found)? {
+                    return Ok(answer_of(&proof, attacker == question.side));
                 }
             }
             match self.ask_exhaustive(state, question, &share(exhaustive)) {
@@ -66,6 +85,11 @@ impl ThreatProver<'_> {
             }
         }
     }
+}
+
+/// A search that has used up its share has found nothing.
+fn unless_unfinished(found: Found) -> Found {
+    found.or_else(|stop| if stop == Stop::Quota { Ok(None) } else { Err(stop) })
 }
 
 fn answer_of(proof: &Proof, mover_wins: bool) -> Answer<Cell> {

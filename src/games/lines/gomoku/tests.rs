@@ -82,6 +82,12 @@ fn by_threats(game: &Gomoku, state: &State, attacker: Player, work: u64) -> Opti
     shared.search(board(game, state), attacker, &budget).find_vct().ok().flatten()
 }
 
+fn best_first(game: &Gomoku, state: &State, attacker: Player, budget: &Budget) -> Option<Proof> {
+    let mut shared = Shared::new(Network::trained(), &game.geometry, budget);
+    shared.grow(500_000, budget);
+    budget.race(|_, budget| shared.search(board(game, state), attacker, budget).find_best_first()).ok().flatten()
+}
+
 fn by_every_move(game: &Gomoku, state: &State, attacker: Player, plies: u16) -> Option<Proof> {
     let budget = Budget::for_tests();
     let mut shared = Shared::new(Network::trained(), &game.geometry, &budget);
@@ -183,6 +189,38 @@ fn wins_by_fours_and_by_threats_are_true_and_no_longer_than_they_say() {
         }
     }
     assert!(by_fours > 10 && by_more > 5, "{by_fours} {by_more}");
+}
+
+/// A position that is its own mirror image, with the defender to move.
+fn symmetric(random: &mut Rng) -> (Gomoku, State) {
+    let variant = [Variant::ExactlyFive, Variant::Freestyle][random.usize(..2)];
+    let game = game(7, 7, variant);
+    loop {
+        let (image, mut stones) = (random.choice(&game.geometry.mirrors).unwrap(), [Cells::EMPTY; 2]);
+        for cell in (0..13).map(|_| random.usize(..49)).collect::<Vec<_>>() {
+            let orbit: Cells = std::iter::successors(Some(cell), |&cell| Some(image[cell])).take(4).collect();
+            let taken = stones[0] | stones[1];
+            stones[random.usize(..2)] |= orbit - taken;
+        }
+        if stones.iter().all(|stones| !stones.iter().any(|cell| game.is_five(stones, cell))) {
+            return (game, State { stones, status: Status::Turn(Player::SECOND) });
+        }
+    }
+}
+
+/// A defence at the root always goes through the tree, and so through its zones and mirror images.
+#[test]
+fn best_first_wins_are_true_and_no_longer_than_they_say() {
+    let mut wins = 0;
+    for (mut random, threads) in seeds(300).zip([1, 1, 3].into_iter().cycle()) {
+        let (game, state) = if random.bool() { symmetric(&mut random) } else { crowded(&mut random, 24) };
+        let (attacker, budget) = (state.status.player().opponent(), Budget::for_tests().with_threads(threads));
+        if let Some(proof) = best_first(&game, &state, attacker, &budget.slice(200_000)) {
+            assert!(proof.complete && wins_within(&game, &state, attacker, proof.plies), "{}", shown(&game, &state));
+            wins += usize::from(proof.plies > 4);
+        }
+    }
+    assert!(wins > 5, "{wins}");
 }
 
 #[test]

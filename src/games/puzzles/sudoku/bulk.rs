@@ -3,7 +3,7 @@
 use super::notation::read::{least_repeats, variant_in};
 use super::solver::simd::{Digits, Kernel};
 use super::solver::{Counter, from_digits};
-use crate::position::BulkOutcome;
+use crate::position::{BulkOutcome, BulkVisitor, Unique};
 use crate::search::{Budget, Stop};
 
 /// This is enough to keep the lanes full, and few enough to share a short list among threads.
@@ -18,9 +18,7 @@ pub fn measure(text: &[u8]) -> (usize, usize) {
 /// Appends each puzzle's solution, or the word that stands for it. A time limit is for each puzzle: those that
 /// are not settled together in that time get as long again, one by one.
 pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> BulkOutcome {
-    let mut puzzles: Vec<Digits> = Vec::with_capacity(MOST_LINES);
-    puzzles.extend(lines(text).map(|(cells, ..)| cells.map(|cell| cell.saturating_sub(b'0'))));
-    let time = budget.time_left();
+    let (puzzles, time) = (puzzles_in(text), budget.time_left());
     let (counts, outcome) = Kernel::chosen().count(&puzzles, 2, budget);
     let mut summary = BulkOutcome::default();
     output.reserve(82 * puzzles.len());
@@ -45,6 +43,27 @@ pub fn solve(text: &[u8], output: &mut Vec<u8>, budget: &Budget) -> BulkOutcome 
         output.push(b'\n');
     }
     summary
+}
+
+pub fn each(text: &[u8], budget: &Budget, visit: &mut BulkVisitor) {
+    let (kernel, mut rest) = (Kernel::chosen(), text);
+    let (counts, outcome) = kernel.count(&puzzles_in(text), 2, budget);
+    for ((cells, fields, length), count) in lines(text).zip(&counts) {
+        let line = &rest.split_off(..length).unwrap_or_default()[..cells.len() + fields.len()];
+        if count.solutions != 1 || count.abandoned || outcome.is_err() {
+            visit(line, None);
+            continue;
+        }
+        let board = &cells.map(|cell| if cell == b'0' { b'.' } else { cell });
+        let solution = &count.examples[0].map(|digit| digit + b'0');
+        visit(line, Some(Unique { board, solution, nodes: count.guesses, engine: kernel.name }));
+    }
+}
+
+fn puzzles_in(text: &[u8]) -> Vec<Digits> {
+    let mut puzzles = Vec::with_capacity(MOST_LINES);
+    puzzles.extend(lines(text).map(|(cells, ..)| cells.map(|cell| cell.saturating_sub(b'0'))));
+    puzzles
 }
 
 /// Each line's first 81 bytes, its further fields and its length, up to the first that has no field of that length.

@@ -38,7 +38,7 @@ pub static GAME: Entry = Entry::new("sudoku", GUIDE, |keys| Ok(Subject::Puzzle(B
     ])
     .foreign(read::next_puzzle)
     .generator(generate)
-    .bulk(Bulk { measure: bulk::measure, solve: bulk::solve });
+    .bulk(Bulk { measure: bulk::measure, solve: bulk::solve, each: bulk::each });
 
 fn generate(keys: &Keys, level: Level, budget: &Budget) -> Result<Result<Box<dyn Puzzle>, Stop>, ParseError> {
     if let Some(clues) = ["board", "candidates"].into_iter().find_map(|key| keys.get(key)) {

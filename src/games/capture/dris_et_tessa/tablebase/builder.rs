@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::super::rules::{DrisRules, FEWEST, QUIET_LIMIT, State};
-use super::Tablebase;
 use super::layer::{Layer, Material};
+use super::lookup::Tablebase;
 use crate::search::{Budget, Stop};
 
 /// With more pieces than this in all, a search would not reach the tables.
@@ -54,7 +54,8 @@ pub struct Builder<'a> {
     progress: Progress,
     /// The most that the tables will take at any time.
     pub bytes: usize,
-    /// Whether the tables will hold the root itself.
+    /// Whether the tables will hold every position with no piece in hand that the root leads to, and the root itself.
+    pub is_enough: bool,
     pub reaches_root: bool,
 }
 
@@ -62,7 +63,8 @@ impl<'a> Builder<'a> {
     /// Plans what fits in `memory` of the tables that `root` leads to, the smallest first.
     pub fn new(rules: &'a DrisRules, tablebase: &'a Tablebase, root: &State, memory: usize) -> Self {
         let (chains, progress) = Default::default();
-        let mut builder = Self { rules, tablebase, chains, progress, bytes: tablebase.bytes(), reaches_root: false };
+        let (bytes, is_enough, reaches_root) = (tablebase.bytes(), false, false);
+        let mut builder = Self { rules, tablebase, chains, progress, bytes, is_enough, reaches_root };
         let Material { own, other } = Material::of(root);
         if own + other > MOST_PIECES {
             return builder;
@@ -84,7 +86,8 @@ impl<'a> Builder<'a> {
             let placings = root.in_hand[0] + root.in_hand[1];
             top = Chain { material: Chain { quiet: 0, ..top }.material_at(placings), quiet: 0, kept: 0 };
         }
-        builder.reaches_root = builder.plan(top, memory) && root.in_hand == [0, 0];
+        builder.is_enough = builder.plan(top, memory);
+        builder.reaches_root = builder.is_enough && root.in_hand == [0, 0];
         builder.bytes += builder.working_bytes();
         builder.keep_more(if builder.reaches_root { memory.saturating_sub(builder.bytes) } else { 0 });
         builder

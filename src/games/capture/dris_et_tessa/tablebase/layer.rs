@@ -4,8 +4,6 @@
 //! step of the mover's then leads from one row to another in every column at once, so the best of all moves is the
 //! greatest of a few rows, byte by byte, which vector instructions make quick.
 
-use parking_lot::Mutex;
-
 use super::super::board::{ALL, Points, images};
 use super::super::rules::{DrisRules, FEWEST, State};
 use super::placements::{MOST, Placement, Placements};
@@ -142,15 +140,8 @@ impl Layer {
         const BYTES_AT_A_TIME: usize = 1 << 17;
         let mut layer = Self { material, cells: vec![Value::LOST; material.bytes()] };
         let (rows, columns) = layer.axes();
-        let (width, height) = (columns.representatives.len(), BYTES_AT_A_TIME / columns.representatives.len());
-        let bands = Mutex::new(layer.cells.chunks_mut(width * height).zip(rows.all.chunks(height)));
-        let next_band = || bands.lock().next();
-        budget.on_every_thread(&|_| {
-            while let Some((cells, placements)) = next_band().filter(|_| budget.check().is_ok()) {
-                cells.chunks_mut(width).zip(placements).for_each(|(row, &own)| fill(own, columns, row));
-            }
-        });
-        budget.check().map(|()| layer)
+        let fill = |number: usize, row: &mut [Value]| fill(rows.all[number], columns, row);
+        budget.fill_rows(&mut layer.cells, columns.representatives.len(), BYTES_AT_A_TIME, fill).map(|()| layer)
     }
 
     #[inline]

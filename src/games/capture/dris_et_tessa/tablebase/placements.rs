@@ -2,28 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::super::board::{NAMES, Points, SYMMETRIES, images};
+use super::super::board::{Points, SYMMETRIES, class_count, images, rank, set_count, sets_of};
 use crate::board::Bits;
 
 /// The most pieces a side that a table can have.
 pub const MOST: usize = 7;
-const POINTS: usize = NAMES.len();
-
-/// `CHOOSE[n][k]` ways to choose `k` of `n`.
-const CHOOSE: [[u32; MOST + 1]; POINTS + 1] = {
-    let mut table = [[0; MOST + 1]; POINTS + 1];
-    let mut cell = 0;
-    while cell < (POINTS + 1) * (MOST + 1) {
-        let (n, k) = (cell / (MOST + 1), cell % (MOST + 1));
-        table[n][k] = match (n, k) {
-            (_, 0) => 1,
-            (0, _) => 0,
-            _ => table[n - 1][k - 1] + table[n - 1][k],
-        };
-        cell += 1;
-    }
-    table
-};
 
 #[derive(Clone, Copy)]
 pub struct Placement {
@@ -52,15 +35,14 @@ impl Placements {
 
     /// How many placements and classes there are, without making them.
     pub fn counts(pieces: usize) -> (usize, usize) {
-        const CLASSES: [usize; MOST + 1] = [1, 4, 30, 158, 757, 2_830, 8_774, 22_188];
-        (CHOOSE[POINTS][pieces] as usize, CLASSES[pieces])
+        (set_count(pieces), class_count(pieces))
     }
 
     fn new(pieces: usize) -> Self {
         const UNNUMBERED: u32 = u32::MAX;
         let (mut all, mut representatives) = (Vec::new(), Vec::new());
         let mut numbers_by_rank = vec![UNNUMBERED; Self::counts(pieces).0];
-        for (place, representative) in in_order(pieces).enumerate() {
+        for (place, representative) in sets_of(pieces).enumerate() {
             if numbers_by_rank[place] != UNNUMBERED {
                 continue;
             }
@@ -84,21 +66,6 @@ impl Placements {
     pub fn number(&self, points: Points) -> usize {
         self.numbers_by_rank[rank(points)] as usize
     }
-}
-
-/// All the sets of `pieces` points in rising order, by Gosper's hack.
-fn in_order(pieces: usize) -> impl Iterator<Item = u64> {
-    let next = |&set: &u64| {
-        let carried = set + (1 << set.trailing_zeros());
-        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
-    };
-    std::iter::successors(Some((1 << pieces) - 1), next).take_while(|set| set >> POINTS == 0)
-}
-
-/// A set's place in [`in_order`].
-#[inline]
-fn rank(points: Points) -> usize {
-    points.iter().zip(1..).map(|(point, count)| CHOOSE[point][count] as usize).sum()
 }
 
 #[cfg(test)]

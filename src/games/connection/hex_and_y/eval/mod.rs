@@ -16,17 +16,16 @@ use network::{Features, Network, Prediction};
 /// One thread's working memory, which holds its latest prediction.
 #[derive(Default)]
 pub struct Evaluator {
-    circuits: [Circuit; 2],
+    /// The mover's, then the opponent's.
+    pub circuits: [Circuit; 2],
     pub features: Features,
     /// Its policy follows the cells of the mustplay region.
     pub prediction: Prediction,
 }
 
 impl Evaluator {
-    /// The mover's circuit, then the opponent's, as `vcs` are.
-    pub fn solve_circuits<const N: usize>(&mut self, vcs: [&VcSet<N>; 2]) -> &[Circuit; 2] {
+    pub fn solve_circuits<const N: usize>(&mut self, vcs: [&VcSet<N>; 2]) {
         self.circuits.iter_mut().zip(vcs).for_each(|(circuit, vcs)| circuit.solve(vcs));
-        &self.circuits
     }
 
     /// `vcs` are the mover's, then the opponent's.

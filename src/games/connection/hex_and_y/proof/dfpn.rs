@@ -11,13 +11,13 @@ use arrayvec::ArrayVec;
 use super::super::analysis::{Analyst, Filled, Pattern, Position, Proof, Threats, Win};
 use super::super::board::COLOURS;
 use super::Solver;
+use super::outlook::{Forecaster, Outlook};
+use super::patterns::Seen;
 use super::table::{Known, Open};
 use crate::board::{Bits, PerCell};
 use crate::rules::fingerprint;
-use crate::search::learned::logistic;
 use crate::search::proof_numbers::{ProofNumbers, Selection};
 use crate::search::{Budget, Meter, Peers, Stop};
-use crate::value::Player;
 
 /// The most moves that compete at once.
 const MOST_IN_FOCUS: usize = 16;
@@ -35,6 +35,7 @@ const FORCED: ProofNumbers = ProofNumbers { proof: 1e-3, disproof: 1e-3 };
 pub struct Search<'s, 'a, const N: usize> {
     solver: &'s Solver<'a, N>,
     analyst: &'s mut Analyst<'a, N>,
+    forecaster: Forecaster,
     meter: Meter<'s>,
     peers: Peers<'s>,
     nodes: u64,
@@ -59,8 +60,8 @@ struct Choice {
 
 impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
     pub fn new(solver: &'s Solver<'a, N>, analyst: &'s mut Analyst<'a, N>, budget: &'s Budget) -> Self {
-        let peers = solver.in_progress.peers(budget);
-        Self { solver, analyst, meter: budget.meter(), peers, nodes: 0, restart_at: 0, stop: None }
+        let (peers, forecaster) = (solver.in_progress.peers(budget), Forecaster::default());
+        Self { solver, analyst, forecaster, meter: budget.meter(), peers, nodes: 0, restart_at: 0, stop: None }
     }
 
     pub fn run(mut self, root: &Filled<N>) -> Result<Proof<N>, Stop> {
@@ -124,7 +125,7 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
     #[inline(never)]
     fn expand(&mut self, outer: &Filled<N>) -> ControlFlow<Proof<N>, Open<N>> {
         let mut threats = Threats::new(self.solver.board.empty(&outer.position.stones));
-        let mut seen = [0; 2];
+        let mut seen = Default::default();
         if let Break(proof) = self.match_patterns(&outer.position, &mut threats, &mut seen) {
             self.solver.table.store_proved(outer.position, proof, 0);
             return Break(proof);
@@ -134,30 +135,18 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
         self.charge(|meter| meter.node().and_then(|()| meter.charge(work)));
         let mut inner = *outer;
         if let Some(proof) = self.analyst.examine(&mut inner, &mut threats) {
-            self.add_pattern(&inner, proof);
+            self.add_pattern(&inner, proof, 1);
             return Break(self.store_proof(outer, &inner, proof, 1));
         }
-        let (initial, costs) = if threats.mustplay.len() > 1 {
-            self.estimate(inner.position.mover, &threats)
-        } else {
-            (FORCED, PerCell::default())
+        let Outlook { numbers: initial, costs, work } = match threats.mustplay.len() {
+            2.. => self.forecaster.outlook(self.analyst, &inner.position, &threats),
+            _ => Outlook { numbers: FORCED, costs: PerCell::default(), work: 0 },
         };
-        let seen = if inner.position == outer.position { seen } else { [0; 2] };
+        self.charge(|meter| meter.charge(work));
+        let seen = if inner.position == outer.position { seen } else { Default::default() };
         let captured = COLOURS.map(|colour| inner.captured[colour] - outer.captured[colour]);
         let stones = inner.position.stones;
         Continue(Open { numbers: initial, initial, threats, costs, seen, stones, captured, nodes: 1 })
-    }
-
-    /// The first numbers of a position, and the costs of its moves. A number is the size of proof that the network
-    /// expects, made greater the less likely the result is.
-    fn estimate(&mut self, mover: Player, threats: &Threats<N>) -> (ProofNumbers, PerCell<u8, N>) {
-        let (guess, moves) = (self.analyst.evaluate(mover, threats), threats.mustplay);
-        let mut costs = PerCell::default();
-        moves.iter().zip(&guess.policy).for_each(|(cell, share)| costs[cell] = (-16.0 * share.ln()) as u8);
-        let [odds, win, loss] = guess.outlook.map(|guess| if guess.is_nan() { 0.0 } else { guess.clamp(-6.0, 20.0) });
-        let chance = logistic(odds.min(6.0));
-        let number = |log_nodes: f32, chance: f32| log_nodes.exp() / chance.powf(1.3);
-        (ProofNumbers { proof: number(win, chance), disproof: number(loss, 1.0 - chance) }, costs)
     }
 
     /// Tries the patterns that have been added to the databases since they were last `seen`.
@@ -165,7 +154,7 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
         &self,
         position: &Position<N>,
         threats: &mut Threats<N>,
-        seen: &mut [usize; 2],
+        seen: &mut [Seen; 2],
     ) -> ControlFlow<Proof<N>> {
         let empty = self.solver.board.empty(&position.stones);
         for colour in COLOURS {
@@ -207,7 +196,7 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
             }
             open.threats.add(proof.carrier | captured);
         };
-        self.add_pattern(inner, proof);
+        self.add_pattern(inner, proof, open.nodes);
         Break(proof)
     }
 
@@ -254,11 +243,12 @@ impl<'s, 'a, const N: usize> Search<'s, 'a, N> {
     }
 
     /// Puts a new proof in the winner's pattern database. Captured cells count as carrier, which fits more positions.
-    fn add_pattern(&self, inner: &Filled<N>, proof: Proof<N>) {
+    fn add_pattern(&self, inner: &Filled<N>, proof: Proof<N>, nodes: u64) {
         let key: Bits<N> = proof.key.into_iter().collect();
         let carrier = (proof.carrier | inner.captured[proof.winner]) - key;
         let pattern = Pattern { stones: inner.played[proof.winner] | key, carrier };
-        self.solver.patterns[proof.winner].insert(pattern.trimmed(self.solver.board, proof.winner));
+        let (board, database) = (self.solver.board, &self.solver.patterns[proof.winner]);
+        database.insert(pattern.trimmed(board, proof.winner), nodes, &self.solver.mirrors);
     }
 
     /// Stores a proof of `inner` as one of `outer`, which has less filled in.

@@ -2,6 +2,7 @@
 //! narrows the mustplay of its own position, and as a pattern that of others.
 
 mod dfpn;
+mod outlook;
 mod patterns;
 mod saved;
 mod table;
@@ -21,6 +22,7 @@ pub struct Solver<'a, const N: usize> {
     trained: &'a Trained,
     pub table: TranspositionTable<N>,
     patterns: [PatternDatabase<N>; 2],
+    mirrors: Vec<Vec<usize>>,
     in_progress: InProgress,
     idle_analysts: Mutex<Vec<Analyst<'a, N>>>,
 }
@@ -32,6 +34,7 @@ impl<'a, const N: usize> Solver<'a, N> {
             trained,
             table: TranspositionTable::new(memory / 8 * 7),
             patterns: COLOURS.map(|_| PatternDatabase::new(memory / 16)),
+            mirrors: board.mirrors(),
             in_progress: InProgress::default(),
             idle_analysts: Mutex::default(),
         }

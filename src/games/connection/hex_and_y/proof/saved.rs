@@ -3,6 +3,7 @@
 
 use super::super::analysis::{Pattern, Position, Proof};
 use super::Solver;
+use super::patterns::Seen;
 use super::table::Open;
 use crate::board::PerCell;
 use crate::search::{Budget, Persist, Reader, Storable, TopEntries, storable};
@@ -11,6 +12,17 @@ storable!(Pattern<N> { stones, carrier });
 storable!(Position<N> { stones, mover });
 storable!(Proof<N> { winner, carrier, key });
 storable!(Open<N> { numbers, initial, threats, costs, seen, stones, captured, nodes });
+
+/// Restored databases number their patterns afresh, so nothing of this is kept.
+impl Storable for Seen {
+    fn write(&self, words: &mut Vec<u64>) {
+        words.push(0);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        reader.read::<u64>().map(|_| Self::default())
+    }
+}
 
 impl<const N: usize> Storable for PerCell<u8, N> {
     fn write(&self, words: &mut Vec<u64>) {
@@ -33,8 +45,7 @@ impl<const N: usize> Persist for Solver<'_, N> {
             shard.proved.iter().for_each(|(&position, &entry)| proved.offer(priority(entry.1), &(position, entry)));
             for (&position, node) in shard.open.iter() {
                 if open.wants(priority(node.nodes)) {
-                    // The restored databases number their patterns afresh.
-                    open.offer(priority(node.nodes), &(position, Open { seen: [0; 2], ..node.clone() }));
+                    open.offer(priority(node.nodes), &(position, node.clone()));
                 }
             }
         }
@@ -46,7 +57,7 @@ impl<const N: usize> Persist for Solver<'_, N> {
 
     fn restore(&mut self, mut saved: Reader, _: &Budget) {
         for database in &self.patterns {
-            saved.read::<Vec<Pattern<N>>>().into_iter().flatten().for_each(|pattern| database.insert(pattern));
+            database.restore(&saved.read::<Vec<Pattern<N>>>().unwrap_or_default());
         }
         for (position, (proof, nodes)) in saved.section().records() {
             self.table.store_proved(position, proof, nodes);

@@ -5,6 +5,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::super::analysis::{Position, Proof, Threats};
 use super::super::board::Stones;
+use super::patterns::Seen;
 use crate::board::PerCell;
 use crate::rules::fingerprint;
 use crate::search::proof_numbers::ProofNumbers;
@@ -13,13 +14,13 @@ use crate::search::proof_numbers::ProofNumbers;
 #[derive(Clone)]
 pub struct Open<const N: usize> {
     pub numbers: ProofNumbers,
-    /// The numbers that the network predicted.
+    /// The numbers that it started with.
     pub initial: ProofNumbers,
     pub threats: Threats<N>,
-    /// For each move, -16 times the logarithm of the network's probability for it.
+    /// For each move, -16 times the logarithm of its probability.
     pub costs: PerCell<u8, N>,
     /// How many patterns of each colour's database have been tried on it.
-    pub seen: [usize; 2],
+    pub seen: [Seen; 2],
     /// The stones with all that the examination filled in, and those of them that it found captured.
     pub stones: Stones<N>,
     pub captured: Stones<N>,

@@ -21,12 +21,14 @@ struct Change {
 }
 
 /// What taking back a move, or a pass, restores.
+#[derive(Clone)]
 struct Undo {
     cell: Option<Cell>,
     sums: [FeatureSums; 2],
     changes: usize,
 }
 
+#[derive(Clone)]
 pub struct Board<'a> {
     pub geometry: &'a Geometry,
     shapes: &'static Shapes,
@@ -85,6 +87,19 @@ impl<'a> Board<'a> {
         board.sums = sums;
         board.changes.clear();
         board
+    }
+
+    /// The same position, for a search that starts here.
+    pub fn as_root(&self) -> Self {
+        Self { history: Vec::new(), changes: Vec::new(), ..*self }
+    }
+
+    /// The symmetries that leave the position as it is, each as the image of every cell.
+    pub fn mirrors(&self) -> Vec<&'a [Cell]> {
+        let owner = |cell: Cell| self.around(self.geometry.sites[cell].places[0]) >> (2 * REACH) & 3;
+        let taken = Cells::below(self.geometry.sites.len()) - self.empty;
+        let keeps = |image: &&[Cell]| taken.iter().all(|cell| owner(cell) == owner(image[cell]));
+        self.geometry.mirrors.iter().map(Vec::as_slice).filter(keeps).collect()
     }
 
     pub fn waiter(&self) -> Player {

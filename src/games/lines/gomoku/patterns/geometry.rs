@@ -2,7 +2,7 @@
 
 use super::Variant;
 use super::shape::REACH;
-use crate::board::Bits;
+use crate::board::{Bits, Grid, Shape};
 use crate::rules::fingerprint;
 
 /// A line, with five cells of margin at each end, fills a word at two bits a cell.
@@ -44,12 +44,16 @@ pub struct Geometry {
     /// From a cell to the next, along each direction.
     pub steps: [isize; 4],
     pub sites: Vec<Site>,
+    /// For each symmetry but the identity, the image of each cell.
+    pub mirrors: Vec<Vec<Cell>>,
 }
 
 impl Geometry {
     pub fn new(width: usize, height: usize, variant: Variant) -> Self {
         let steps = DIRECTIONS.map(|(dx, dy)| dy * width as isize + dx);
-        let mut geometry = Self { width, height, variant, steps, sites: Vec::new() };
+        let mut mirrors = Grid::new(Shape::Square, width, height).symmetries();
+        mirrors.retain(|image| !image.is_sorted());
+        let mut geometry = Self { width, height, variant, steps, sites: Vec::new(), mirrors };
         geometry.sites = (0..width * height).map(|cell| geometry.site(cell)).collect();
         for cell in 0..width * height {
             geometry.sites[cell].star =

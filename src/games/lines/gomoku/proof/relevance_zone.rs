@@ -82,6 +82,12 @@ impl Proof {
         self.complete && i32::from(self.plies) <= plies
     }
 
+    /// The proof for a mirror image of the position, given the `image` of each cell.
+    pub fn mirrored(&self, image: &[Cell]) -> Self {
+        let level = |cells: Cells| (cells & Cells::below(image.len())).iter().map(|cell| image[cell]).collect();
+        Self { zone: Zone(self.zone.0.map(level)), first: image[self.first], ..*self }
+    }
+
     /// The proof for the position before the attacker played `cell`.
     pub fn after_attack(mut self, cell: Cell) -> Self {
         self.zone.need_cell(cell);
@@ -96,6 +102,7 @@ impl Proof {
 }
 
 /// The defences that no proof has answered yet, in a position where the attacker has no four.
+#[derive(Clone)]
 pub struct Defences {
     pub open: Cells,
     proof: Proof,

@@ -1,12 +1,13 @@
-//! What the VCT search and the exhaustive search have in common.
+//! What the VCT, best-first and exhaustive searches have in common.
 
 use std::sync::OnceLock;
 
 use super::killers::Killers;
+use super::tree::Tree;
 use super::{MOVE_WORK, Proof, ProofTable, immediate_win};
 use crate::games::lines::gomoku::eval::Network;
 use crate::games::lines::gomoku::patterns::{Board, Cell, Geometry, Makes};
-use crate::search::{Ancestors, Budget, InProgress, Meter, Peers, Saved, Stop};
+use crate::search::{Ancestors, Budget, InProgress, Meter, Peers, Saved, Stop, Table};
 use crate::value::Player;
 
 /// Tells "does the mover win?" from "does the waiter win?" in keys.
@@ -21,6 +22,9 @@ pub type Found = Result<Option<Proof>, Stop>;
 pub struct Shared<'a> {
     pub network: &'a Network,
     pub table: Saved<ProofTable>,
+    /// The best-first search's table of estimates, and its tree.
+    pub(super) scores: Table,
+    pub(super) tree: Tree,
     /// For each attacker. Threads are in different parts of the tree, so each has its own.
     killers: [OnceLock<[Killers; 2]>; 16],
     in_progress: InProgress,
@@ -28,12 +32,22 @@ pub struct Shared<'a> {
 
 impl<'a> Shared<'a> {
     pub fn new(network: &'a Network, geometry: &Geometry, budget: &Budget) -> Self {
-        let table = Saved::new("threats", ProofTable::new(geometry.sites.len().div_ceil(64), budget.memory()), budget);
-        Self { network, table, killers: Default::default(), in_progress: InProgress::default() }
+        let table = ProofTable::new(geometry.sites.len().div_ceil(64), budget.memory() / 8 * 7);
+        let (table, scores) = (Saved::new("threats", table, budget), Table::new(budget.memory() / 16));
+        Self {
+            network,
+            table,
+            scores,
+            tree: Tree::default(),
+            killers: Default::default(),
+            in_progress: InProgress::default(),
+        }
     }
 
     pub fn grow(&mut self, work: u64, budget: &Budget) {
         self.table.grow(work / WORK_PER_RECORD, budget);
+        self.tree.keep_within(budget.memory() / 16);
+        self.scores.grow(work / WORK_PER_RECORD / 4, budget);
     }
 
     pub fn search<'s>(&'s self, board: Board<'s>, attacker: Player, budget: &'s Budget) -> Search<'s> {
@@ -44,6 +58,8 @@ impl<'a> Shared<'a> {
             attacker,
             network: self.network,
             table: &self.table,
+            shared: self,
+            budget,
             killers: &self.killers[thread % self.killers.len()].get_or_init(Default::default)[attacker],
             peers,
             meter: budget.meter(),
@@ -77,6 +93,8 @@ pub struct Search<'a> {
     pub(super) attacker: Player,
     pub(super) network: &'a Network,
     pub(super) table: &'a ProofTable,
+    pub(super) shared: &'a Shared<'a>,
+    pub(super) budget: &'a Budget,
     pub(super) killers: &'a Killers,
     pub(super) peers: Peers<'a>,
     pub(super) meter: Meter<'a>,
@@ -105,6 +123,17 @@ impl Search<'_> {
         let found = search(self);
         self.board.undo();
         found
+    }
+
+    pub(super) fn after_pass(&mut self, search: impl FnOnce(&mut Self) -> Found) -> Found {
+        self.board.pass();
+        let found = search(self);
+        self.board.undo();
+        found
+    }
+
+    pub(super) fn known_proof(&self) -> Option<Proof> {
+        self.table.win(self.table.probe(self.key())?).filter(|proof| proof.complete)
     }
 
     /// Runs `search`. If it is `large` and another thread answers the `query`, it is aborted and starts again.

@@ -67,8 +67,13 @@ impl Task {
 impl Search<'_> {
     /// Deepens until it has a proof, the budget ends, or no depth could help.
     pub fn find_vct(&mut self) -> Found {
+        self.find_vct_after(None)
+    }
+
+    /// The same, starting with what answered the attacker's last `threat` elsewhere.
+    pub(super) fn find_vct_after(&mut self, threat: Option<Cell>) -> Found {
         for depth in (0..DEEPEST).step_by(BIT as usize) {
-            let task = |pass| Task { pass, depth, threat: None };
+            let task = |pass| Task { pass, depth, threat };
             if self.vct(task(Pass::Sketch))?.is_some()
                 && let Some(proof) = self.vct(task(Pass::Prove))?
                 && proof.complete
@@ -200,13 +205,10 @@ impl Search<'_> {
 
     /// The win that the attacker threatens, found by a null move. Its zone holds the only defences worth trying.
     fn win_after_pass(&mut self, task: Task) -> Found {
-        self.board.pass();
-        let found = match task.charged(PASS_COST) {
-            task if task.depth <= 0 && task.pass == Pass::Sketch => find_vcf(&mut self.board, &mut self.meter),
-            task => self.vct(task),
-        };
-        self.board.undo();
-        found
+        self.after_pass(|this| match task.charged(PASS_COST) {
+            task if task.depth <= 0 && task.pass == Pass::Sketch => find_vcf(&mut this.board, &mut this.meter),
+            task => this.vct(task),
+        })
     }
 
     /// Answers the defences, or in a sketch the likely ones, until one holds.

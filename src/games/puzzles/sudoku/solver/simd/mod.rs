@@ -33,7 +33,7 @@ pub struct PuzzleCount {
     pub examples: ArrayVec<Digits, 2>,
     /// Whether the puzzle was left unfinished, for the exact cover solvers to take over.
     pub abandoned: bool,
-    guesses: u64,
+    pub guesses: u64,
 }
 
 impl PuzzleCount {

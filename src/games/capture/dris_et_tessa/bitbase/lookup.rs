@@ -1,0 +1,91 @@
+//! The layers that one game has, in memory or on disk, and what they say of a position.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::super::board::NAMES;
+use super::super::rules::{DrisRules, QUIET_LIMIT, State};
+use super::index::{address, layer_words};
+use super::turn::Turn;
+use crate::search::StoredTable;
+use crate::value::{Bounds, Outcome, Player};
+
+/// Both turns' layers.
+pub type Layers = [Box<dyn StoredTable>; 2];
+
+type Slots = [OnceLock<Layers>; QUIET_LIMIT as usize + 1];
+
+#[derive(Default)]
+pub struct Bitbase {
+    /// By the pieces on the board, and then the quiet moves made.
+    levels: [OnceLock<Box<Slots>>; NAMES.len()],
+    bytes: AtomicUsize,
+}
+
+impl Bitbase {
+    /// What is known of the value for the mover.
+    #[inline]
+    pub fn probe(&self, rules: &DrisRules, state: &State) -> Bounds {
+        if state.in_hand != [0, 0] {
+            return Bounds::UNKNOWN;
+        }
+        let mover = state.mover();
+        match self.wins(rules, state, mover) {
+            Some(true) => Bounds::WON,
+            wins => match (wins, self.wins(rules, state, mover.opponent())) {
+                (_, Some(true)) => Bounds::LOST,
+                (Some(_), Some(_)) => Bounds::DRAWN,
+                (Some(_), None) => Bounds::at_most(0),
+                (None, Some(_)) => Bounds::at_least(0),
+                (None, None) => Bounds::UNKNOWN,
+            },
+        }
+    }
+
+    #[inline]
+    fn wins(&self, rules: &DrisRules, state: &State, attacker: Player) -> Option<bool> {
+        let (own, other) = (state.pieces[attacker], state.pieces[attacker.opponent()]);
+        let turn = if state.mover() == attacker { Turn::Attacker } else { Turn::Defender };
+        let wins_in = |layers: &Layers| {
+            let index = address(own, other);
+            Some((layers[turn].words(index / 64..index / 64 + 1)?[0] >> (index % 64) & 1 == 1) == turn.colour())
+        };
+        let pieces = (own | other).len();
+        if let Some(layers) = self.layers(pieces, state.quiet) {
+            return wins_in(layers);
+        }
+        // Having fewer quiet moves left can only help the player whom their end favours.
+        let is_favoured = rules.when_too_quiet(own.len() as i32 - other.len() as i32) == Outcome::Win(Player::FIRST);
+        wins_in(self.layers(pieces, 0)?).filter(|&wins| wins == is_favoured)
+    }
+
+    pub(super) fn holds(&self, pieces: usize, quiet: u8) -> bool {
+        self.layers(pieces, quiet).is_some()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.levels.iter().all(|level| level.get().is_none())
+    }
+
+    /// Of the layers in memory.
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Relaxed)
+    }
+
+    #[inline]
+    pub(super) fn layers(&self, pieces: usize, quiet: u8) -> Option<&Layers> {
+        self.levels.get(pieces)?.get()?[usize::from(quiet)].get()
+    }
+
+    pub(super) fn attach(&self, pieces: usize, quiet: u8, layers: Layers) {
+        let slots = self.levels[pieces].get_or_init(|| Box::new([const { OnceLock::new() }; _]));
+        slots[usize::from(quiet)].get_or_init(|| layers);
+    }
+
+    pub(super) fn keep(&self, pieces: usize, quiet: u8, layers: [Vec<u64>; 2]) {
+        if !self.holds(pieces, quiet) {
+            self.bytes.fetch_add(2 * 8 * layer_words(pieces), Relaxed);
+            self.attach(pieces, quiet, layers.map(|layer| Box::new(layer) as _));
+        }
+    }
+}
