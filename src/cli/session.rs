@@ -10,7 +10,7 @@ use super::signals::interrupt;
 use super::tables::Folder;
 use crate::ops::{KnownResults, Options};
 use crate::platform::{Allotment, allot};
-use crate::search::{Budget, TableStore};
+use crate::search::{Budget, Commons, TableStore};
 use crate::text::Text;
 
 /// The time limit of the commands that have one by default.
@@ -33,6 +33,7 @@ pub struct Session {
     pub console: Console,
     pub known: KnownResults,
     table_store: Option<Arc<dyn TableStore>>,
+    commons: Arc<Commons>,
     credit_given: Once,
 }
 
@@ -57,7 +58,8 @@ impl Session {
         let (known, credit_given) = (KnownResults::default(), Once::new());
         let folder = Folder::of_user().filter(|_| !flags.no_book);
         let table_store = folder.map(|folder| Arc::new(folder.warning_on(&console)) as _);
-        Self { flags, options, format, threads, memory, console, known, table_store, credit_given }
+        let commons = Arc::new(Commons::new(memory / 16));
+        Self { flags, options, format, threads, memory, console, known, table_store, commons, credit_given }
     }
 
     /// A budget that starts now, for one of `sharers` searches that run at once.
@@ -65,7 +67,10 @@ impl Session {
         let time = self.flags.time.or(default_time);
         let seed = self.flags.seed.unwrap_or(0);
         let budget = Budget::new(time, self.threads / sharers, self.memory / sharers, seed);
-        budget.with_cancel(interrupt()).with_table_store(self.table_store.clone())
+        budget
+            .with_cancel(interrupt())
+            .with_table_store(self.table_store.clone())
+            .with_commons(Arc::clone(&self.commons))
     }
 
     /// A brief line has no room to say that it draws on stored results, so the first that does has a `note` beside it.

@@ -8,11 +8,12 @@ use serde::de::IgnoredAny;
 
 use super::record::{MoveRecord, Status, VerdictRecord};
 use crate::catalog;
-use crate::notation::Line;
+use crate::notation::{Line, Lines};
 use crate::position::known::{Claim, Known};
 use crate::position::{Entry, GamePosition};
 use crate::render::json::LINE_START;
 use crate::rules::fingerprint;
+use crate::search::Book;
 use crate::text::{Text, messages};
 
 /// Proved results of any games, which are taken as given.
@@ -41,6 +42,13 @@ struct Record {
 impl KnownResults {
     pub fn of_game(&self, entry: &Entry) -> Option<&Known> {
         self.by_game.get(entry.name)
+    }
+
+    pub fn of_book(book: &Book) -> Self {
+        let mut results = Self::default();
+        results.read(book.name, &mut Lines::of_text(book.results), &mut drop).expect("a built-in book is valid");
+        results.by_game.values_mut().for_each(|known| known.is_book = true);
+        results
     }
 
     /// Adds the results on the `lines` of `file`. A line that is cut off is left out, with a warning.

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::known::KnownResults;
 use super::options::Options;
-use crate::notation::Lines;
 use crate::position::known::Known;
 use crate::position::{Entry, GamePosition, Position};
 use crate::report::GameReport;
@@ -54,11 +53,7 @@ pub fn book_move(entry: &'static Entry, game: &GamePosition, player: Player, opt
 /// A book is read when it is first wanted, and then kept for as long as the process lasts.
 fn results_of(book: &Book) -> &'static KnownResults {
     static BOOKS: Mutex<BTreeMap<&str, &KnownResults>> = Mutex::new(BTreeMap::new());
-    BOOKS.lock().entry(book.name).or_insert_with(|| {
-        let mut results = KnownResults::default();
-        results.read(book.name, &mut Lines::of_text(book.results), &mut drop).expect("a built-in book is valid");
-        Box::leak(Box::new(results))
-    })
+    BOOKS.lock().entry(book.name).or_insert_with(|| Box::leak(Box::new(KnownResults::of_book(book))))
 }
 
 impl Stored<'_> {

@@ -25,13 +25,14 @@ pub struct GamePosition {
 }
 
 pub(super) struct Game<G: ?Sized> {
-    settings_hash: OnceLock<u128>,
+    /// For later positions, and for the opening.
+    settings_hashes: [OnceLock<u128>; 2],
     pub rules: G,
 }
 
 /// The position that `moves:` reaches from `start`, or its first `ply:` moves do.
 pub fn played<G: EngineChoice>(rules: G, start: G::State, keys: &Keys) -> Result<Subject, ParseError> {
-    let game = Arc::new(Game { settings_hash: OnceLock::new(), rules });
+    let game = Arc::new(Game { settings_hashes: Default::default(), rules });
     GamePosition::at_start(game, AnyState::new(start)).with_keys(keys).map(Subject::Game)
 }
 
@@ -120,7 +121,13 @@ impl GamePosition {
 
     /// The same for another `state` of this position's game.
     pub(super) fn equivalence_of(&self, state: &AnyState) -> u128 {
-        let settings = self.game.settings_hash.get_or_init(|| fingerprint(&self.game().settings()));
+        let game = self.game();
+        let is_opening = !game.opening_keys().is_empty() && game.is_opening(state);
+        let settings = self.game.settings_hashes[usize::from(is_opening)].get_or_init(|| {
+            let mut settings = game.settings();
+            settings.retain(|(key, _)| is_opening || !game.opening_keys().contains(key));
+            fingerprint(&settings)
+        });
         fingerprint(&(settings, self.value_key_of(state)))
     }
 

@@ -11,6 +11,8 @@ use crate::value::Player;
 pub trait Notation: Rules {
     /// The keys of `setup` that are left out when the diagram is printed under `board:`, since it says the same.
     const DRAWN_KEYS: &[&str] = &["board"];
+    /// The keys of `settings` that change nothing once the first move is made.
+    const OPENING_KEYS: &[&str] = &[];
 
     /// The players' names, in the order in which they start.
     fn players(&self) -> &'static [&'static str];

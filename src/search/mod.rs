@@ -37,5 +37,5 @@ pub use reduction::{Reduced, Reducing, Reduction};
 pub use samples::Samples;
 pub(crate) use saving::storable;
 pub use saving::{CheckpointStore, Persist, Reader, Saved, Storable, Tables, TopEntries, save_what_is_due};
-pub use table::{Table, TableEntry};
+pub use table::{Commons, Table, TableEntry};
 pub use value_bounds::ValueBounds;

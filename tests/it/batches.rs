@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout, Command};
 
 use serde_json::Value;
 
-use crate::common::command;
+use crate::common::{command, piped};
 
 const EASY: &str = "game: tic-tac-toe; moves: b2\n---\n";
 const ENDLESS: &str = "game: hex; size: 11\n---\n";
@@ -128,4 +128,31 @@ fn sigterm_leaves_the_way_back_to_a_game_that_the_engine_plays_alone() {
     Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
     assert!(lines.last().unwrap().contains("ludus play -p"));
     assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+/// `--set` keeps a list off the fast path.
+#[test]
+fn a_list_of_sudoku_has_the_same_json_on_the_fast_path() {
+    let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    let puzzles = [hard.to_owned(), "0".repeat(81), hard.replace('.', "0"), format!("11{}", &hard[2..])];
+    let list = puzzles.join(" # a remark\r\n") + "\n";
+    for shard in ["1/1", "2/3", "1/2"] {
+        let without_stats = |more: &[&str]| {
+            let run = piped(&[&["solve", "sudoku", "-", "--json", "--shard", shard], more].concat(), list.repeat(3));
+            let mut objects = run.objects();
+            for stats in objects.iter_mut().map(|object| object["stats"].as_object_mut().unwrap()) {
+                stats.values_mut().filter(|value| value.is_number()).for_each(|value| *value = 0.into());
+            }
+            (Value::from(objects).to_string(), run.status)
+        };
+        assert_eq!(without_stats(&[]), without_stats(&["--set", "box=3x3"]));
+    }
+}
+
+#[test]
+fn the_sprouts_of_a_batch_share_their_nimbers() {
+    let reports = piped(&["solve", "-", "--json", "--threads", "1"], "game: sprouts; spots: 12\n".repeat(2)).objects();
+    let nodes = |index: usize| reports[index]["stats"]["nodes"].as_u64().unwrap();
+    assert_eq!([&reports[0]["winner"], &reports[1]["winner"]], ["second"; 2]);
+    assert!(nodes(1) < nodes(0) / 4, "{} {}", nodes(0), nodes(1));
 }

@@ -26,6 +26,8 @@ pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludus"));
     command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR"));
     command.env("LANGUAGE", "en").env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+    // Endgame tables that the user has stored would change what is proved.
+    command.env("LUDUS_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -35,7 +37,11 @@ pub fn ludus(arguments: &[&str]) -> Run {
 }
 
 pub fn piped(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = command(arguments).spawn().unwrap();
+    run(&mut command(arguments), input)
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may end without reading it all.
     let writer = std::thread::spawn(move || _ = stdin.write_all(&input));

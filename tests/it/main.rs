@@ -25,4 +25,5 @@ mod promises;
 mod readers;
 mod rough;
 mod signature;
+mod tables;
 mod verdicts;

@@ -44,6 +44,7 @@ pub struct Known {
     ancestors: AHashSet<u128>,
     /// The most moves that lead to one.
     deepest: usize,
+    pub is_book: bool,
 }
 
 impl Known {

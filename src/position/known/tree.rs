@@ -13,6 +13,8 @@ use crate::value::{Goal, Measure, Player};
 const NODE_BYTES: usize = 512;
 /// Any memory has room for a tree this large.
 const SPARE_BYTES: usize = 16 << 20;
+/// A book needs no check for contradictions, so only its line of play is worth opening nodes that are not needed.
+const NODES_FOR_A_LINE: usize = 5_000;
 const NODES_SLOW_TO_FREE: usize = 20_000;
 const NODES_BETWEEN_CHECKS: usize = 1_000;
 
@@ -75,7 +77,9 @@ impl<'a> Tree<'a> {
             for index in layer.clone() {
                 let node = &self.nodes[index];
                 let is_asked = node.is_needed && node.depth < depth;
-                let is_on_the_way = node.depth < self.known.deepest && self.known.ancestors.contains(&node.key);
+                let is_on_the_way = node.depth < self.known.deepest
+                    && self.known.ancestors.contains(&node.key)
+                    && (node.is_needed || !self.known.is_book || self.nodes.len() < NODES_FOR_A_LINE);
                 let may_help = node.depth == 0 && depth > 0 || node.is_needed && node.depth < horizon && spare > 0;
                 if node.position.status().mover().is_none() || !(is_asked || is_on_the_way || may_help) {
                     continue;

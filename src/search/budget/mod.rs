@@ -15,6 +15,7 @@ pub use self::progress::BestSoFar;
 use self::progress::Progress;
 use super::endgame_tables::TableStore;
 use super::saving::{CheckpointStore, Saver};
+use super::table::Commons;
 use crate::platform::Instant;
 
 /// Why a search gave up.
@@ -43,6 +44,7 @@ pub struct Budget {
     quota: Option<Arc<Quota>>,
     saver: Option<Arc<Saver>>,
     table_store: Option<Arc<dyn TableStore>>,
+    commons: Option<Arc<Commons>>,
 }
 
 /// The work left in a slice. Work spent in it is also spent in the slices around it.
@@ -56,7 +58,18 @@ impl Budget {
     pub fn new(time: Option<Duration>, threads: usize, memory: usize, seed: u64) -> Self {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let (threads, progress) = (threads.max(1), Arc::default());
-        Self { deadline, threads, memory, seed, cancel: None, progress, quota: None, saver: None, table_store: None }
+        Self {
+            deadline,
+            threads,
+            memory,
+            seed,
+            cancel: None,
+            progress,
+            quota: None,
+            saver: None,
+            table_store: None,
+            commons: None,
+        }
     }
 
     /// For a job that is known to be short, and that nothing may stop.
@@ -131,6 +144,15 @@ impl Budget {
 
     pub fn table_store(&self) -> Option<&dyn TableStore> {
         self.table_store.as_deref()
+    }
+
+    /// Searches share with others what they can through `commons`.
+    pub fn with_commons(self, commons: Arc<Commons>) -> Self {
+        Self { commons: Some(commons), ..self }
+    }
+
+    pub fn commons(&self) -> Option<&Arc<Commons>> {
+        self.commons.as_ref()
     }
 
     pub(super) fn saver(&self) -> Option<&Saver> {

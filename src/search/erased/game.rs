@@ -41,6 +41,7 @@ pub trait AnyGame: Any + Send + Sync {
 
     fn players(&self) -> &'static [&'static str];
     fn drawn_keys(&self) -> &'static [&'static str];
+    fn opening_keys(&self) -> &'static [&'static str];
     fn is_opening(&self, state: &AnyState) -> bool;
     fn settings(&self) -> Settings;
     fn setup(&self, state: &AnyState) -> Option<Settings>;

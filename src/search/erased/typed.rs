@@ -88,6 +88,10 @@ impl<G: EngineChoice> AnyGame for G {
         G::DRAWN_KEYS
     }
 
+    fn opening_keys(&self) -> &'static [&'static str] {
+        G::OPENING_KEYS
+    }
+
     fn is_opening(&self, state: &AnyState) -> bool {
         self.fingerprint(state) == fingerprint(&self.opening())
     }

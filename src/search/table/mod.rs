@@ -1,10 +1,12 @@
 //! The transposition table that the threads of a search share.
 
 mod bucket;
+mod commons;
 mod growth;
 
 pub use self::bucket::TableEntry;
 use self::bucket::{Bucket, SLOTS, WORDS};
+pub use self::commons::Commons;
 use super::{Budget, Persist, Reader, Storable, TopEntries};
 use crate::platform::Words;
 
@@ -37,6 +39,13 @@ impl Table {
         bucket.read(|| bucket.find(key).map(|slot| bucket.data(slot)))
     }
 
+    /// The most work that one store under `key` took, rounded down to a power of two, or else 0.
+    #[inline]
+    pub fn work_of(&self, key: u128) -> u64 {
+        let bucket = self.bucket(self.index_of(key));
+        bucket.read(|| bucket.find(key).map_or(0, |slot| 1 << (bucket.priority(slot).clamp(1, 64) - 1)))
+    }
+
     /// Stores `merge(the data now under key)`, which took `work` to find.
     #[inline]
     pub fn store(&self, key: u128, work: u64, merge: impl FnOnce(Option<u64>) -> u64) {
@@ -44,7 +53,7 @@ impl Table {
         bucket.write(|| {
             let found = bucket.find(key);
             let slot = found.or_else(|| (0..SLOTS).min_by_key(|&slot| bucket.priority(slot))).unwrap_or(0);
-            let priority = (work.max(1).ilog2() as u8 + 1).max(found.map_or(0, |slot| bucket.priority(slot)));
+            let priority = priority_of(work).max(found.map_or(0, |slot| bucket.priority(slot)));
             bucket.set(slot, TableEntry::new(key, priority, merge(found.map(|slot| bucket.data(slot)))));
         });
     }
@@ -90,6 +99,11 @@ impl Persist for Table {
         self.grow(saved.words_left() as u64 * 2 / 3, budget);
         saved.records().for_each(|entry| self.put_back(entry, entry.data()));
     }
+}
+
+#[inline]
+fn priority_of(work: u64) -> u8 {
+    work.max(1).ilog2() as u8 + 1
 }
 
 /// Keys may be whole positions, not hashes, so they are mixed before they choose a bucket.

@@ -38,7 +38,9 @@ impl<const N: usize> EngineChoice for Connection<N> {
 
     fn book(&self, state: &State<N>) -> Option<&'static Book> {
         static HEX: Book = Book { name: "hex", results: include_str!("../../../../books/hex.jsonl") };
-        (self.board.is_hex() && self.board.empty(&state.position().stones) == self.board.cells).then_some(&HEX)
+        static Y: Book = Book { name: "y", results: include_str!("../../../../books/y.jsonl") };
+        let book = if self.board.is_hex() { &HEX } else { &Y };
+        (self.board.empty(&state.position().stones) == self.board.cells).then_some(book)
     }
 
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {

@@ -14,7 +14,7 @@ use crate::rules::{Notation, Rules};
 use crate::search::{Budget, Prover, Question};
 use crate::value::Player;
 
-const MEMORY: usize = 4 << 30;
+const MEMORY: usize = 8 << 30;
 const SLICE: u64 = 1 << 26;
 
 /// Proves Black's win from the opening, and gives a line of JSON for each hard position of the proof.

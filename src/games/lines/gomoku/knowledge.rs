@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::estimator::Evaluator;
 use super::eval::{Aim, Network, POINT};
-use super::patterns::{Board, Cell, Cells, Makes};
+use super::patterns::{Board, Cell, Cells, Makes, Variant};
 use super::proof::{Defences, Shared, immediate_win};
 use super::prover::ThreatProver;
 use super::rules::{Gomoku, State};
@@ -72,8 +72,11 @@ impl EngineChoice for Gomoku {
     }
 
     fn book(&self, _state: &State) -> Option<&'static Book> {
-        static GOMOKU: Book = Book { name: "gomoku", results: include_str!("../../../../books/gomoku.jsonl") };
-        (self.grid.width == 15 && self.grid.height == 15).then_some(&GOMOKU)
+        static STANDARD: Book = Book { name: "gomoku", results: include_str!("../../../../books/gomoku.jsonl") };
+        static FREESTYLE: Book =
+            Book { name: "gomoku-freestyle", results: include_str!("../../../../books/gomoku-freestyle.jsonl") };
+        let book = if self.geometry.variant == Variant::Freestyle { &FREESTYLE } else { &STANDARD };
+        (self.grid.width == 15 && self.grid.height == 15).then_some(book)
     }
 
     fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {

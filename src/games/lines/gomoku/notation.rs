@@ -62,6 +62,8 @@ pub fn is_move_string(text: &str) -> bool {
 }
 
 impl Notation for Gomoku {
+    const OPENING_KEYS: &[&str] = &["opening"];
+
     fn players(&self) -> &'static [&'static str] {
         PLAYERS
     }

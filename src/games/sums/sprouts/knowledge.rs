@@ -108,7 +108,7 @@ impl Evaluator<Sprouts> for Couples {
     const ENGINE: &'static str = "couples";
 
     fn grow(&mut self, work: u64, budget: &Budget) {
-        self.proofs.grow(work, budget);
+        Couples::grow(self, work, budget);
     }
 
     fn tables(&self) -> Tables<'_> {

@@ -1,5 +1,6 @@
 //! Atari Go's prover: df-pn for who wins, and a depth-limited search for how soon.
 
+mod advice;
 mod length;
 mod winner;
 mod zobrist;

@@ -4,6 +4,7 @@
 use super::super::eval::Evaluation;
 use super::super::rules::State;
 use super::Solver;
+use super::advice::Adviser;
 use super::zobrist::Mirrors;
 use crate::rules::Rules;
 use crate::search::proof_numbers::{Expansion, ProofNumbers, ProofSearch, ProofTree, Selection, Survey};
@@ -11,16 +12,19 @@ use crate::search::{Answer, Budget, Meter, Peers, Stop};
 use crate::value::{Bounds, WIN};
 
 /// How far a child's proof number may grow past the runner-up's. This 1 + ε rule curbs switching between children.
-const OVERSHOOT: f32 = 1.1;
+const OVERSHOOT: f32 = 1.4;
 /// A margin on thresholds, so that rounding never keeps a search from advancing.
 const ROUNDING: f32 = 1.01;
 /// How much harder a child looks while another thread is searching it.
 const IN_PROGRESS_PENALTY: f32 = 3.0;
 /// A search of no more visits than this seldom changes a sibling's numbers, so the table is not probed again.
 const FEW_VISITS: u64 = 8;
+/// A position that has had so many visits at a stretch is worth advice.
+const MANY_VISITS: u64 = 32;
 
 pub fn solve<const N: usize>(solver: &Solver<N>, state: &State<N>, budget: &Budget) -> Result<Answer<usize>, Stop> {
-    let (tree, mirrors) = (Tree { solver, stack: Vec::new(), winning_move: None }, solver.zobrist.of(state));
+    let (adviser, mirrors) = (Adviser::new(solver.game), solver.zobrist.of(state));
+    let tree = Tree { solver, adviser, stack: Vec::new(), winning_move: None };
     let mut search = ProofSearch::new(tree, &solver.table, solver.in_progress.peers(budget), budget.meter());
     let wins = search.mover_wins(&Node { state: *state, mirrors, key: mirrors.key() })?;
     Ok(Answer { bounds: Bounds::WON.flipped_if(!wins), best: search.tree.winning_move.filter(|_| wins) })
@@ -38,6 +42,8 @@ struct Child {
     point: u32,
     /// What it adds to its parent's disproof number while it is not refuted.
     weight: f32,
+    /// What its proof number is multiplied by.
+    penalty: f32,
     /// For the player who makes the move.
     numbers: ProofNumbers,
 }
@@ -51,6 +57,7 @@ struct Children {
 
 struct Tree<'a, const N: usize> {
     solver: &'a Solver<'a, N>,
+    adviser: Adviser<'a, N>,
     stack: Vec<Child>,
     /// Of the node that was left last.
     winning_move: Option<usize>,
@@ -83,7 +90,13 @@ impl<const N: usize> ProofTree for Tree<'_, N> {
         for point in game.threat(state, WIN).map_or(viable, |threat| viable & threat.zone) {
             let key = node.mirrors.with(zobrist.on(point, state.mover())).key();
             table.prefetch(key);
-            self.stack.push(Child { key, point: point as u32, weight: 0.0, numbers: ProofNumbers::UNLIMITED });
+            let (point, numbers) = (point as u32, ProofNumbers::UNLIMITED);
+            self.stack.push(Child { key, point, weight: 0.0, penalty: 1.0, numbers });
+        }
+        if self.stack.len() > first + 1 && table.work_of(node.key) >= MANY_VISITS {
+            let (penalties, work) = self.adviser.penalties(state);
+            self.stack[first..].iter_mut().for_each(|child| child.penalty = penalties[child.point as usize]);
+            meter.charge(work)?;
         }
         self.estimate(state, first);
         self.probe(first);
@@ -97,10 +110,10 @@ impl<const N: usize> ProofTree for Tree<'_, N> {
         let (mut proof, mut hardest, mut weight, mut selection) = (f32::INFINITY, 0.0f32, 0.0, Selection::EMPTY);
         for (index, child) in self.stack[children.first..].iter().enumerate() {
             let numbers = child.numbers;
-            (proof, hardest) = (proof.min(numbers.proof), hardest.max(numbers.disproof));
+            (proof, hardest) = (proof.min(child.penalty * numbers.proof), hardest.max(numbers.disproof));
             weight += if numbers.disproof > 0.0 { child.weight } else { 0.0 };
             let penalty = if peers.are_searching(child.key) { IN_PROGRESS_PENALTY } else { 1.0 };
-            selection.offer(index, penalty * numbers.proof);
+            selection.offer(index, penalty * child.penalty * numbers.proof);
         }
         children.weight = weight;
         Ok((ProofNumbers { proof, disproof: hardest + weight }, selection))
@@ -115,8 +128,8 @@ impl<const N: usize> ProofTree for Tree<'_, N> {
         thresholds: ProofNumbers,
         _: &mut Meter,
     ) -> Result<(Node<N>, ProofNumbers), Stop> {
-        let Child { key, point, numbers, .. } = self.stack[children.first + selection.best];
-        let proof = thresholds.proof.min(selection.runner_up * OVERSHOOT).max(numbers.proof * ROUNDING);
+        let Child { key, point, penalty, numbers, .. } = self.stack[children.first + selection.best];
+        let proof = (thresholds.proof.min(selection.runner_up * OVERSHOOT) / penalty).max(numbers.proof * ROUNDING);
         let disproof = (thresholds.disproof - children.weight) * ROUNDING;
         let mirrors = node.mirrors.with(self.solver.zobrist.on(point as usize, node.state.mover()));
         let state = self.solver.game.after(&node.state, point as usize);

@@ -11,7 +11,7 @@ use parking_lot::{MappedMutexGuard, MutexGuard};
 
 use super::tree::{AttackNode, DefenceNode, Edge, HOPELESS, SURE};
 use super::{Defences, Found, Proof, Search};
-use crate::games::lines::gomoku::eval::{Aim, BIT, DECIDED, POINT, Pvs, sensible_moves};
+use crate::games::lines::gomoku::eval::{Aim, BIT, DECIDED, POINT, Pvs, expected_move, sensible_moves};
 use crate::games::lines::gomoku::patterns::{Cell, Cells, Makes};
 use crate::search::Stop;
 
@@ -22,8 +22,9 @@ const NODE_WORK: u64 = 10;
 /// A position gets another, larger job whenever the nodes below it have grown so many times, from the second number.
 const GROWTH: u64 = 4;
 const FEW_NODES: u64 = 100_000;
-/// Defences that cost less than this get their jobs before any is searched deeper.
-const LIKELY: i32 = 3 * BIT;
+/// The expected defence, the policy's first few, and any that cost less than this, get their jobs before one is searched
+/// deeper.
+const LIKELY: (usize, i32) = (3, 3 * BIT);
 /// After so many nodes all the others do too, lest a surprise refute the attack late.
 const MANY_NODES: u64 = 2_000_000;
 /// An attack that scores less is left to the VCT search.
@@ -79,7 +80,8 @@ impl<'a> Search<'a> {
     }
 
     fn step_attack(&mut self, threat: Option<Cell>) -> Result<Step, Stop> {
-        let node = self.attack_node().clone();
+        // Most positions fall to their first job, and need no node.
+        let node = self.shared.tree.attacks.lock().get(&self.key()).cloned().unwrap_or(AttackNode::NEW);
         let (is_new, has_grown) = (node.tried().is_empty(), node.nodes() > GROWTH * node.nodes_at_job.max(FEW_NODES));
         let work = JOB_WORK.max(node.nodes() * NODE_WORK / 32);
         if (is_new || has_grown)
@@ -132,11 +134,15 @@ impl<'a> Search<'a> {
         let node = self.defence_node();
         let is_taken = |cell| self.peers.are_searching(self.key_of_defence(cell));
         let (hardest, untried) = (node.hardest(is_taken), node.untried());
-        let wants_all = hardest.is_none_or(is_taken) || (node.nodes > MANY_NODES && !node.needs_pass());
-        let ranked = self.network.rank(&self.board, node.defences.open, Aim::Play);
-        let cells = ranked.take_while(|reply| wants_all || reply.cost() < LIKELY).map(|reply| reply.cell());
-        let cells = cells.filter(|&cell| untried.contains(cell) && mirrors.iter().all(|image| image[cell] >= cell));
-        let mut fresh = node.pass_is_untried().then_some(None).into_iter().chain(cells.map(Some)).peekable();
+        let is_idle = hardest.is_none_or(is_taken) && !node.pass_is_untried();
+        let wants_all = is_idle || (node.nodes > MANY_NODES && !node.needs_pass());
+        let ranked = self.network.rank(&self.board, node.defences.open, Aim::Play).enumerate();
+        let likely = ranked.take_while(|(place, reply)| wants_all || *place < LIKELY.0 || reply.cost() < LIKELY.1);
+        let cells =
+            expected_move(&self.board, &self.shared.scores).into_iter().chain(likely.map(|(_, reply)| reply.cell()));
+        let cells = cells.map(|cell| mirrors.iter().map(|image| image[cell]).fold(cell, Cell::min));
+        let cells = cells.filter(|&cell| untried.contains(cell)).map(Some);
+        let mut fresh = cells.chain(node.pass_is_untried().then_some(None)).peekable();
         let first = fresh.peek().copied();
         fresh.find(|&cell| !is_taken(cell)).or(hardest).or(first).filter(|_| !node.defences.open.is_empty())
     }

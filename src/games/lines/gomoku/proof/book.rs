@@ -5,14 +5,14 @@ use ahash::AHashSet;
 use super::Search;
 use crate::games::lines::gomoku::patterns::{Cell, Makes};
 
-/// A position that took more nodes than this, about a quarter of a second, goes into the book.
-const BOOK_NODES: u64 = 300_000;
+/// A position that took this many nodes goes into the book. Alone, it may take twenty times as many.
+const BOOK_NODES: u64 = 1 << 16;
 
 /// The moves that lead to a position, and the move that wins it.
 pub type BookLine = (Vec<Cell>, Cell);
 
 impl Search<'_> {
-    /// For a position that the best-first search has proved.
+    /// For a position that is proved.
     pub fn book(&mut self) -> Vec<BookLine> {
         let mut lines = Vec::new();
         self.add_lines(&mut Vec::new(), &mut AHashSet::new(), &mut lines);
@@ -20,18 +20,16 @@ impl Search<'_> {
     }
 
     fn add_lines(&mut self, path: &mut Vec<Cell>, seen: &mut AHashSet<u128>, lines: &mut Vec<BookLine>) {
-        let (key, tree) = (self.key(), &self.shared.tree);
-        let cells = match self.board.first(self.board.waiter(), Makes::Five) {
-            _ if self.board.count(self.board.mover, Makes::Five) > 0 || !seen.insert(key) => return,
-            Some(block) => vec![block],
-            None if self.attacks() => {
-                let is_hard = tree.attacks.lock().get(&key).is_some_and(|node| node.nodes() > BOOK_NODES);
-                let Some(proof) = self.known_proof().filter(|_| is_hard) else { return };
+        let hard_proof = self.known_proof().filter(|_| self.table.nodes_of_win(self.key()) >= BOOK_NODES);
+        let cells = match (self.board.first(self.board.waiter(), Makes::Five), hard_proof) {
+            _ if self.board.count(self.board.mover, Makes::Five) > 0 || !seen.insert(self.key()) => return,
+            (Some(block), _) => vec![block],
+            (None, Some(proof)) if self.attacks() => {
                 lines.push((path.clone(), proof.first));
                 vec![proof.first]
             }
-            None if tree.defences.lock().contains_key(&key) => self.board.empty.iter().collect(),
-            None => return,
+            (None, Some(_)) => self.board.empty.iter().collect(),
+            (None, None) => return,
         };
         for cell in cells {
             self.board.play(cell);

@@ -12,6 +12,8 @@ const NO_CELL: u64 = 511;
 const ZONE_SHIFT: u32 = 26;
 const NO_ZONE: usize = (1 << 28) - 1;
 const MOST_WORDS_CARRIED: usize = 1 << 19;
+/// A win is kept in preference to a failure that took up to so many times its work.
+const WEIGHT_OF_WINS: u64 = 4;
 /// A sketch's depth is kept in these steps.
 const DEPTH_STEP: i32 = BIT / 4;
 
@@ -91,6 +93,12 @@ impl ProofTable {
         self.table.probe(key).map(Record)
     }
 
+    /// The nodes that a win took, to within a factor of two.
+    #[cfg(feature = "training")]
+    pub fn nodes_of_win(&self, key: u128) -> u64 {
+        self.table.work_of(key) / WEIGHT_OF_WINS
+    }
+
     /// The record's win, which may be only a sketch.
     #[inline]
     pub fn win(&self, record: Record) -> Option<Proof> {
@@ -118,7 +126,7 @@ impl ProofTable {
         let flags = Record::WON | if proof.complete { Record::COMPLETE } else { 0 };
         let new = proof.first as u64 | u64::from(proof.plies) << 9 | depth << 18 | (index as u64) << ZONE_SHIFT | flags;
         let better = |old: &u64| Record(*old).proved_plies().is_some_and(|old| !proof.complete || old <= proof.plies);
-        self.table.store(key, 4 * work, |old| old.filter(better).unwrap_or(new));
+        self.table.store(key, WEIGHT_OF_WINS * work, |old| old.filter(better).unwrap_or(new));
     }
 
     /// Notes that no win was found to `depth`. That overrules a sketch, but not a proof or a deeper failure.

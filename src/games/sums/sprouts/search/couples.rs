@@ -10,7 +10,7 @@ use super::options::{Generator, OptionCache, Options, Part};
 use super::proof::{Branches, Proofs, Status};
 use crate::search::proof_numbers::{Expansion, ProofNumbers, ProofTree, Survey};
 use crate::search::sums::Footprint;
-use crate::search::{Budget, Meter, Peers, Stop};
+use crate::search::{Budget, Commons, Meter, Peers, Stop};
 
 /// A nimber is less than the lives of its land, and a sum of nimbers less than twice the largest.
 pub type Heap = u16;
@@ -19,12 +19,24 @@ pub struct Couples {
     /// Holds each couple's numbers and, under the land's own key, its nimber.
     pub proofs: Proofs,
     cache: OptionCache,
+    /// The nimbers of the whole batch, and how many of them are in the table.
+    commons: Option<Arc<Commons>>,
+    taken: usize,
 }
 
 impl Couples {
     pub fn new(budget: &Budget) -> Self {
         let quarter = budget.with_memory(budget.memory() / 4);
-        Self { proofs: Proofs::new("couples", budget), cache: OptionCache::new(&quarter) }
+        let (proofs, commons) = (Proofs::new("couples", budget), budget.commons().cloned());
+        Self { proofs, cache: OptionCache::new(&quarter), commons, taken: 0 }
+    }
+
+    /// Nimbers from other searches come in step with the work, so that an easy position does not wait for them.
+    pub fn grow(&mut self, work: u64, budget: &Budget) {
+        if let Some(commons) = &self.commons {
+            commons.copy_to(&mut self.proofs.table, &mut self.taken, (work / 16) as usize, budget);
+        }
+        self.proofs.grow(work, budget);
     }
 
     /// Whether the mover wins `land` beside a heap.
@@ -187,6 +199,7 @@ impl ProofTree for Search<'_> {
         if numbers.outcome() == Some(false) {
             // A nimber answers every couple of its land, so it should outlast them in the table.
             self.couples.proofs.table.store(couple.part.key, 64 * visits, |_| couple.heap.into());
+            self.couples.commons.iter().for_each(|all| all.add(couple.part.key, 64 * visits, couple.heap.into()));
         }
     }
 }
