@@ -32,6 +32,7 @@ mod session;
 mod signals;
 mod solve;
 mod split;
+mod table_folder;
 mod tables;
 mod usage;
 mod waiting;

@@ -7,7 +7,7 @@ use super::console::Console;
 use super::flags::Flags;
 use super::help;
 use super::signals::interrupt;
-use super::tables::Folder;
+use super::table_folder::Folder;
 use crate::ops::{KnownResults, Options};
 use crate::platform::{Allotment, allot};
 use crate::search::{Budget, Commons, TableStore};

@@ -2,7 +2,7 @@
 
 use crate::common::command;
 
-const SIGNATURE: &str = "1446754";
+const SIGNATURE: &str = "1446420";
 
 #[test]
 fn the_searches_visit_the_same_nodes_with_any_vectors() {

@@ -39,8 +39,4 @@ messages! {
         en: "All {all} tables are stored, and take {disk} in {folder}.",
         pt: "As {all} tabelas estão guardadas, e ocupam {disk} em {folder}.",
     }
-    damaged(file: &str) {
-        en: "the endgame table {file} is damaged, so it is searched around; `ludus tables` builds it again",
-        pt: "a tabela de finais {file} está danificada, pelo que a pesquisa passa sem ela; `ludus tables` volta a construí-la",
-    }
 }

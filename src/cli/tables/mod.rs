@@ -1,7 +1,6 @@
 //! `ludus tables`: builds the endgame tables that the cache folder lacks, once the user has agreed to their size.
 
 mod messages;
-mod store;
 
 use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -10,12 +9,12 @@ use bytesize::ByteSize;
 use clap::Args;
 use serde::Serialize;
 
-pub use self::store::Folder;
 use super::exit::Exit;
 use super::help::{self, localised};
 use super::inputs::Source;
 use super::output::messages::reason;
 use super::session::{Format, Session};
+use super::table_folder::{self, Folder};
 use super::waiting::Interruptible;
 use crate::position::GamePosition;
 use crate::render::{PLAIN, json};
@@ -147,7 +146,7 @@ fn table_count<'a>(groups: impl Iterator<Item = &'a TableGroup>) -> usize {
 }
 
 fn file_bytes<'a>(groups: impl Iterator<Item = &'a TableGroup>) -> usize {
-    groups.flat_map(|group| &group.tables).map(|&(_, words)| store::file_bytes(words)).sum()
+    groups.flat_map(|group| &group.tables).map(|&(_, words)| table_folder::file_bytes(words)).sum()
 }
 
 fn size(bytes: usize) -> String {

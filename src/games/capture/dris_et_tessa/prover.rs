@@ -12,6 +12,8 @@ use crate::search::{AlphaBeta, Answer, Budget, Prover, Question, Stop, Tables};
 
 /// Tables get this many times the search's work, if they will settle the root.
 const SHARE_OF_TABLES: u64 = 16;
+/// A bitbase can take many minutes, so it gets only an equal share until the search has had this part of that.
+const HEAD_START: u64 = 32;
 
 pub struct WithTables<'a> {
     game: &'a Dris,
@@ -21,6 +23,7 @@ pub struct WithTables<'a> {
     plan: Option<Plan<'a>>,
     /// Work that the tables have earned and not yet spent.
     credit: u64,
+    searched: u64,
 }
 
 /// The tables for one root. The tablebase is preferred, since it has lengths too.
@@ -39,7 +42,8 @@ impl Plan<'_> {
 impl<'a> WithTables<'a> {
     pub fn new(game: &'a Dris, budget: &Budget) -> Self {
         budget.table_store().into_iter().for_each(|store| Levels(game).attach(&game.bitbase, store));
-        Self { game, search: Self::search_beside(game, 0, budget), root: Mutex::default(), plan: None, credit: 0 }
+        let search = Self::search_beside(game, 0, budget);
+        Self { game, search, root: Mutex::default(), plan: None, credit: 0, searched: 0 }
     }
 
     /// A line can run for hundreds of moves, so most of the search goes on short wins.
@@ -62,7 +66,9 @@ impl<'a> WithTables<'a> {
     /// Spends what `work` earns on the tables.
     fn build(&mut self, work: u64, budget: &Budget) {
         let Some(Plan { tablebase, bitbase, .. }) = &mut self.plan else { return };
-        self.credit += if tablebase.reaches_root || bitbase.is_some() { SHARE_OF_TABLES * work } else { work };
+        self.searched += work;
+        let is_due = bitbase.as_ref().is_some_and(|bitbase| bitbase.work_left() / HEAD_START < self.searched);
+        self.credit += if tablebase.reaches_root || is_due { SHARE_OF_TABLES * work } else { work };
         loop {
             let cost = tablebase.next_work().or_else(|| bitbase.as_ref()?.next_work());
             let Some(left) = cost.and_then(|cost| self.credit.checked_sub(cost)) else { return };

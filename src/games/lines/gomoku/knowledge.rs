@@ -71,12 +71,13 @@ impl EngineChoice for Gomoku {
         Some(Box::new(Evaluator { game: self, network: Network::trained() }))
     }
 
-    fn book(&self, _state: &State) -> Option<&'static Book> {
+    fn book(&self, state: &State) -> Option<&'static Book> {
         static STANDARD: Book = Book { name: "gomoku", results: include_str!("../../../../books/gomoku.jsonl") };
         static FREESTYLE: Book =
             Book { name: "gomoku-freestyle", results: include_str!("../../../../books/gomoku-freestyle.jsonl") };
         let book = if self.geometry.variant == Variant::Freestyle { &FREESTYLE } else { &STANDARD };
-        (self.grid.width == 15 && self.grid.height == 15).then_some(book)
+        let is_from_centre = state.taken().is_empty() || state.stones[Player::FIRST].contains(self.geometry.centre());
+        (self.grid.width == 15 && self.grid.height == 15 && is_from_centre).then_some(book)
     }
 
     fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {

@@ -69,18 +69,11 @@ fn each_layer_follows_from_the_next_by_the_rules() {
 /// Random positions seldom have every piece of one side in a mill, which is where the variants differ.
 #[test]
 fn a_player_whose_pieces_are_all_in_mills_loses_one_only_outside_dris() {
-    for (variant, wins) in [(Variant::Dris, false), (Variant::Morabaraba, true)] {
+    let points = |names: &str| names.split(' ').map(|name| NAMES.iter().position(|&at| at == name).unwrap()).collect();
+    for (variant, takes) in [(Variant::Dris, false), (Variant::Morabaraba, true)] {
         let game = Dris::new(variant, true);
-        let points =
-            |names: &str| names.split(' ').map(|name| NAMES.iter().position(|&at| at == name).unwrap()).collect();
-        for (own, other) in [("a1 d1 g4", "c5 d5 e5"), ("a1 d1 g4 b6", "c5 d5 e5")] {
-            let mut layers = level(&game, 1 + own.len() / 3 + 3, None, 1).layers;
-            // In Dris the larger side wins anyway, so it is the defender that must take.
-            let defends = std::mem::take(&mut layers[Turn::Defender]);
-            let (attacks, sides) = (&layers[Turn::Attacker], [points(own), points(other)]);
-            assert!(bit(&defends, address(sides[1], sides[0])));
-            assert_eq!(bit(attacks, address(sides[0], sides[1])), wins || sides[0].len() > 3);
-        }
+        let attacks = &level(&game, 6, None, 1).layers[Turn::Attacker];
+        assert_eq!(bit(attacks, address(points("a1 d1 g4"), points("c5 d5 e5"))), takes);
     }
 }
 

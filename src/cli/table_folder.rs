@@ -12,10 +12,10 @@ use std::sync::{Arc, Once, OnceLock};
 use etcetera::BaseStrategy;
 use memmap2::Mmap;
 
-use super::messages;
-use crate::cli::console::Console;
-use crate::cli::output::replace;
+use super::console::Console;
+use super::output::replace;
 use crate::search::{StoredTable, TableStore};
+use crate::text::messages;
 
 /// It ends with the version of the format.
 const MAGIC: &[u8; 16] = b"ludus table\0\0\0\0\x01";
@@ -123,7 +123,7 @@ impl TableFile {
 
     fn raise_alarm(&self) {
         if let Some((console, once)) = self.alarm.as_deref() {
-            once.call_once(|| console.warn(&messages::damaged(&self.path.to_string_lossy())));
+            once.call_once(|| console.warn(&damaged(&self.path.to_string_lossy())));
         }
     }
 }
@@ -133,6 +133,13 @@ impl StoredTable for TableFile {
         let words = bytemuck::cast_slice(self.parts().0).get(range.clone())?;
         let mut blocks = range.start / BLOCK_WORDS..range.end.div_ceil(BLOCK_WORDS);
         blocks.all(|number| *self.is_sound[number].get_or_init(|| self.check(number))).then_some(words)
+    }
+}
+
+messages! {
+    damaged(file: &str) {
+        en: "the endgame table {file} is damaged, so it is searched around; `ludus tables` builds it again",
+        pt: "a tabela de finais {file} está danificada, pelo que a pesquisa passa sem ela; `ludus tables` volta a construí-la",
     }
 }
 
