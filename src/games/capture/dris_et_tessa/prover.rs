@@ -34,6 +34,17 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    fn next_work(&self) -> Option<u64> {
+        self.bitbase.as_ref().map_or_else(|| self.tablebase.next_work(), bitbase::Builder::next_work)
+    }
+
+    fn build_next(&mut self, budget: &Budget) -> Result<(), Stop> {
+        match &mut self.bitbase {
+            Some(bitbase) => bitbase.build_next(budget),
+            None => self.tablebase.build_next(budget),
+        }
+    }
+
     fn has_bitbase(&self) -> bool {
         self.bitbase.as_ref().is_some_and(|builder| builder.next_work().is_none())
     }
@@ -53,9 +64,11 @@ impl<'a> WithTables<'a> {
 
     fn plan_for(&mut self, root: State, budget: &Budget) {
         let (game, memory) = (self.game, budget.memory() / 8 * 7);
-        let tablebase = tablebase::Builder::new(game, &game.tablebase, &root, memory);
-        let bitbase = bitbase::Builder::new(game, &game.bitbase, &root, memory.saturating_sub(tablebase.bytes))
-            .filter(|builder| !tablebase.is_enough && budget.has_time_for(builder.work_left()));
+        let tablebase_in = |memory| tablebase::Builder::new(game, &game.tablebase, &root, memory);
+        let bitbase = bitbase::Builder::new(game, &game.bitbase, &root, memory.saturating_sub(game.tablebase.bytes()))
+            .filter(|builder| !tablebase_in(memory).is_enough && budget.has_time_for(builder.work_left()));
+        // The bitbase will hold every winner that a part of the tablebase could, so that gets no room.
+        let tablebase = tablebase_in(if bitbase.is_some() { 0 } else { memory });
         let bytes = tablebase.bytes + bitbase.as_ref().map_or(0, |builder| builder.bytes);
         if bytes > 0 {
             self.search = Self::search_beside(game, bytes, budget);
@@ -65,21 +78,14 @@ impl<'a> WithTables<'a> {
 
     /// Spends what `work` earns on the tables.
     fn build(&mut self, work: u64, budget: &Budget) {
-        let Some(Plan { tablebase, bitbase, .. }) = &mut self.plan else { return };
+        let Some(plan) = &mut self.plan else { return };
         self.searched += work;
-        let is_due = bitbase.as_ref().is_some_and(|bitbase| bitbase.work_left() / HEAD_START < self.searched);
-        self.credit += if tablebase.reaches_root || is_due { SHARE_OF_TABLES * work } else { work };
-        loop {
-            let cost = tablebase.next_work().or_else(|| bitbase.as_ref()?.next_work());
-            let Some(left) = cost.and_then(|cost| self.credit.checked_sub(cost)) else { return };
-            let built = match bitbase {
-                Some(bitbase) if tablebase.next_work().is_none() => bitbase.build_next(budget),
-                _ => tablebase.build_next(budget),
-            };
-            match built {
-                Ok(()) => self.credit = left,
-                Err(_) => return,
-            }
+        let is_due = plan.bitbase.as_ref().is_some_and(|bitbase| bitbase.work_left() / HEAD_START < self.searched);
+        self.credit += if plan.tablebase.reaches_root || is_due { SHARE_OF_TABLES * work } else { work };
+        while let Some(left) = plan.next_work().and_then(|cost| self.credit.checked_sub(cost))
+            && plan.build_next(budget).is_ok()
+        {
+            self.credit = left;
         }
     }
 }
