@@ -72,7 +72,9 @@ ENGINES = {
     ),
     "atari-go": Engine("Atari Go", copies("game: atari-go; size: 5", 10), "6x5", ["game: atari-go; size: 6x5"]),
     # In normal play the copies would share their nimbers.
-    "sprouts": Engine("Sprouts", copies("game: sprouts; spots: 10; misere: on", 20), "14 spots", ["game: sprouts; spots: 14"]),
+    "sprouts": Engine(
+        "Sprouts", copies("game: sprouts; spots: 10; misere: on", 20), "14 spots", ["game: sprouts; spots: 14"]
+    ),
     "col": Engine("Col", copies("game: col; map: grid 5x5", 140), "7x5 grid", ["game: col; map: grid 7x5"]),
     "dots-and-boxes": Engine(
         "Dots-and-Boxes", copies("game: dots-and-boxes; size: 5x2", 30), "6x2", ["game: dots-and-boxes; size: 6x2"]
