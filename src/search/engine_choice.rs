@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::certificate::{self, Certificate};
 use super::learned::{Learned, LearnedEstimator};
-use super::{AlphaBeta, AnyMove, AnyState, Budget, Dfpn, Driver, EndgameTables, Estimator, Focus, Mcts, Prover};
+use super::{AlphaBeta, AnyMove, AnyState, Budget, Dfpn, Driver, EndgameTables, Estimator, Focus, Mcts, Prover, Stop};
 use crate::report::GameReport;
 use crate::rules::{Knowledge, Notation};
 use crate::value::{Goal, Measure, Scale};
@@ -113,6 +114,12 @@ pub trait EngineChoice: Knowledge + Notation + 'static {
     /// or to answer by a theorem.
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
         Driver::new(self, request).answer(state, focus, budget)
+    }
+
+    /// Proves the position, and writes the whole certificate. A game overrides this where it has rules of inference
+    /// that keep a proof smaller than a plain strategy.
+    fn certify(&self, state: &AnyState, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        certificate::by_strategy(self, state, goal, budget, out)
     }
 
     #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Engines, and the driver that turns their answers into reports. Nothing here names a game.
 
 mod budget;
+pub mod certificate;
 mod driver;
 mod endgame_tables;
 mod engine_choice;
@@ -23,7 +24,7 @@ mod table;
 mod value_bounds;
 
 pub use budget::{BestSoFar, Budget, Cancel, Meter, Stop};
-pub use driver::{Driver, LEADING, ProofTask};
+pub use driver::{Driver, LEADING, ProofTask, in_slices, slice_sizes};
 pub use endgame_tables::{EndgameTables, StoredTable, TableGroup, TableStore};
 pub use engine_choice::{Book, Engine, EngineChoice, Request};
 pub use engines::{AlphaBeta, Deepening, Dfpn, Mcts};

@@ -12,12 +12,12 @@ mod solve;
 mod task;
 
 pub use root_moves::LEADING;
+pub use slices::{in_slices, slice_sizes};
 pub use task::ProofTask;
 
 use std::time::Duration;
 
 use self::line::Line;
-use self::slices::in_slices;
 use super::{AnyGame, AnyMove, AnyProver, AnyState, Budget, Engine, Focus, Request, Stop, ValueBounds};
 use crate::report::{GameReport, Listed, Verdict};
 use crate::value::Measure;

@@ -8,6 +8,7 @@ use crate::notation::{ParseError, Settings, Word, sgf};
 use crate::report::{Finding, GameReport, Listed, Spelled};
 use crate::rules::Ranked;
 use crate::scene::{Diagram, Picture};
+use crate::search::certificate::Certificate;
 use crate::search::{Book, Budget, EndgameTables, Engine, Focus, Ratings, Request, Stop};
 use crate::text::Text;
 use crate::value::{Goal, Measure, Outcome, Player, Status};
@@ -80,6 +81,7 @@ pub trait AnyGame: Any + Send + Sync {
     ) -> Option<Ratings>;
     fn estimate_time(&self, state: &AnyState, request: &Request, limit: Duration) -> Duration;
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove>;
+    fn certify(&self, state: &AnyState, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop>;
 }
 
 impl dyn AnyGame {

@@ -9,6 +9,7 @@ use crate::platform::Rng;
 use crate::report::{Finding, GameReport, Listed};
 use crate::rules::{Knowledge, MOST_MOVES, Notation, Ranked, Rules, fingerprint};
 use crate::scene::{Diagram, Picture};
+use crate::search::certificate::Certificate;
 use crate::search::learned;
 use crate::search::{
     Book, Budget, EndgameTables, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft,
@@ -203,6 +204,10 @@ impl<G: EngineChoice> AnyGame for G {
 
     fn answer(&self, state: &AnyState, request: &Request, focus: Focus, budget: &Budget) -> GameReport<AnyMove> {
         EngineChoice::answer(self, state, request, focus, budget)
+    }
+
+    fn certify(&self, state: &AnyState, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        EngineChoice::certify(self, state, goal, budget, out)
     }
 }
 

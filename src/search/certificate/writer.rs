@@ -1,0 +1,65 @@
+//! The text of a certificate, written a line at a time.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::search::Stop;
+use crate::value::{Outcome, Player, Value};
+
+/// The version of the format.
+const FORMAT: u32 = 1;
+
+/// What a certificate proves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Claim {
+    Winner(Outcome),
+    /// For the mover, or for the first player when the game is over.
+    Score(i32),
+    Value(Value),
+}
+
+pub struct Certificate<'a> {
+    output: &'a mut (dyn Write + Send),
+    position: String,
+    players: &'static [&'static str],
+    claim: String,
+    lines: u64,
+    error: Option<io::Error>,
+}
+
+impl<'a> Certificate<'a> {
+    /// `position` is the keys on one line.
+    pub fn new(output: &'a mut (dyn Write + Send), position: String, players: &'static [&'static str]) -> Self {
+        Self { output, position, players, claim: String::new(), lines: 0, error: None }
+    }
+
+    pub fn name_of(&self, player: Player) -> &'static str {
+        self.players[player.index()]
+    }
+
+    /// Writes the first line.
+    pub fn begin(&mut self, claim: Claim) -> Result<(), Stop> {
+        self.claim = match claim {
+            Claim::Winner(Outcome::Win(winner)) => format!("winner {}", self.name_of(winner)),
+            Claim::Winner(Outcome::Draw) if self.players.len() == 2 => "winner draw".to_owned(),
+            Claim::Winner(Outcome::Draw) => "winner none".to_owned(),
+            Claim::Score(score) => format!("score {score}"),
+            Claim::Value(value) => format!("value {value}"),
+        };
+        self.line(serde_json::json!({ "format": FORMAT, "position": self.position, "claim": self.claim }))
+    }
+
+    /// A failure to write stops the search, and [`Self::finish`] then tells why.
+    pub fn line(&mut self, line: impl Display) -> Result<(), Stop> {
+        self.lines += 1;
+        writeln!(self.output, "{line}").map_err(|error| {
+            self.error = Some(error);
+            Stop::Interrupted
+        })
+    }
+
+    /// The claim as it was written, and the number of lines.
+    pub fn finish(self) -> io::Result<(String, u64)> {
+        self.error.map_or(Ok((self.claim, self.lines)), Err)
+    }
+}
