@@ -77,7 +77,7 @@ pub fn check_notation(entry: &'static Entry, openings: &[&str]) {
         let positions = random_game(entry, opening, seed);
         for position in positions.iter().rev().step_by(1 + positions.len() / 12) {
             let mut page = Page::new(Look::default());
-            page.position_file(position);
+            page.text_file(position);
             let drawn = read(entry, &page.finish());
             for copy in [&read(entry, &position.one_line()), &read(entry, &drawn.one_line()), &drawn] {
                 assert_eq!(game(copy).status(), game(position).status(), "{}", position.one_line());

@@ -1,4 +1,4 @@
-//! What `check`, `hint` and `review` find.
+//! What `check`, `hint`, `prove` and `review` find.
 
 use super::position::Position;
 use crate::ops;
@@ -91,6 +91,26 @@ impl Hint {
     /// The line that `ludus hint --json` prints.
     pub fn to_json(&self) -> String {
         self.position.json_of(ops::hint::record(&self.hint))
+    }
+}
+
+/// What [`Position::prove`] wrote.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub(super) proof: ops::Proof,
+    pub(super) position: Position,
+}
+
+impl Proof {
+    /// What the certificate proves, such as `winner black`. `None` if a limit came first: what was written is then
+    /// no certificate.
+    pub fn claim(&self) -> Option<&str> {
+        self.proof.claim.as_deref()
+    }
+
+    /// The line that `ludus prove --json` prints.
+    pub fn to_json(&self) -> String {
+        self.position.json_of(&self.proof)
     }
 }
 

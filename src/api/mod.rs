@@ -9,7 +9,7 @@ mod position;
 mod report;
 mod searches;
 
-pub use answers::{Check, Claim, Hint, Review, ReviewedMove};
+pub use answers::{Check, Claim, Hint, Proof, Review, ReviewedMove};
 pub use error::Error;
 pub use known::Known;
 pub use limits::{Limits, Progress};

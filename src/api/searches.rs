@@ -1,6 +1,8 @@
 //! The methods of a position that search.
 
-use super::answers::{Check, Hint, Review};
+use std::io::Write;
+
+use super::answers::{Check, Hint, Proof, Review};
 use super::error::Error;
 use super::known::Known;
 use super::limits::Limits;
@@ -11,6 +13,7 @@ use crate::catalog;
 use crate::ops::draw::Additions;
 use crate::ops::{self, Generation};
 use crate::report::Level;
+use crate::text::Text;
 
 impl Position {
     /// Who wins and with which move, or a puzzle's solution.
@@ -89,6 +92,23 @@ impl Position {
             ops::generate(entry, catalog::read_keys(Some(entry), settings)?.1, generation, &limits.options, budget)
         });
         problem.map(Self::new).map_err(Error::of)
+    }
+
+    /// Writes a certificate of the winner, or under [`Goal::Exact`](crate::Goal) of the score or value, which the
+    /// program `ludus-verify` checks. It fails for a puzzle, and if `output` does.
+    ///
+    /// ```
+    /// let mut certificate = Vec::new();
+    /// let proof = ludus::Position::of_game("tic-tac-toe", "")?.prove(&ludus::Limits::new(), &mut certificate)?;
+    /// assert_eq!(proof.claim(), Some("winner draw"));
+    /// assert!(certificate.ends_with(b"end\n"));
+    /// # Ok::<(), ludus::Error>(())
+    /// ```
+    pub fn prove(&self, limits: &Limits, mut output: impl Write + Send) -> Result<Proof, Error> {
+        let game = self.0.game().map_err(Error::of)?;
+        let proof = limits.run(|budget| ops::prove(&self.0, game, &limits.options, budget, &mut output));
+        let proof = proof.map_err(|error| Error::of(Text::verbatim(error.to_string())))?;
+        Ok(Proof { proof, position: self.clone() })
     }
 
     /// A picture of the position. Only [`Annotation::Values`] takes a search.

@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use super::flags::Flags;
 use super::help::{self, localised};
 use super::inputs::Source;
-use super::{bench, check, draw, engine, games, generate, grundy, moves, play, review, solve, split, tables};
+use super::{bench, check, draw, engine, games, generate, grundy, moves, play, prove, review, solve, split, tables};
 
 #[derive(Parser)]
 #[command(name = "ludus", version, about = localised(help::about()), after_help = localised(help::examples()))]
@@ -38,6 +38,8 @@ pub enum Command {
     Play(play::Arguments),
     #[command(about = localised(help::generate()))]
     Generate(generate::Arguments),
+    #[command(about = localised(help::prove()))]
+    Prove(prove::Arguments),
     #[command(about = localised(help::split()))]
     Split(split::Arguments),
     #[command(about = localised(help::tables()))]

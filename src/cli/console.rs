@@ -14,6 +14,7 @@ use super::messages;
 use super::output::messages::reason;
 use super::signals::{is_interrupted, set_interrupted};
 use super::waiting::at_intervals;
+use crate::notation::fold;
 use crate::render::{FAINT, Look, PLAIN, Page, harmless};
 use crate::text::{Lang, Text};
 
@@ -163,4 +164,9 @@ impl Write for &Console {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// Whether a typed answer agrees, in either language.
+pub fn is_yes(answer: &str) -> bool {
+    matches!(&*fold(answer.trim()), "y" | "yes" | "s" | "sim")
 }

@@ -51,6 +51,6 @@ impl Task for Generate {
     }
 
     fn answer(&self, item: &Item, position: &Position) -> Result<Reply, ParseError> {
-        Ok(draw::position_file(item, position))
+        Ok(draw::text_file(item, position))
     }
 }

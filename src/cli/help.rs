@@ -58,6 +58,10 @@ messages! {
     }
     play() { en: "Play in the terminal, against the engine or other people", pt: "Joga no terminal, contra o motor ou outras pessoas" }
     generate() { en: "New problems with exactly one solution or winning move", pt: "Novos problemas com exatamente uma solução ou jogada vencedora" }
+    prove() {
+        en: "Write a certificate of the result, which ludus-verify checks",
+        pt: "Escreve um certificado do resultado, que o ludus-verify verifica",
+    }
     split() {
         en: "The positions a few moves on that still matter, one a line: jobs for a cluster",
         pt: "As posições, algumas jogadas adiante, que ainda importam, uma por linha: tarefas para um cluster",
@@ -128,6 +132,10 @@ messages! {
     output() {
         en: "Write a picture: .svg, .png, .pdf or .tex. Several positions make one PDF or TeX file, or numbered SVG or PNG files",
         pt: "Escreve uma figura: .svg, .png, .pdf ou .tex. Várias posições dão um só PDF ou TeX, ou ficheiros SVG ou PNG numerados",
+    }
+    certificate() {
+        en: "The certificate: text, gzipped if the name ends in .gz",
+        pt: "O certificado: texto, comprimido com gzip se o nome acabar em .gz",
     }
     report() { en: "Also write every diagram and verdict as an HTML page", pt: "Escreve também todos os diagramas e veredictos numa página HTML" }
     review_report() {

@@ -26,6 +26,7 @@ mod moves;
 mod output;
 mod play;
 mod progress;
+mod prove;
 mod reply;
 mod review;
 mod session;
@@ -97,6 +98,7 @@ fn run(command: Command, session: &Session) -> Result<Exit, Text> {
         Command::Review(arguments) => review::run(session, arguments),
         Command::Play(arguments) => play::run(session, arguments),
         Command::Generate(arguments) => generate::run(session, arguments),
+        Command::Prove(arguments) => prove::run(session, arguments),
         Command::Split(arguments) => split::run(session, arguments),
         Command::Tables(arguments) => tables::run(session, arguments),
         Command::Engine(arguments) => engine::run(session, arguments),

@@ -87,7 +87,7 @@ pub fn file(illustration: &Illustration, ending: &str, lang: Lang) -> Option<Vec
 /// The text of a position file, with no colour.
 pub fn diagram(position: &Position) -> String {
     let mut page = Page::new(Look::default());
-    page.position_file(position);
+    page.text_file(position);
     page.finish()
 }
 

@@ -84,7 +84,7 @@ impl BadPosition {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Proved,
@@ -99,7 +99,7 @@ impl Status {
 }
 
 /// What a search has spent.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Stats {
     pub nodes: u64,
     pub seconds: f64,

@@ -3,8 +3,9 @@
 use super::GamePosition;
 use crate::report::GameReport;
 use crate::rules::MOST_MOVES;
+use crate::search::certificate::Certificate;
 use crate::search::{AnyMove, AnyState, Book, Budget, Driver, EndgameTables, Focus, Request, Stop, ValueBounds};
-use crate::value::{Measure, Outcome, Player};
+use crate::value::{Goal, Measure, Outcome, Player};
 
 impl GamePosition {
     pub fn solve(&self, request: &Request, budget: &Budget) -> GameReport {
@@ -32,6 +33,10 @@ impl GamePosition {
     pub fn best_moves(&self, request: &Request, budget: &Budget) -> Result<Vec<String>, Stop> {
         let moves = Driver::new(self.game(), request).best_moves(&self.state, budget)?;
         Ok(moves.into_iter().map(|mv| self.game().spell(&self.state, mv)).collect())
+    }
+
+    pub fn certify(&self, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        self.game().certify(&self.state, goal, budget, out)
     }
 
     pub(super) fn bounds_by_rules(&self, measure: Measure) -> ValueBounds {

@@ -29,7 +29,7 @@ impl Page {
     }
 
     /// The position as a file holds it, diagram and claims included.
-    pub fn position_file(&mut self, position: &Position) {
+    pub fn text_file(&mut self, position: &Position) {
         self.file_with(position, &position.drawing());
     }
 

@@ -63,6 +63,22 @@ pub trait Knowledge: Rules {
         0
     }
 
+    /// Equal for two positions with one mover and one lead only if a certificate takes
+    /// them to be the same, which is far stricter than `key`.
+    fn certificate_key(&self, state: &Self::State) -> u128 {
+        fingerprint(state)
+    }
+
+    /// The results that a certificate takes to be still possible for `player`: scores, or else 1, 0 and -1.
+    fn possible_results(&self, _state: &Self::State, _player: Player) -> Bounds {
+        Bounds::UNKNOWN
+    }
+
+    /// A lemma which shows that the mover loses, as a certificate writes it.
+    fn losing_lemma(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
     /// The number of legal moves, where they may be too many to count one by one.
     fn count_moves(&self, _state: &Self::State) -> Option<u128> {
         None

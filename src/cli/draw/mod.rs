@@ -36,7 +36,7 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let Arguments { output, numbers, values, answers, source } = arguments;
     let mut inputs = source.open()?;
     let Some(path) = output else {
-        return Ok(batch::answer_each(session, inputs, None, &|item, position| Ok(position_file(item, position))));
+        return Ok(batch::answer_each(session, inputs, None, &|item, position| Ok(text_file(item, position))));
     };
     let (files, additions) =
         (Files::new(session, &mut inputs, path, answers)?, Additions { numbers, values, answer: answers });
@@ -49,12 +49,12 @@ pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     files.finish(session, exit).map(|()| exit)
 }
 
-pub fn position_file(item: &Item, position: &Position) -> Reply {
+pub fn text_file(item: &Item, position: &Position) -> Reply {
     let for_people = |page: &mut Page| {
         if item.follows_another {
             page.write(FAINT, "---").end_line();
         }
-        page.position_file(position);
+        page.text_file(position);
     };
     item.reply(position, Exit::Success, || ops::draw::record(position), || position.one_line(), for_people)
 }

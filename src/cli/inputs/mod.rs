@@ -11,6 +11,7 @@ use clap::Args;
 
 use self::input::Input;
 pub use self::stream::Stream;
+use super::console::Console;
 use super::flags::Flags;
 use super::help::{self, localised};
 use super::messages;
@@ -56,6 +57,17 @@ impl Inputs {
     pub fn guard(&mut self, flags: &Flags) -> Guard {
         Guard::new(&[self.stream.list_files(), flags.known.clone()].concat(), flags.checkpoint.as_deref())
     }
+
+    /// `None` once a bad position is reported.
+    pub fn first_position(&mut self, console: &Console) -> Result<Option<(Position, Origin)>, Text> {
+        let (file, Record { first_line, keys }) = self.stream.next().ok_or_else(messages::no_position)?;
+        let position = keys.and_then(|mut keys| {
+            keys.override_with(&self.overrides);
+            choose_entry(catalog::all(), self.game, &keys)?.position(keys)
+        });
+        let report = |error: &ParseError| console.print_error_page(|page| page.parse_error(error, &file, &first_line));
+        Ok(position.inspect_err(report).ok().map(|position| (position, Origin { index: 1, file, first_line })))
+    }
 }
 
 impl Source {
@@ -63,15 +75,9 @@ impl Source {
         self.open_unless_typing(io::stdin().is_terminal())
     }
 
-    /// The first position, for a command that keeps standard input for itself.
-    pub fn only_position(self) -> Result<Result<Position, (ParseError, Origin)>, Text> {
-        let Inputs { game, overrides, mut stream } = self.open_unless_typing(true)?;
-        let (file, Record { first_line, keys }) = stream.next().ok_or_else(messages::no_position)?;
-        let position = keys.and_then(|mut keys| {
-            keys.override_with(&overrides);
-            choose_entry(catalog::all(), game, &keys)?.position(keys)
-        });
-        Ok(position.map_err(|error| (error, Origin { index: 1, file, first_line })))
+    /// The first position, for a command that keeps standard input for itself. `None` once a bad one is reported.
+    pub fn only_position(self, console: &Console) -> Result<Option<Position>, Text> {
+        Ok(self.open_unless_typing(true)?.first_position(console)?.map(|(position, _)| position))
     }
 
     /// Standard input is read unasked only if nobody is typing there.

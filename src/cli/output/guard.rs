@@ -45,8 +45,8 @@ impl Guard {
         Err(messages::cannot_write(&target.name, &messages::wrong_ending(endings)))
     }
 
-    /// Likewise for a position file, which may have any ending but another format's.
-    pub fn position_file(&self, path: &Path) -> Result<Target, Text> {
+    /// Likewise for a position file or a certificate, which may have any ending but another format's.
+    pub fn text_file(&self, path: &Path) -> Result<Target, Text> {
         if OTHER_FORMATS.split(' ').any(|ending| has_ending(path, &[ending])) {
             return Err(messages::cannot_write(&path.to_string_lossy(), &messages::ending_of_another_format()));
         }

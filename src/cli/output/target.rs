@@ -24,7 +24,7 @@ impl Target {
     }
 
     /// A device or a pipe, which is written to and not replaced.
-    pub(super) fn is_stream(&self) -> bool {
+    pub fn is_stream(&self) -> bool {
         self.existing.is_some() && !self.exists()
     }
 
@@ -33,7 +33,7 @@ impl Target {
     }
 
     /// If `fill` fails, the file stays as it was.
-    pub fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Text> {
+    pub fn write_with(&self, fill: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>) -> Result<(), Text> {
         let fill_file = |file: &File| {
             let mut out = BufWriter::with_capacity(1 << 16, file);
             fill(&mut out).and_then(|()| out.flush())

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::messages;
+use crate::cli::console::is_yes;
 use crate::cli::flags::level_named;
 use crate::cli::output::Guard;
 use crate::cli::session::{Session, USUAL_TIME};
 use crate::cli::signals::{is_interrupted, set_interrupted};
-use crate::notation::{Line, both_names, fold, means, move_words};
+use crate::notation::{Line, both_names, means, move_words};
 use crate::ops::{self, Options};
 use crate::platform::Rng;
 use crate::position::{GamePosition, Position, Subject};
@@ -140,7 +141,7 @@ impl<'a> Dialogue<'a> {
     fn save(&mut self, file: &str) -> Result<Option<Text>, Text> {
         let file =
             Some(file.trim_matches(['"', '\''])).filter(|file| !file.is_empty()).ok_or_else(messages::save_where)?;
-        if !self.guard.position_file(Path::new(file))?.exists() {
+        if !self.guard.text_file(Path::new(file))?.exists() {
             return self.write(file);
         }
         self.to_replace = Some(file.to_owned());
@@ -150,16 +151,13 @@ impl<'a> Dialogue<'a> {
     fn write(&self, file: &str) -> Result<Option<Text>, Text> {
         let mut page = Page::new(Look::default());
         page.game_record(&self.position, self.game());
-        self.guard.position_file(Path::new(file))?.write(page.finish().as_bytes()).map(|()| Some(messages::saved(file)))
+        self.guard.text_file(Path::new(file))?.write(page.finish().as_bytes()).map(|()| Some(messages::saved(file)))
     }
 
     /// Takes the answer to `save`'s question, if that is open. Anything but a yes keeps the file.
     pub fn answer(&mut self, line: &str) -> bool {
         let Some(file) = self.to_replace.take() else { return false };
-        let result = match &*fold(line) {
-            "y" | "yes" | "s" | "sim" => self.write(&file),
-            _ => Err(messages::not_saved(&file)),
-        };
+        let result = if is_yes(line) { self.write(&file) } else { Err(messages::not_saved(&file)) };
         result.unwrap_or_else(Some).into_iter().for_each(|text| self.say(&text));
         true
     }

@@ -31,13 +31,7 @@ pub struct Arguments {
 
 pub fn run(session: &Session, arguments: Arguments) -> Result<Exit, Text> {
     let guard = arguments.source.clone().open()?.guard(&session.flags);
-    let position = match arguments.source.only_position()? {
-        Ok(position) => position,
-        Err((error, origin)) => {
-            session.console.print_error_page(|page| page.parse_error(&error, &origin.file, &origin.first_line));
-            return Ok(Exit::BadInput);
-        }
-    };
+    let Some(position) = arguments.source.only_position(&session.console)? else { return Ok(Exit::BadInput) };
     let game = position.game().map_err(|error| error.cause)?;
     let mut is_person = [false; 3];
     for name in &arguments.people {

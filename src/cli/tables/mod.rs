@@ -9,6 +9,7 @@ use bytesize::ByteSize;
 use clap::Args;
 use serde::Serialize;
 
+use super::console::is_yes;
 use super::exit::Exit;
 use super::help::{self, localised};
 use super::inputs::Source;
@@ -41,13 +42,7 @@ struct Record<'a> {
 }
 
 pub fn run(session: &Session, Arguments { yes, source }: Arguments) -> Result<Exit, Text> {
-    let position = match source.only_position()? {
-        Ok(position) => position,
-        Err((error, origin)) => {
-            session.console.print_error_page(|page| page.parse_error(&error, &origin.file, &origin.first_line));
-            return Ok(Exit::BadInput);
-        }
-    };
+    let Some(position) = source.only_position(&session.console)? else { return Ok(Exit::BadInput) };
     let tables = position.game().ok().and_then(GamePosition::endgame_tables);
     let tables = tables.ok_or_else(|| messages::none_for(position.entry.name))?;
     let mut job = Job::new(session, &*tables, Folder::of_user().ok_or_else(messages::no_folder)?);
@@ -94,7 +89,7 @@ impl<'a> Job<'a> {
         }
         console.print_error(messages::go_on().get(console.errors.lang));
         let answer = BufReader::new(Interruptible::standard_input()).lines().next().and_then(Result::ok);
-        answer.is_some_and(|answer| ["y", "yes", "s", "sim"].contains(&answer.trim().to_lowercase().as_str()))
+        answer.is_some_and(|answer| is_yes(&answer))
     }
 
     /// A group is stored as soon as it is built, so a stop loses only the one under way.

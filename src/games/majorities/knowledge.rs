@@ -1,7 +1,7 @@
 //! What the engines know of the games of majorities.
 
 use super::rules::{Cells, Majorities, State, block_holder, group_holder};
-use crate::rules::{Knowledge, Ranked};
+use crate::rules::{Knowledge, Ranked, fingerprint};
 use crate::search::EngineChoice;
 use crate::value::Goal;
 
@@ -13,6 +13,10 @@ impl Knowledge for Majorities {
     /// A dead cell is never a better move than a live one, so the key need not count them.
     fn key(&self, state: &State) -> u128 {
         u128::from(state.place) << 120 | self.layout.key(state.stones)
+    }
+
+    fn certificate_key(&self, state: &State) -> u128 {
+        fingerprint(&(self.layout.sorted(state.stones), state.place))
     }
 
     /// A stone never hurts its owner, so only the cells of undecided groups are tried.

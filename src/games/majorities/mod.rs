@@ -21,6 +21,11 @@ pub trait Layout: Send + Sync + 'static {
     /// Equal for positions with the same future, given the same place in the cycle of turns. The top byte is free.
     fn key(&self, stones: [Cells; 2]) -> u128;
 
+    /// The image of a position that stands for it in a certificate.
+    fn sorted(&self, stones: [Cells; 2]) -> [Cells; 2] {
+        stones
+    }
+
     fn name(&self, cell: usize) -> String;
 
     fn read_cell(&self, word: Word) -> Result<usize, Text>;

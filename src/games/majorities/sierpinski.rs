@@ -61,6 +61,11 @@ fn block(index: usize) -> [Cells; 3] {
     std::array::from_fn(|small| Bits([0b111 << (9 * index + 3 * small)]))
 }
 
+fn in_order<T: Ord>(mut parts: [T; 3]) -> [T; 3] {
+    parts.sort_unstable();
+    parts
+}
+
 fn glyph(stones: [Cells; 2], cell: usize) -> Glyph {
     stones.iter().position(|own| own.contains(cell)).map_or(Glyph::EMPTY_CELL, |kind| KINDS[kind].glyph())
 }
@@ -75,19 +80,24 @@ impl Layout for Sierpinski {
     /// The key keeps only the holder of a decided triangle, and sorts the three parts of any triangle, which are
     /// interchangeable.
     fn key(&self, stones: [Cells; 2]) -> u128 {
-        let in_order = |mut parts: [u64; 3], bits: u32| {
-            parts.sort_unstable();
-            parts.iter().fold(0, |key, part| key << bits | part)
-        };
+        let packed = |parts: [u64; 3], bits: u32| in_order(parts).iter().fold(0, |key, part| key << bits | part);
         let small = |group| match group_holder(stones, group) {
             Some(holder) => 4 + holder.index() as u64,
             None => u64::from(stones[0].intersects(group)) + 2 * u64::from(stones[1].intersects(group)),
         };
         let big = |index| {
             block_holder(stones, &block(index))
-                .map_or_else(|| in_order(block(index).map(small), 3), |holder| 512 + holder.index() as u64)
+                .map_or_else(|| packed(block(index).map(small), 3), |holder| 512 + holder.index() as u64)
         };
-        in_order(std::array::from_fn(big), 10).into()
+        packed(std::array::from_fn(big), 10).into()
+    }
+
+    fn sorted(&self, stones: [Cells; 2]) -> [Cells; 2] {
+        let colours = |cell: usize| stones.map(|own| own.contains(cell));
+        let small = |first| in_order(std::array::from_fn(|cell| colours(first + cell)));
+        let big = |first| in_order(std::array::from_fn(|index| small(first + 3 * index)));
+        let cells = in_order([0, 9, 18].map(big));
+        [0, 1].map(|colour| (0..CELLS).filter(|&cell| cells[cell / 9][cell / 3 % 3][cell % 3][colour]).collect())
     }
 
     fn name(&self, cell: usize) -> String {

@@ -37,6 +37,11 @@ impl<'a> Certificate<'a> {
         self.players[player.index()]
     }
 
+    /// Gives the position in another form, before the first line is written.
+    pub fn restate(&mut self, position: String) {
+        self.position = position;
+    }
+
     /// Writes the first line.
     pub fn begin(&mut self, claim: Claim) -> Result<(), Stop> {
         self.claim = match claim {

@@ -11,7 +11,7 @@ use crate::scene::{Diagram, Picture};
 use crate::search::certificate::Certificate;
 use crate::search::{Book, Budget, EndgameTables, Engine, Focus, Ratings, Request, Stop};
 use crate::text::Text;
-use crate::value::{Goal, Measure, Outcome, Player, Status};
+use crate::value::{Bounds, Goal, Measure, Outcome, Player, Status};
 
 /// A game with its size and variant fixed. A method with no comment is the one of that name in the trait that
 /// heads its group.
@@ -33,6 +33,9 @@ pub trait AnyGame: Any + Send + Sync {
 
     fn key(&self, state: &AnyState) -> u128;
     fn candidates(&self, state: &AnyState, goal: Goal) -> Vec<Ranked<AnyMove>>;
+    fn certificate_key(&self, state: &AnyState) -> u128;
+    fn possible_results(&self, state: &AnyState, player: Player) -> Bounds;
+    fn losing_lemma(&self, state: &AnyState) -> Option<String>;
     /// The number of sequences of exactly `depth` legal moves (perft).
     fn count_sequences(&self, state: &AnyState, depth: u32, budget: &Budget) -> Result<u128, Stop>;
     /// Plays random games from `state`, one for each item.

@@ -15,7 +15,7 @@ use crate::search::{
     Book, Budget, EndgameTables, Engine, EngineChoice, Estimator, Focus, Mcts, Ratings, Request, Stop, perft,
 };
 use crate::text::Text;
-use crate::value::{Goal, Measure, Outcome, Player, Status};
+use crate::value::{Bounds, Goal, Measure, Outcome, Player, Status};
 
 impl<G: EngineChoice> AnyGame for G {
     fn status(&self, state: &AnyState) -> Status {
@@ -70,6 +70,18 @@ impl<G: EngineChoice> AnyGame for G {
         let mut candidates = Vec::new();
         Knowledge::candidates(self, state.get(), goal, &mut candidates);
         erase_ranked(&candidates)
+    }
+
+    fn certificate_key(&self, state: &AnyState) -> u128 {
+        Knowledge::certificate_key(self, state.get())
+    }
+
+    fn possible_results(&self, state: &AnyState, player: Player) -> Bounds {
+        Knowledge::possible_results(self, state.get(), player)
+    }
+
+    fn losing_lemma(&self, state: &AnyState) -> Option<String> {
+        Knowledge::losing_lemma(self, state.get())
     }
 
     fn count_sequences(&self, state: &AnyState, depth: u32, budget: &Budget) -> Result<u128, Stop> {

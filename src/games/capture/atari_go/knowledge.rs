@@ -46,6 +46,10 @@ impl<const N: usize> Knowledge for AtariGo<N> {
         if N == 1 { u128::from(own.0[0]) << 64 | u128::from(other.0[0]) } else { fingerprint(&(own, other)) }
     }
 
+    fn certificate_key(&self, state: &State<N>) -> u128 {
+        self.key(state)
+    }
+
     #[inline]
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
         self.at_a_glance(state).flipped_if(state.mover() != side)

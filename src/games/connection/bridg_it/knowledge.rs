@@ -45,6 +45,13 @@ impl Knowledge for BridgIt {
         fingerprint(&(self.symmetries.canonical(state.segments), state.status))
     }
 
+    fn losing_lemma(&self, state: &State) -> Option<String> {
+        let joiner = state.status.player().opponent();
+        let is_lost = self.moves_before_swap(state).is_none() && self.winner(state) == Some(joiner);
+        let names = |tree: Crossings| tree.iter().map(|cell| self.grid.name(cell)).collect::<Vec<_>>().join(" ");
+        is_lost.then(|| format!("trees {}", self.spanning_trees(state, joiner).map(names).join(" / ")))
+    }
+
     /// The winner still needs a turn for each segment of a shortest way across.
     fn bounds(&self, state: &State, side: Player) -> Bounds {
         let Some(winner) = self.winner(state) else { return Bounds::UNKNOWN };

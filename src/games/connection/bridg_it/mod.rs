@@ -4,6 +4,7 @@ mod knowledge;
 mod lehman;
 mod notation;
 mod rules;
+mod trees;
 
 use crate::games::messages::cells_key;
 use crate::position::{Entry, Guide};

@@ -45,6 +45,10 @@ impl<const N: usize> Knowledge for Infection<N> {
         fingerprint(&(self.symmetries.canonical(sets), self.shortfall(&state.pieces), state.status))
     }
 
+    fn certificate_key(&self, state: &State<N>) -> u128 {
+        fingerprint(&self.symmetries.canonical(state.pieces))
+    }
+
     /// The bacteria lose without the room that they need. They win if enough cells are theirs that the antibodies
     /// can neither take nor kill in, since the game goes on while they have a move.
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {

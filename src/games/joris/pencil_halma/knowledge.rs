@@ -61,7 +61,14 @@ impl<const N: usize> Knowledge for Halma<N> {
         fingerprint(&if mover == Player::FIRST { sets } else { sets.map(mirrored) })
     }
 
-    /// A player who can never have more pieces home than the other has now cannot win.
+    fn certificate_key(&self, state: &State<N>) -> u128 {
+        let taken = state.pieces[0] | state.pieces[1];
+        let (steps, empty) = (&self.jumps.steps, self.cells - taken);
+        let two_steps_away = |way| steps.step(steps.step(empty, way), way);
+        let owned = (0..8).fold(self.targets[0] | self.targets[1], |all, way| all | two_steps_away(way));
+        fingerprint(&(taken, state.pieces[0] & owned))
+    }
+
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
         let mover = state.status.player();
         if self.home(state.pieces, mover) + 1 == PIECES_TO_WIN {
@@ -70,14 +77,18 @@ impl<const N: usize> Knowledge for Halma<N> {
                 return Bounds::win_in(1).flipped_if(mover != side);
             }
         }
+        self.possible_results(state, side)
+    }
+
+    /// A player who can never have more pieces home than the other has now cannot win.
+    fn possible_results(&self, state: &State<N>, player: Player) -> Bounds {
         let prospects = self.prospects(state.pieces);
-        let for_player =
-            |player: Player| match self.home(prospects, player).cmp(&self.home(state.pieces, player.opponent())) {
-                Ordering::Less => Bounds::LOST,
-                Ordering::Equal => Bounds::at_most(0),
-                Ordering::Greater => Bounds::UNKNOWN,
-            };
-        for_player(side).and(-for_player(side.opponent()))
+        let of = |player: Player| match self.home(prospects, player).cmp(&self.home(state.pieces, player.opponent())) {
+            Ordering::Less => Bounds::LOST,
+            Ordering::Equal => Bounds::at_most(0),
+            Ordering::Greater => Bounds::UNKNOWN,
+        };
+        of(player).and(-of(player.opponent()))
     }
 
     /// Long chains first, which keeps a proof small, and then progress.

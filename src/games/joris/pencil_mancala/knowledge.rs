@@ -3,7 +3,7 @@
 use super::ring::Ring;
 use super::rules::{Mancala, State};
 use super::solver::Solver;
-use crate::rules::{Knowledge, Ranked, Rules};
+use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{Budget, Deepening, EngineChoice, Estimator, Prover};
 use crate::value::{Bounds, Goal, Player, WIN};
 
@@ -16,6 +16,16 @@ impl Knowledge for Mancala {
     fn key(&self, state: &State) -> u128 {
         let opening = u128::from(state.opening_balls);
         Ring::of(state, self.sectors).key() | opening & 3 | opening >> 2 << 8
+    }
+
+    fn certificate_key(&self, state: &State) -> u128 {
+        let whites =
+            (0..self.sectors).filter(|sector| state.open >> sector & 1 == 1).map(|sector| state.whites[sector]);
+        fingerprint(&(state.balls, whites.collect::<Vec<_>>(), state.opening_balls))
+    }
+
+    fn possible_results(&self, state: &State, player: Player) -> Bounds {
+        self.bounds(state, player)
     }
 
     fn bounds(&self, state: &State, side: Player) -> Bounds {

@@ -51,6 +51,15 @@ impl Knowledge for ConnectFour {
         key.min(self.layout.mirrored(key))
     }
 
+    fn certificate_key(&self, state: &State) -> u128 {
+        self.key(state)
+    }
+
+    fn possible_results(&self, state: &State, player: Player) -> Bounds {
+        let scores = self.scoring(state).range();
+        Bounds { low: *scores.start(), high: *scores.end() }.flipped_if(player != state.player)
+    }
+
     fn bounds(&self, state: &State, side: Player) -> Bounds {
         let (own, theirs) = self.threats(state);
         let for_mover = if (own & self.layout.playable(state.discs.taken)).any() {

@@ -38,6 +38,10 @@ impl Knowledge for Gomoku {
         fingerprint(&self.symmetries.canonical([state.stones[mover], state.stones[mover.opponent()]]))
     }
 
+    fn certificate_key(&self, state: &State) -> u128 {
+        self.key(state)
+    }
+
     fn bounds(&self, state: &State, side: Player) -> Bounds {
         let board = self.board(Network::trained(), state);
         let for_mover = match immediate_win(&board) {

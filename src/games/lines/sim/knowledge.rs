@@ -2,7 +2,7 @@
 
 use super::rules::{Edge, MOST_POINTS, Sim, State};
 use crate::board::Bits;
-use crate::rules::{Knowledge, Ranked, Rules};
+use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::{Deepening, EngineChoice, Estimator};
 use crate::value::{Bounds, Goal, Player, WIN};
 
@@ -11,6 +11,9 @@ impl Sim {
         self.moves(state).filter(move |&edge| !state.closes_triangle(player, edge))
     }
 }
+
+/// A checker tries every renumbering of up to so many points.
+const MOST_RENUMBERED: usize = 7;
 
 impl Knowledge for Sim {
     fn node_work(&self) -> u64 {
@@ -40,6 +43,10 @@ impl Knowledge for Sim {
             graphs.iter().fold(0, |bits, graph| bits << 1 | u128::from(graph[order[low]] >> order[high] & 1))
         };
         self.edges().fold(0, |key, edge| key << 2 | colours(edge))
+    }
+
+    fn certificate_key(&self, state: &State) -> u128 {
+        if self.points <= MOST_RENUMBERED { self.key(state) } else { fingerprint(state) }
     }
 
     /// A player's safe moves only ever dwindle, so whoever has none loses on the next turn.

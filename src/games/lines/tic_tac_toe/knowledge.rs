@@ -60,6 +60,10 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
         fingerprint(&(self.symmetries.canonical([own, other]), self.empty(state).len()))
     }
 
+    fn certificate_key(&self, state: &State<N>) -> u128 {
+        fingerprint(&self.symmetries.canonical(state.marks))
+    }
+
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
         let [own, other] = self.prospects(state);
         let for_mover = if !own.winning.is_empty() {

@@ -22,6 +22,10 @@ impl Knowledge for TrafficLights {
         u128::from(high.0[0]) << 64 | u128::from(low.0[0])
     }
 
+    fn certificate_key(&self, state: &State) -> u128 {
+        self.key(state)
+    }
+
     fn bounds(&self, state: &State, side: Player) -> Bounds {
         let for_mover = if self.has_win_in_one(state) { Bounds::win_in(1) } else { Bounds::at_most(WIN - 3) };
         for_mover.flipped_if(state.status.player() != side)

@@ -7,7 +7,7 @@ use super::rules::{Census, DotsAndBoxes, Lines, State};
 use super::solver::Solver;
 use crate::board::Bits;
 use crate::platform::Rng;
-use crate::rules::{Knowledge, Ranked, Rules};
+use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
 use crate::search::learned::Learned;
 use crate::search::{Budget, EngineChoice, Prover, Request};
 use crate::value::{Bounds, Goal, Outcome, Player};
@@ -67,6 +67,15 @@ impl Knowledge for DotsAndBoxes {
         }
         let [low, high] = self.symmetries.canonical([drawn])[0].0;
         u128::from(high) << 64 | u128::from(low)
+    }
+
+    fn certificate_key(&self, state: &State) -> u128 {
+        fingerprint(&self.symmetries.canonical([state.drawn]))
+    }
+
+    fn possible_results(&self, state: &State, player: Player) -> Bounds {
+        let left = (self.boxes - self.census(state.drawn).four).len() as i32;
+        Bounds { low: -left, high: left }.plus(self.lead_of(state, player))
     }
 
     fn bounds(&self, state: &State, side: Player) -> Bounds {

@@ -66,17 +66,38 @@ impl<const N: usize> Slimetrail<N> {
             return false;
         }
         let start: Bits<N> = start.into_iter().collect();
-        // Whichever cell of a pair the opponent may enter, the other must be open to the player.
-        let partners = |cell: usize| {
+        matching::covers(self.partners(own, theirs, start), theirs | start, spare)
+    }
+
+    /// Whichever cell of a pair the opponent may enter, the other must be open to the player.
+    pub fn partners(&self, own: Bits<N>, theirs: Bits<N>, start: Bits<N>) -> impl Fn(usize) -> Bits<N> {
+        move |cell| {
             self.neighbours[cell]
                 & match (own.contains(cell), theirs.contains(cell)) {
                     (true, true) => own | start,
                     (true, false) => theirs | start,
-                    (false, true) => spare,
+                    (false, true) => own - theirs,
                     (false, false) => own,
                 }
+        }
+    }
+
+    /// The position without its homes, unless the mover can go home at once.
+    fn geography(&self, state: &State<N>) -> Option<Geography<N>> {
+        let (mover, cells) = (state.status.player(), state.empty.without(self.homes[0]).without(self.homes[1]));
+        let doorstep = |player: Player| match self.homes[player] {
+            home if state.empty.contains(home) => self.neighbours[home],
+            _ => Bits::EMPTY,
         };
-        matching::covers(partners, theirs | start, spare)
+        let open = [cells - doorstep(mover.opponent()), cells - doorstep(mover)];
+        (!doorstep(mover).contains(state.piece)).then_some(Geography { piece: state.piece, open })
+    }
+
+    /// The cells that the mover may yet enter without losing, and those that the other player may.
+    pub fn cells_in_play(&self, state: &State<N>) -> Option<[Bits<N>; 2]> {
+        let mut map = self.geography(state)?;
+        self.close_unreachable(&mut map);
+        Some(map.open)
     }
 
     fn simplified(&self, mut map: Geography<N>, mover: Player) -> Reduced<Geography<N>> {
@@ -124,13 +145,8 @@ impl<const N: usize> Reduction for Slimetrail<N> {
     }
 
     fn reduce(&self, state: &State<N>, _side: Player) -> Reduced<Geography<N>> {
-        let (mover, cells) = (state.status.player(), state.empty.without(self.homes[0]).without(self.homes[1]));
-        let doorstep = |player: Player| match self.homes[player] {
-            home if state.empty.contains(home) => self.neighbours[home],
-            _ => Bits::EMPTY,
-        };
-        let map = Geography { piece: state.piece, open: [cells - doorstep(mover.opponent()), cells - doorstep(mover)] };
-        if doorstep(mover).contains(state.piece) { Reduced::won_by(mover, map) } else { self.simplified(map, mover) }
+        let (mover, at_home) = (state.status.player(), Geography { piece: state.piece, open: [Bits::EMPTY; 2] });
+        self.geography(state).map_or(Reduced::won_by(mover, at_home), |map| self.simplified(map, mover))
     }
 
     fn successors(&self, position: &Reduced<Geography<N>>, found: &mut Vec<Ranked<Reduced<Geography<N>>>>) {

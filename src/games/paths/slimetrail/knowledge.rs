@@ -43,6 +43,15 @@ impl<const N: usize> Knowledge for Slimetrail<N> {
         fingerprint(&(self.symmetries.canonical([Bits::single(state.piece), cells]), homes, state.status))
     }
 
+    fn certificate_key(&self, state: &State<N>) -> u128 {
+        fingerprint(&(state.piece as u64, self.reachable(state)))
+    }
+
+    fn losing_lemma(&self, state: &State<N>) -> Option<String> {
+        let cells = self.pairing(state)?.into_iter().flatten();
+        Some(cells.fold("pairs".to_owned(), |lemma, cell| lemma + " " + &self.grid.name(cell)))
+    }
+
     /// No game outlasts the cells in reach.
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
         let mover = state.status.player();

@@ -15,6 +15,21 @@ pub fn covers<const N: usize>(partners: impl Fn(usize) -> Bits<N>, needed: Bits<
     needed.iter().all(|cell| !matching.single.contains(cell) || matching.augment_from(cell))
 }
 
+/// Each cell's partner in a matching that covers as many of the `needed` cells as any does.
+pub fn largest<const N: usize>(
+    partners: impl Fn(usize) -> Bits<N>,
+    needed: Bits<N>,
+    spare: Bits<N>,
+) -> impl Fn(usize) -> Option<usize> {
+    let mut matching = Matching::greedy(partners, needed, spare);
+    for cell in needed {
+        if matching.single.contains(cell) {
+            matching.augment_from(cell);
+        }
+    }
+    move |cell| Some(matching.mate[cell]).filter(|&mate| mate != NOBODY).map(usize::from)
+}
+
 /// Whether every maximum matching of `cells` with `start` added uses `start`. No cell has `start` as a partner.
 pub fn is_always_matched<const N: usize>(partners: impl Fn(usize) -> Bits<N>, cells: Bits<N>, start: usize) -> bool {
     let mut matching = Matching::greedy(partners, cells, Bits::EMPTY);

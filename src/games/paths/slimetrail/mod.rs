@@ -4,6 +4,7 @@ mod geography;
 mod knowledge;
 mod matching;
 mod notation;
+mod pairing;
 mod rules;
 
 use crate::games::messages::{board_key, size_key};

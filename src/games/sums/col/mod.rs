@@ -1,6 +1,7 @@
 //! Col: colour the regions of a map so that no two neighbours match.
 
 mod borders;
+mod certificate;
 mod knowledge;
 mod map;
 mod messages;
@@ -19,8 +20,9 @@ use self::rules::Col;
 use self::search::{ByLead, Impartial, Partisan};
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
+use crate::search::certificate::Certificate;
 use crate::search::sums::{self, SumProver};
-use crate::search::{Budget, EngineChoice, Estimator, Prover, Request};
+use crate::search::{AnyState, Budget, EngineChoice, Estimator, Prover, Request, Stop};
 use crate::value::{Goal, Measure};
 
 pub static GAME: Entry = Entry::new("col", GUIDE, read).players(notation::COLOURS).keys(&[
@@ -66,6 +68,10 @@ impl EngineChoice for Col {
     /// The estimate searches nothing.
     fn estimate_time(&self, _: &Request, _: Duration) -> Duration {
         Duration::ZERO
+    }
+
+    fn certify(&self, state: &AnyState, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        certificate::write(self, state.get(), goal, budget, out)
     }
 }
 

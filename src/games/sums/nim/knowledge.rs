@@ -2,7 +2,7 @@
 
 use super::rules::{Heaps, Move, Nim};
 use crate::platform::Rng;
-use crate::rules::{Knowledge, Rules};
+use crate::rules::{Knowledge, Rules, fingerprint};
 use crate::value::{Outcome, Player};
 
 const LONGEST_PLAYOUT: usize = 100;
@@ -11,6 +11,12 @@ const MOST_PLAYOUT_MOVES: usize = 256;
 impl Knowledge for Nim {
     fn node_work(&self) -> u64 {
         8
+    }
+
+    fn certificate_key(&self, state: &Heaps) -> u128 {
+        let mut sizes: Vec<u64> = state.sizes.iter().copied().filter(|&size| size > 0).collect();
+        sizes.sort_unstable();
+        fingerprint(&sizes)
     }
 
     /// A game can last 2^64 moves, so a playout that goes on too long gets a random winner.

@@ -1,5 +1,6 @@
 //! Nim, and every other game of heaps: octal codes, subtraction games and Grundy's game.
 
+mod certificate;
 mod choices;
 mod diagram;
 mod knowledge;
@@ -23,7 +24,8 @@ pub use self::values::HeapValues;
 use crate::notation::{Keys, ParseError};
 use crate::position::{Entry, Guide, Subject, played};
 use crate::report::GameReport;
-use crate::search::{AnyMove, AnyState, Budget, Driver, EngineChoice, Estimator, Focus, Prover, Request, sums};
+use crate::search::certificate::{Certificate, by_strategy};
+use crate::search::{AnyMove, AnyState, Budget, Driver, EngineChoice, Estimator, Focus, Prover, Request, Stop, sums};
 use crate::value::{Goal, Measure};
 
 /// What `stats` calls the engine that works from Grundy values.
@@ -67,6 +69,13 @@ impl EngineChoice for Nim {
         match request.engine {
             None => by_heap_values(self, state.get(), request, focus, budget).map_moves(AnyMove::new),
             Some(_) => Driver::new(self, request).answer(state, focus, budget),
+        }
+    }
+
+    fn certify(&self, state: &AnyState, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        match self.misere {
+            true => by_strategy(self, state, goal, budget, out),
+            false => certificate::write(&self.rule, state.get(), goal, budget, out),
         }
     }
 }

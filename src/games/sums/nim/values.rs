@@ -71,7 +71,7 @@ impl HeapValues {
         }
     }
 
-    fn of(&self, heap: u64) -> Nimber {
+    pub fn of(&self, heap: u64) -> Nimber {
         self.get(heap).expect("a move leaves no heap larger than the one that it is made in")
     }
 

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::drawing::Line;
 use super::land::{Land, Purpose};
-use super::regions;
 use super::rules::{Sprouts, State};
 use super::search::{Couples, Heap, Misere, Size};
+use super::{certificate, regions};
 use crate::platform::Rng;
 use crate::report::GameReport;
 use crate::rules::{Knowledge, MOST_MOVES, Rules, StableHash, StableHasher, fingerprint, sum::Sum};
+use crate::search::certificate::Certificate;
 use crate::search::sums::{self, Evaluator, SumProver};
 use crate::search::{
     AlphaBeta, Answer, AnyMove, AnyState, Budget, Driver, EngineChoice, Estimator, Focus, Mcts, Prover, Question,
@@ -28,6 +29,10 @@ impl Knowledge for Sprouts {
 
     fn key(&self, state: &State) -> u128 {
         fingerprint(&state.drawing.canonical())
+    }
+
+    fn certificate_key(&self, state: &State) -> u128 {
+        fingerprint(&state.drawing.lands(Purpose::Search))
     }
 
     fn playout(&self, mut state: State, random: &mut Rng, _: &mut Vec<Line>) -> Outcome {
@@ -72,12 +77,16 @@ impl EngineChoice for Sprouts {
         let budget = budget.within(search_time.unwrap_or(Duration::MAX));
         Driver::new(self, &Request { goal, ..*request }).answer(state, focus, &budget)
     }
+
+    fn certify(&self, state: &AnyState, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        certificate::write(self, state, goal, budget, out)
+    }
 }
 
 /// A land, as the notation simplifies it and as a search does.
 pub struct Part {
     shown: Land,
-    searched: Land,
+    pub searched: Land,
 }
 
 impl StableHash for Part {

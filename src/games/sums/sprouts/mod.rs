@@ -3,6 +3,7 @@
 //! The game is played on a [`drawing`], which keeps every spot. People write it down as [`moves`] or as
 //! [`regions`]. The [`search`] knows only the [`land`]s that a drawing simplifies to.
 
+mod certificate;
 mod drawing;
 mod formats;
 mod knowledge;

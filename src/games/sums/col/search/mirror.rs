@@ -11,29 +11,37 @@ const MOST_TRIES: usize = 2_000;
 /// the other colour, which restores the symmetry.
 #[inline]
 pub fn copies_in_the_other_colour<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> bool {
-    tints.ours.len() == tints.theirs.len() && has_pairing(borders, tints, true)
+    twins_in_the_other_colour(borders, tints).is_some()
+}
+
+/// Each open region's twin under such a symmetry.
+#[inline]
+pub fn twins_in_the_other_colour<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> Option<PerCell<u8, N>> {
+    (tints.ours.len() == tints.theirs.len()).then(|| twins(borders, tints, true)).flatten()
 }
 
 /// Whether a symmetry swaps all regions in pairs that do not touch, and keeps the tints. Where either player
 /// may use either colour, each move is then answered on its twin in the same colour.
 #[inline]
 pub fn copies_in_the_same_colour<const N: usize>(borders: &Borders<N>, tints: Tints<N>) -> bool {
-    tints.ours.len().is_multiple_of(2) && tints.theirs.len().is_multiple_of(2) && has_pairing(borders, tints, false)
+    tints.ours.len().is_multiple_of(2) && tints.theirs.len().is_multiple_of(2) && twins(borders, tints, false).is_some()
 }
 
 #[inline(never)]
-fn has_pairing<const N: usize>(borders: &Borders<N>, tints: Tints<N>, swaps_colours: bool) -> bool {
+fn twins<const N: usize>(borders: &Borders<N>, tints: Tints<N>, swaps_colours: bool) -> Option<PerCell<u8, N>> {
     if !tints.open().len().is_multiple_of(2) {
-        return false;
+        return None;
     }
     let (own, image) = (signatures(borders, tints), signatures(borders, tints.swapped_if(swaps_colours)));
     let balance = |sum: u32, region| match swaps_colours {
         true => sum.wrapping_add(own[region]).wrapping_sub(image[region]),
         false => sum ^ own[region],
     };
-    tints.open().iter().fold(0, balance) == 0
-        && Pairing { borders, tints, swaps_colours, own, image, twins: PerCell::default(), tries: 0 }
-            .complete(Bits::EMPTY)
+    if tints.open().iter().fold(0, balance) != 0 {
+        return None;
+    }
+    let mut pairing = Pairing { borders, tints, swaps_colours, own, image, twins: PerCell::default(), tries: 0 };
+    pairing.complete(Bits::EMPTY).then_some(pairing.twins)
 }
 
 struct Pairing<'a, const N: usize> {

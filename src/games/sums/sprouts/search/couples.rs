@@ -57,8 +57,14 @@ impl Couples {
         Ok(heap)
     }
 
+    /// The sums that the moves of `land` leave, each with its hardest land last.
+    pub fn options(&self, land: LandView, budget: &Budget) -> Result<Vec<Vec<Land>>, Stop> {
+        let options = self.cache.generator().all_options(land, land.key(), &mut budget.meter())?;
+        Ok(options.iter().map(|parts| parts.map(|index| options.lands.get(index).to_land()).collect()).collect())
+    }
+
     #[inline]
-    fn known_nimber(&self, land: u128) -> Option<Heap> {
+    pub fn known_nimber(&self, land: u128) -> Option<Heap> {
         self.proofs.table.probe(land).map(|nimber| nimber as Heap)
     }
 
