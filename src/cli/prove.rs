@@ -31,10 +31,10 @@ pub struct Arguments {
 pub fn run(session: &Session, Arguments { output, source }: Arguments) -> Result<Exit, Text> {
     let mut inputs = source.open()?;
     let target = inputs.guard(&session.flags).text_file(&output)?;
-    let Some((position, origin)) = inputs.first_position(&session.console)? else { return Ok(Exit::BadInput) };
-    if inputs.stream.next().is_some() {
+    if inputs.stream.has_several() {
         return Err(one_position_only());
     }
+    let Some((position, origin)) = inputs.first_position(&session.console)? else { return Ok(Exit::BadInput) };
     let game = position.game().map_err(|error| error.cause)?;
     let item = Item { session, origin, budget: session.budget(None, 1), follows_another: false };
     let status = || Some(Status::of_batch(0, Some((item.origin.clone(), item.budget.clone()))));

@@ -12,7 +12,7 @@ const FOLDERS: [&str; 7] = ["src/", "tests/", "benches/", "books/", "positions/"
 
 /// A generator needs its time, so it makes one problem only.
 const WITH_LIMIT: &str = r#"ludus() {
-    case "$1" in generate) "$LUDUS" "$@" --count 1;; split) "$LUDUS" "$@";; *) "$LUDUS" "$@" --time 5ms;; esac
+    case "$1" in generate) "$LUDUS" "$@" --count 1;; split | prove) "$LUDUS" "$@";; *) "$LUDUS" "$@" --time 5ms;; esac
 }"#;
 const WITHOUT_LIMIT: &str = r#"ludus() { "$LUDUS" "$@"; }"#;
 
@@ -72,7 +72,7 @@ fn examples(page: &str) -> Vec<Example> {
             _ => assert!(!body.lines().any(|line| line.starts_with("ludus ")), "not marked `sh`:\n{body}"),
         }
     }
-    examples.retain(|example| example.command.starts_with("ludus "));
+    examples.retain(|example| ["ludus ", "ludus-verify "].iter().any(|name| example.command.starts_with(name)));
     examples
 }
 
@@ -99,7 +99,9 @@ fn every_command_in_the_manual_works() {
                 true => format!("{WITH_LIMIT}\n{}", without_limits(&command)),
                 false => format!("{WITHOUT_LIMIT}\n{command}"),
             };
+            let script = script.replace("\nludus-verify ", "\n\"$LUDUS_VERIFY\" ");
             let mut shell = Command::new("sh");
+            shell.env("LUDUS_VERIFY", env!("CARGO_BIN_EXE_ludus-verify"));
             shell.args(["-c", &script]).current_dir(folder.path()).stdin(Stdio::null());
             shell.env("LUDUS", env!("CARGO_BIN_EXE_ludus")).env("LANGUAGE", "en").env("LC_ALL", "C");
             let done = shell.env("HOME", folder.path()).output().unwrap();

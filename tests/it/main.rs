@@ -22,6 +22,7 @@ mod limits;
 mod long_runs;
 mod notices;
 mod promises;
+mod proofs;
 mod readers;
 mod rough;
 mod signature;

@@ -58,7 +58,7 @@ impl Stream {
         self.ahead.len() > 1
     }
 
-    /// The next lines of the current file, undecoded, and their number, if `measure` takes any.
+    /// The next lines of the current file, undecoded, if `measure` takes any.
     pub fn take_raw(&mut self, measure: fn(&[u8]) -> (usize, usize)) -> Option<(Arc<str>, Raw)> {
         let open = self.current_or_next()?;
         let raw = open.records.lines().take_raw(measure)?;

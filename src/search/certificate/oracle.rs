@@ -45,6 +45,8 @@ pub struct Oracle<'a> {
     game: &'a dyn AnyGame,
     prover: Box<dyn AnyProver + 'a>,
     budget: Budget,
+    /// The certificate's position, until its length has been tried.
+    root: Option<ProofTask>,
     /// The winner, if the length of a win is cheap enough to prove at every move.
     hurrying: Option<Player>,
 }
@@ -52,7 +54,7 @@ pub struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     pub fn new(game: &'a dyn AnyGame, goal: Goal, budget: Budget) -> Self {
         let prover = game.prover(&Request::new(goal), &budget).expect("only a forced engine may be unable to prove");
-        Self { game, prover, budget, hurrying: None }
+        Self { game, prover, budget, root: None, hurrying: None }
     }
 
     pub fn claim(&mut self, state: &AnyState, goal: Goal) -> Result<Claim, Stop> {
@@ -60,16 +62,13 @@ impl<'a> Oracle<'a> {
         in_slices(&mut *self.prover, &self.budget, |prover, slice| root.advance(prover, goal, slice))?;
         let verdict = root.bounds.verdict(self.game, state, root.mover().unwrap_or_default(), 0);
         let outcome = verdict.outcome.expect("the goal is met");
-        if let (Measure::Length, Outcome::Win(winner)) = (self.game.measure(), outcome) {
-            let find_length = |prover: &dyn AnyProver, slice: &Budget| root.advance(prover, Goal::Exact, slice);
-            let length = in_slices(&mut *self.prover, &self.budget.slice(LENGTH_WORK), find_length);
-            self.hurrying = length.is_ok().then_some(winner);
-        }
+        self.root = Some(root).filter(|_| self.game.measure() == Measure::Length);
         Ok(verdict.score.filter(|_| goal == Goal::Exact).map_or(Claim::Winner(outcome), Claim::Score))
     }
 
     /// One of `moves`, the likeliest first, that keeps to a target which holds in `state` and suits its mover.
     pub fn good_move(&mut self, state: &AnyState, moves: &[AnyMove], target: Target) -> Result<AnyMove, Stop> {
+        self.try_length();
         let mut task = self.task(state.clone());
         let mover = task.mover().unwrap_or_default();
         let target = if self.hurrying == Some(mover) {
@@ -92,6 +91,14 @@ impl<'a> Oracle<'a> {
             }
         }
         unreachable!("a proved position has a move that keeps its result")
+    }
+
+    fn try_length(&mut self) {
+        let Some(mut root) = self.root.take() else { return };
+        let Some(Outcome::Win(winner)) = root.bounds.outcome() else { return };
+        let find_length = |prover: &dyn AnyProver, slice: &Budget| root.advance(prover, Goal::Exact, slice);
+        let length = in_slices(&mut *self.prover, &self.budget.slice(LENGTH_WORK), find_length);
+        self.hurrying = length.is_ok().then_some(winner);
     }
 
     /// The prover knows the score of a win as its length.

@@ -26,27 +26,42 @@ pub struct WithTables<'a> {
     searched: u64,
 }
 
-/// The tables for one root. The tablebase is preferred, since it has lengths too.
+/// The tables for one root.
 struct Plan<'a> {
     root: State,
-    tablebase: tablebase::Builder<'a>,
-    bitbase: Option<bitbase::Builder<'a>>,
+    builder: Builder<'a>,
+}
+
+enum Builder<'a> {
+    Tablebase(tablebase::Builder<'a>),
+    Bitbase(bitbase::Builder<'a>),
 }
 
 impl Plan<'_> {
     fn next_work(&self) -> Option<u64> {
-        self.bitbase.as_ref().map_or_else(|| self.tablebase.next_work(), bitbase::Builder::next_work)
+        match &self.builder {
+            Builder::Tablebase(builder) => builder.next_work(),
+            Builder::Bitbase(builder) => builder.next_work(),
+        }
     }
 
     fn build_next(&mut self, budget: &Budget) -> Result<(), Stop> {
-        match &mut self.bitbase {
-            Some(bitbase) => bitbase.build_next(budget),
-            None => self.tablebase.build_next(budget),
+        match &mut self.builder {
+            Builder::Tablebase(builder) => builder.build_next(budget),
+            Builder::Bitbase(builder) => builder.build_next(budget),
+        }
+    }
+
+    /// Whether the tables get the larger share, once the search has done so much work.
+    fn is_due(&self, searched: u64) -> bool {
+        match &self.builder {
+            Builder::Tablebase(builder) => builder.is_enough && self.root.in_hand == [0, 0],
+            Builder::Bitbase(builder) => builder.work_left() / HEAD_START < searched,
         }
     }
 
     fn has_bitbase(&self) -> bool {
-        self.bitbase.as_ref().is_some_and(|builder| builder.next_work().is_none())
+        matches!(self.builder, Builder::Bitbase(_)) && self.next_work().is_none()
     }
 }
 
@@ -62,26 +77,28 @@ impl<'a> WithTables<'a> {
         AlphaBeta::new(game, &budget.with_memory(budget.memory().saturating_sub(table_bytes))).deepening(6)
     }
 
+    /// The tablebase is preferred, since it has lengths too.
     fn plan_for(&mut self, root: State, budget: &Budget) {
         let (game, memory) = (self.game, budget.memory() / 8 * 7);
-        let tablebase_in = |memory| tablebase::Builder::new(game, &game.tablebase, &root, memory);
-        let bitbase = bitbase::Builder::new(game, &game.bitbase, &root, memory.saturating_sub(game.tablebase.bytes()))
-            .filter(|builder| !tablebase_in(memory).is_enough && budget.has_time_for(builder.work_left()));
-        // The bitbase will hold every winner that a part of the tablebase could, so that gets no room.
-        let tablebase = tablebase_in(if bitbase.is_some() { 0 } else { memory });
-        let bytes = tablebase.bytes + bitbase.as_ref().map_or(0, |builder| builder.bytes);
+        let (tablebase, built) =
+            (tablebase::Builder::new(game, &game.tablebase, &root, memory), game.tablebase.bytes());
+        let bitbase = bitbase::Builder::new(game, &game.bitbase, &root, memory.saturating_sub(built))
+            .filter(|bitbase| !tablebase.is_enough && budget.has_time_for(bitbase.work_left()));
+        let (bytes, builder) = match bitbase {
+            Some(bitbase) => (built + bitbase.bytes, Builder::Bitbase(bitbase)),
+            None => (tablebase.bytes, Builder::Tablebase(tablebase)),
+        };
         if bytes > 0 {
             self.search = Self::search_beside(game, bytes, budget);
         }
-        self.plan = Some(Plan { root, tablebase, bitbase });
+        self.plan = Some(Plan { root, builder });
     }
 
     /// Spends what `work` earns on the tables.
     fn build(&mut self, work: u64, budget: &Budget) {
         let Some(plan) = &mut self.plan else { return };
         self.searched += work;
-        let is_due = plan.bitbase.as_ref().is_some_and(|bitbase| bitbase.work_left() / HEAD_START < self.searched);
-        self.credit += if plan.tablebase.reaches_root || is_due { SHARE_OF_TABLES * work } else { work };
+        self.credit += if plan.is_due(self.searched) { SHARE_OF_TABLES * work } else { work };
         while let Some(left) = plan.next_work().and_then(|cost| self.credit.checked_sub(cost))
             && plan.build_next(budget).is_ok()
         {

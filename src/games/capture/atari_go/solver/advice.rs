@@ -16,14 +16,14 @@ const GREATEST_PENALTY: f32 = 1e4;
 /// One thread's working memory.
 pub struct Adviser<'a, const N: usize> {
     game: &'a AtariGo<N>,
-    graph: Graph,
+    graph: Option<Graph>,
     activations: Activations,
     kept: AHashMap<u128, Vec<f32>>,
 }
 
 impl<'a, const N: usize> Adviser<'a, N> {
     pub fn new(game: &'a AtariGo<N>) -> Self {
-        Self { game, graph: Graph::new(0), activations: Activations::default(), kept: AHashMap::new() }
+        Self { game, graph: None, activations: Activations::default(), kept: AHashMap::new() }
     }
 
     /// For each point, how many times less likely a move there is than the likeliest; and the work that this took.
@@ -34,7 +34,7 @@ impl<'a, const N: usize> Adviser<'a, N> {
         }
         let mut work = 0;
         let penalties = kept.entry(fingerprint(state)).or_insert_with(|| {
-            graph.inputs = game.network().inputs;
+            let graph = graph.get_or_insert_with(|| Graph::new(game.network().inputs));
             graph.clear();
             if game.encode(&AnyState::new(*state), graph).is_some() || graph.nodes() == 0 {
                 return vec![1.0; game.grid.span()];

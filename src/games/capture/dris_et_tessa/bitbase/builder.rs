@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::super::board::{NAMES, class_count};
 use super::super::rules::{DrisRules, FEWEST, QUIET_LIMIT, State, Variant};
-use super::index::layer_words;
-use super::level::Level;
+use super::index::{cube_words, layer_words};
+use super::level::{Level, has_flights};
 use super::lookup::{Bitbase, Layers};
 use crate::search::{Budget, EndgameTables, Stop, TableGroup, TableStore};
 
@@ -49,7 +49,7 @@ impl<'a> Levels<'a> {
     /// How many positions of a level have a player who flies.
     fn flights(self, pieces: usize) -> usize {
         let triples = pieces * (pieces - 1) * (pieces - 2) / 6;
-        if pieces - FEWEST <= self.0.variant.pieces().into() { class_count(pieces) * triples } else { 0 }
+        if has_flights(self.0, pieces) { class_count(pieces) * triples } else { 0 }
     }
 
     fn slides(self, pieces: usize) -> usize {
@@ -57,8 +57,7 @@ impl<'a> Levels<'a> {
     }
 
     fn step_work(self, pieces: usize) -> u64 {
-        let words = (layer_words(pieces) / class_count(pieces)) as u64;
-        self.slides(pieces) as u64 * (60 + words) / 14 + self.flights(pieces) as u64 / 4
+        self.slides(pieces) as u64 * (60 + cube_words(pieces) as u64) / 14 + self.flights(pieces) as u64 / 4
     }
 
     /// The bytes that a level takes while it is built.

@@ -54,6 +54,11 @@ struct Moves<'a> {
     captures: [Vec<u64>; 2],
 }
 
+/// Whether one player can have all but three of so many pieces, so that the other flies.
+pub fn has_flights(rules: &DrisRules, pieces: usize) -> bool {
+    pieces - FEWEST <= rules.variant.pieces().into()
+}
+
 impl<'a> Level<'a> {
     /// Starts where the quiet moves have run out. `fewer` has the first layers of the level below, if there is one.
     pub fn new(rules: &'a DrisRules, pieces: usize, fewer: Option<[&[u64]; 2]>, budget: &Budget) -> Result<Self, Stop> {
@@ -62,7 +67,7 @@ impl<'a> Level<'a> {
         moves.list_slides(budget)?;
         let takes = for_both(|turn| moves.takes(turn, fewer.map(|fewer| fewer[turn.next()]), budget))?;
         moves.captures = for_both(|turn| moves.captures(turn, &takes[turn], budget))?;
-        if pieces - FEWEST <= rules.variant.pieces().into() {
+        if has_flights(rules, pieces) {
             moves.flights = Some(Flights::new(rules, pieces, &takes, budget)?);
         }
         let layers = for_both(|turn| moves.last(turn, budget))?;

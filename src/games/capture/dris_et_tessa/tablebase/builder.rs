@@ -56,15 +56,13 @@ pub struct Builder<'a> {
     pub bytes: usize,
     /// Whether the tables will hold every position with no piece in hand that the root leads to, and the root itself.
     pub is_enough: bool,
-    pub reaches_root: bool,
 }
 
 impl<'a> Builder<'a> {
     /// Plans what fits in `memory` of the tables that `root` leads to, the smallest first.
     pub fn new(rules: &'a DrisRules, tablebase: &'a Tablebase, root: &State, memory: usize) -> Self {
         let (chains, progress) = Default::default();
-        let (bytes, is_enough, reaches_root) = (tablebase.bytes(), false, false);
-        let mut builder = Self { rules, tablebase, chains, progress, bytes, is_enough, reaches_root };
+        let mut builder = Self { rules, tablebase, chains, progress, bytes: tablebase.bytes(), is_enough: false };
         let Material { own, other } = Material::of(root);
         if own + other > MOST_PIECES {
             return builder;
@@ -87,9 +85,9 @@ impl<'a> Builder<'a> {
             top = Chain { material: Chain { quiet: 0, ..top }.material_at(placings), quiet: 0, kept: 0 };
         }
         builder.is_enough = builder.plan(top, memory);
-        builder.reaches_root = builder.is_enough && root.in_hand == [0, 0];
         builder.bytes += builder.working_bytes();
-        builder.keep_more(if builder.reaches_root { memory.saturating_sub(builder.bytes) } else { 0 });
+        let reaches_root = builder.is_enough && root.in_hand == [0, 0];
+        builder.keep_more(if reaches_root { memory.saturating_sub(builder.bytes) } else { 0 });
         builder
     }
 
