@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::certificate;
 use super::estimator::Evaluator;
 use super::eval::{Aim, Network, POINT};
 use super::patterns::{Board, Cell, Cells, Makes, Variant};
@@ -9,7 +10,8 @@ use super::proof::{Defences, Shared, immediate_win};
 use super::prover::ThreatProver;
 use super::rules::{Gomoku, State};
 use crate::rules::{Knowledge, Ranked, fingerprint};
-use crate::search::{Book, Budget, EngineChoice, Estimator, Prover, Request};
+use crate::search::certificate::Certificate;
+use crate::search::{AnyState, Book, Budget, EngineChoice, Estimator, Prover, Request, Stop};
 use crate::value::{Bounds, Goal, Player, WIN};
 
 impl Gomoku {
@@ -82,5 +84,9 @@ impl EngineChoice for Gomoku {
 
     fn estimate_time(&self, request: &Request, limit: Duration) -> Duration {
         if request.playing { limit * 5 / 6 } else { (limit / 2).min(Duration::from_secs(1) + limit / 10) }
+    }
+
+    fn certify(&self, state: &AnyState, _goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        certificate::certify(self, state, budget, out)
     }
 }

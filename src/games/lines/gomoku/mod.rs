@@ -1,10 +1,12 @@
 //! Gomoku: five in a row.
 //!
 //! `patterns` tracks what a stone would make on each cell. `proof` uses that to prove wins, and `eval` to evaluate
-//! positions with learnt weights. `prover` and `estimator` offer those two to the driver.
+//! positions with learnt weights. `prover` and `estimator` offer those two to the driver. `certificate`
+//! writes a win out for the checker.
 
 #[cfg(feature = "training")]
 mod book;
+mod certificate;
 mod estimator;
 mod eval;
 mod formats;

@@ -50,6 +50,11 @@ impl<'a> Shared<'a> {
         self.scores.grow(work / WORK_PER_RECORD / 4, budget);
     }
 
+    /// The move with which the mover is proved to win `board`, if the table has one.
+    pub fn proved_move(&self, board: &Board) -> Option<Cell> {
+        self.table.probe(board.key)?.proved_move()
+    }
+
     pub fn search<'s>(&'s self, board: Board<'s>, attacker: Player, budget: &'s Budget) -> Search<'s> {
         let thread = rayon::current_thread_index().map_or(0, |thread| thread + 1);
         let peers = self.in_progress.peers(budget);

@@ -41,6 +41,11 @@ impl Record {
         i32::from((self.0 >> 18) as u8) * DEPTH_STEP
     }
 
+    /// The first move of a win that is more than a sketch.
+    pub fn proved_move(self) -> Option<Cell> {
+        self.proved_plies().map(|_| self.0 as Cell % 512)
+    }
+
     fn zone_place(self) -> usize {
         (self.0 >> ZONE_SHIFT) as usize & NO_ZONE
     }

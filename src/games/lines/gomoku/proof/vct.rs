@@ -71,7 +71,7 @@ impl Search<'_> {
     }
 
     /// The same, starting with what answered the attacker's last `threat` elsewhere.
-    pub(super) fn find_vct_after(&mut self, threat: Option<Cell>) -> Found {
+    pub fn find_vct_after(&mut self, threat: Option<Cell>) -> Found {
         for depth in (0..DEEPEST).step_by(BIT as usize) {
             let task = |pass| Task { pass, depth, threat };
             if self.vct(task(Pass::Sketch))?.is_some()
