@@ -50,11 +50,13 @@ pub fn run(session: &Session, Arguments { output, source }: Arguments) -> Result
         (_, written) => return written.map(|()| Exit::BadInput),
     };
     proof.stop.into_iter().for_each(|stop| session.console.note(&not_written(&target.name, &why(stop))));
+    session.give_credit(|| proof.book.map(suggested_by));
     let in_brief = || brief::line(&item.source(), &[Some(proof.claim.clone().unwrap_or("undecided".into()))]);
     let for_people = |page: &mut Page| {
         let Some(claim) = &proof.claim else { return };
         item.heading(page, &position);
         page.paragraph(PLAIN, &certified(&target.name, claim, &grouped(proof.lines)));
+        proof.book.into_iter().for_each(|book| page.paragraph(PLAIN, &suggested_by(book)));
         show_stats(page, proof.stats);
     };
     let reply = item.reply(&position, Exit::of_work(proof.stop.is_none()), || &proof, in_brief, for_people);
@@ -91,6 +93,10 @@ messages! {
     too_large() {
         en: "the proof is too large for --memory, or for the limits of a certificate",
         pt: "a prova é demasiado grande para --memory, ou para os limites de um certificado",
+    }
+    suggested_by(book: &str) {
+        en: "The opening book {book} suggested some moves, which the certificate proves like any others.",
+        pt: "O livro de aberturas {book} sugeriu algumas jogadas, que o certificado prova como quaisquer outras.",
     }
     certified(file: &str, claim: &str, lines: &str) {
         en: "{file} proves \"{claim}\" in {lines} lines. ludus-verify checks it.",

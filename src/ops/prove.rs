@@ -8,7 +8,7 @@ use super::options::Options;
 use super::record::{Stats, Status};
 use crate::platform::Instant;
 use crate::position::{GamePosition, Position};
-use crate::search::certificate::Certificate;
+use crate::search::certificate::{Certificate, Written};
 use crate::search::{Budget, Stop};
 use crate::value::Goal;
 
@@ -19,6 +19,9 @@ pub struct Proof {
     /// `None` if a limit came first, and what was written is no certificate.
     pub claim: Option<String>,
     pub lines: u64,
+    /// The opening book that suggested moves, which the certificate proves like any others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub book: Option<&'static str>,
     #[serde(skip)]
     pub stop: Option<Stop>,
     pub stats: Stats,
@@ -33,8 +36,17 @@ pub fn prove(
     output: &mut (dyn Write + Send),
 ) -> io::Result<Proof> {
     let (started, mut certificate) = (Instant::now(), Certificate::new(output, position.one_line(), game.players()));
+    certificate.allows_books = !options.no_book;
     let stop = game.certify(options.goal.unwrap_or(Goal::Winner), budget, &mut certificate).err();
-    let (claim, lines) = certificate.finish()?;
+    let Written { claim, lines, book } = certificate.finish()?;
     let (status, stats) = (Status::new(stop.is_none()), Stats::new("certificate", started.elapsed(), budget));
-    Ok(Proof { position: position.one_line(), status, claim: stop.is_none().then_some(claim), lines, stop, stats })
+    Ok(Proof {
+        position: position.one_line(),
+        status,
+        claim: stop.is_none().then_some(claim),
+        lines,
+        book,
+        stop,
+        stats,
+    })
 }

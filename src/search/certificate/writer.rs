@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::search::Stop;
+use crate::search::{Book, Stop};
 use crate::value::{Outcome, Player, Value};
 
 /// The version of the format.
@@ -18,19 +18,28 @@ pub enum Claim {
     Value(Value),
 }
 
+#[derive(Default)]
+pub struct Written {
+    pub claim: String,
+    pub lines: u64,
+    /// The opening book that suggested moves.
+    pub book: Option<&'static str>,
+}
+
 pub struct Certificate<'a> {
     output: &'a mut (dyn Write + Send),
     position: String,
     players: &'static [&'static str],
-    claim: String,
-    lines: u64,
+    written: Written,
+    /// Whether an opening book may suggest the winner's moves.
+    pub allows_books: bool,
     error: Option<io::Error>,
 }
 
 impl<'a> Certificate<'a> {
     /// `position` is the keys on one line.
     pub fn new(output: &'a mut (dyn Write + Send), position: String, players: &'static [&'static str]) -> Self {
-        Self { output, position, players, claim: String::new(), lines: 0, error: None }
+        Self { output, position, players, written: Written::default(), allows_books: false, error: None }
     }
 
     pub fn name_of(&self, player: Player) -> &'static str {
@@ -42,29 +51,32 @@ impl<'a> Certificate<'a> {
         self.position = position;
     }
 
+    pub fn credit(&mut self, book: &Book) {
+        self.written.book = Some(book.name);
+    }
+
     /// Writes the first line.
     pub fn begin(&mut self, claim: Claim) -> Result<(), Stop> {
-        self.claim = match claim {
+        self.written.claim = match claim {
             Claim::Winner(Outcome::Win(winner)) => format!("winner {}", self.name_of(winner)),
             Claim::Winner(Outcome::Draw) if self.players.len() == 2 => "winner draw".to_owned(),
             Claim::Winner(Outcome::Draw) => "winner none".to_owned(),
             Claim::Score(score) => format!("score {score}"),
             Claim::Value(value) => format!("value {value}"),
         };
-        self.line(serde_json::json!({ "format": FORMAT, "position": self.position, "claim": self.claim }))
+        self.line(serde_json::json!({ "format": FORMAT, "position": self.position, "claim": self.written.claim }))
     }
 
     /// A failure to write stops the search, and [`Self::finish`] then tells why.
     pub fn line(&mut self, line: impl Display) -> Result<(), Stop> {
-        self.lines += 1;
+        self.written.lines += 1;
         writeln!(self.output, "{line}").map_err(|error| {
             self.error = Some(error);
             Stop::Interrupted
         })
     }
 
-    /// The claim as it was written, and the number of lines.
-    pub fn finish(self) -> io::Result<(String, u64)> {
-        self.error.map_or(Ok((self.claim, self.lines)), Err)
+    pub fn finish(self) -> io::Result<Written> {
+        self.error.map_or(Ok(self.written), Err)
     }
 }

@@ -7,23 +7,27 @@ use serde_json::Value;
 use crate::games::lines::gomoku::patterns::{Cell, Cells};
 use crate::games::lines::gomoku::rules::{Gomoku, State};
 use crate::search::EngineChoice;
+use crate::search::certificate::Certificate;
 use crate::value::{Player, Status};
 
 /// From each player's stones, with Black to move, to Black's winning move.
+#[derive(Default)]
 pub struct Hints(AHashMap<[Cells; 2], Cell>);
 
 impl Hints {
-    pub fn new(game: &Gomoku, state: &State) -> Self {
+    /// There are none unless the certificate allows books, and `state` is in one.
+    pub fn new(game: &Gomoku, state: &State, out: &mut Certificate) -> Self {
+        let Some(book) = game.book(state).filter(|_| out.allows_books) else { return Self::default() };
         let identity = Vec::from_iter(0..game.grid.span());
         let mut hints = AHashMap::new();
-        for line in game.book(state).map_or("", |book| book.results).lines() {
+        for line in book.results.lines() {
             let (moves, best) = read(game, line).expect("a line of the book has moves and a best move");
             for image in [&identity].into_iter().chain(&game.geometry.mirrors) {
                 let stones = [0, 1].map(|player| moves.iter().skip(player).step_by(2).map(|&at| image[at]).collect());
                 hints.entry(stones).or_insert(image[best]);
             }
         }
-        Self(hints)
+        Some(Self(hints)).filter(|hints| hints.black_wins(state)).inspect(|_| out.credit(book)).unwrap_or_default()
     }
 
     pub fn winning_move(&self, state: &State) -> Option<Cell> {

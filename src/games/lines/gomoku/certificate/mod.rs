@@ -15,6 +15,7 @@ mod tree;
 mod zone;
 
 use self::certifier::Certifier;
+use self::hints::Hints;
 use self::oracle::Oracle;
 use super::rules::{Gomoku, State};
 use crate::search::certificate::{Certificate, Claim, by_strategy};
@@ -25,7 +26,7 @@ use crate::value::{Goal, Outcome};
 pub fn certify(game: &Gomoku, position: &AnyState, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
     let state: &State = position.get();
     let of_solver = budget.memory() / 8 * 3;
-    let mut oracle = Oracle::new(game, state, budget.with_memory(of_solver));
+    let mut oracle = Oracle::new(game, Hints::new(game, state, out), budget.with_memory(of_solver));
     let winner = if state.status.mover().is_some() { oracle.winner(state)? } else { None };
     let Some(winner) = winner else {
         drop(oracle);

@@ -25,9 +25,9 @@ pub struct Oracle<'a> {
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(game: &'a Gomoku, state: &State, budget: Budget) -> Self {
+    pub fn new(game: &'a Gomoku, hints: Hints, budget: Budget) -> Self {
         let prover = ThreatProver { game, shared: Shared::new(Network::trained(), &game.geometry, &budget) };
-        Self { hints: Hints::new(game, state), prover, budget, work_done: 0, work_planned: 0 }
+        Self { hints, prover, budget, work_done: 0, work_planned: 0 }
     }
 
     /// `None` for a draw.
