@@ -109,7 +109,6 @@ impl<const N: usize> Board<N> {
     }
 
     /// A rhombus whose top side has shrunk to the one cell `gate`, so that Black must join that to the bottom.
-    #[cfg(any(test, feature = "training"))]
     pub fn gated(grid: Grid, gate: usize) -> Self {
         let mut board = Self::new(grid);
         // It has no length, so no template reaches it.
@@ -121,6 +120,13 @@ impl<const N: usize> Board<N> {
         }
         // A ring that is all sides is never dead.
         board.sites[gate].rim = (0..6).fold(Ring::default(), Ring::with_side);
+        board
+    }
+
+    /// The same board, on which `colour` must join the cell `gate` to one of its sides. Rings stay as they are.
+    pub fn narrowed(&self, colour: Player, gate: usize, side: usize) -> Self {
+        let (mut board, side) = (Self::new(self.grid), self.sides[colour][side]);
+        board.sides[colour] = vec![Side { cells: Bits::single(gate), length: 0, ..side }, side];
         board
     }
 

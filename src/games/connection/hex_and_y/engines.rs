@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use super::analysis::TRAINED;
 use super::board::WHITE;
+use super::certificate;
 use super::proof::Solver;
 use super::rules::{Connection, Move, State};
 use crate::report::{GameReport, Verdict};
+use crate::search::certificate::Certificate;
 use crate::search::learned::{Learned, LearnedEstimator};
 use crate::search::{
     AlphaBeta, Answer, AnyMove, AnyState, Book, Budget, Driver, EngineChoice, Estimator, Focus, Prover, Question,
@@ -55,6 +57,10 @@ impl<const N: usize> EngineChoice for Connection<N> {
         }
         self.explain(state, request, budget, &mut report);
         report
+    }
+
+    fn certify(&self, state: &AnyState, _goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
+        certificate::write(self, state.get(), budget, out)
     }
 }
 

@@ -2,10 +2,11 @@
 //!
 //! `analysis` proves what it can of one position, and `eval` ranks the moves that remain. `proof` searches for a
 //! proof, `encoder` describes a position to the network that plays when none comes, and `engines` offers both to the
-//! driver.
+//! driver. `certificate` writes a proof out for the checker.
 
 mod analysis;
 mod board;
+mod certificate;
 mod encoder;
 mod engines;
 mod eval;
@@ -18,7 +19,6 @@ mod proof;
 mod ring;
 mod rules;
 mod swap;
-#[cfg(any(test, feature = "training"))]
 mod template_proof;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use super::super::board::Board;
 use super::graph::{Graph, VertexId};
+use super::journal::{Journal, Link, Reason};
 use super::pair::Pair;
 use crate::board::Bits;
 
@@ -13,7 +14,7 @@ use crate::board::Bits;
 const PASSED_ON: usize = 16;
 
 /// A virtual connection (VC) from the terminal. With a key it is a semi-connection.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Vc<const N: usize> {
     pub to: VertexId,
     pub carrier: Bits<N>,
@@ -34,26 +35,35 @@ pub struct Fan<const N: usize> {
 impl<const N: usize> Fan<N> {
     /// Forgets all connections.
     #[inline(always)]
-    pub fn start<'a>(&'a mut self, board: &'a Board<N>, graph: &'a Graph<N>) -> Growth<'a, N> {
+    pub fn start<'a, J>(
+        &'a mut self,
+        board: &'a Board<N>,
+        graph: &'a Graph<N>,
+        terminal: VertexId,
+        journal: &'a mut J,
+    ) -> Growth<'a, N, J> {
         self.pairs.resize_with(graph.vertices.len().max(self.pairs.len()), Pair::default);
         let pairs = &mut self.pairs[..graph.vertices.len()];
         pairs.iter_mut().for_each(Pair::clear);
         self.to_groups.clear();
-        Growth { board, graph, pairs, to_groups: &mut self.to_groups, to_and: &mut self.to_and, to_or: &mut self.to_or }
+        let Self { to_groups, to_and, to_or, .. } = self;
+        Growth { board, graph, terminal, journal, pairs, to_groups, to_and, to_or }
     }
 }
 
 /// A [`Fan`] while it grows.
-pub struct Growth<'a, const N: usize> {
+pub struct Growth<'a, const N: usize, J> {
     board: &'a Board<N>,
     graph: &'a Graph<N>,
+    terminal: VertexId,
+    journal: &'a mut J,
     pub pairs: &'a mut [Pair<N>],
     to_groups: &'a mut Vec<Vc<N>>,
     to_and: &'a mut VecDeque<Vc<N>>,
     to_or: &'a mut VecDeque<VertexId>,
 }
 
-impl<const N: usize> Growth<'_, N> {
+impl<'t, const N: usize, J: Journal<'t, N>> Growth<'_, N, J> {
     #[inline(always)]
     pub fn close(&mut self) {
         loop {
@@ -68,14 +78,15 @@ impl<const N: usize> Growth<'_, N> {
     }
 
     #[inline(always)]
-    pub fn add_full(&mut self, to: VertexId, carrier: Bits<N>) {
+    pub fn add_full(&mut self, to: VertexId, carrier: Bits<N>, reason: Reason<'t, N>) {
         if self.pairs[to].add_full(carrier) {
             self.to_and.push_back(Vc { to, carrier, key: None });
+            self.journal.note(Link::full(self.terminal, to, carrier), reason);
         }
     }
 
     #[inline(always)]
-    fn add_semi(&mut self, to: VertexId, carrier: Bits<N>, key: u16, mut valid: bool) {
+    fn add_semi(&mut self, to: VertexId, carrier: Bits<N>, key: u16, mut valid: bool, reason: Reason<'t, N>) {
         let pair = &mut self.pairs[to];
         if to < self.graph.solid {
             let has_room = pair.semis().len() < PASSED_ON || !pair.contested.is_subset(carrier);
@@ -86,6 +97,9 @@ impl<const N: usize> Growth<'_, N> {
             }
         }
         let is_new = pair.offer_semi(carrier, valid);
+        if is_new {
+            self.journal.note(Link { terminal: self.terminal, vc: Vc { to, carrier, key: Some(key) } }, reason);
+        }
         if is_new & !pair.queued & pair.contested.is_subset(self.graph.vertices[to].vulnerable) {
             pair.queued = true;
             self.to_or.push_back(to);
@@ -106,9 +120,10 @@ impl<const N: usize> Growth<'_, N> {
         for wire in &graph.wires[vc.to] {
             let end = &graph.vertices[wire.to];
             let (carrier, valid) = (cells | wire.carrier, !cells.intersects(wire.carrier | end.cell));
+            let reason = Reason::Wire { from: vc, carrier: wire.carrier };
             match key {
-                Some(key) => self.add_semi(wire.to, carrier, key, valid),
-                None if valid => self.add_full(wire.to, carrier),
+                Some(key) => self.add_semi(wire.to, carrier, key, valid, reason),
+                None if valid => self.add_full(wire.to, carrier, reason),
                 None => {}
             }
         }
@@ -121,13 +136,13 @@ impl<const N: usize> Growth<'_, N> {
         self.pairs[vertex].queued = false;
         if self.pairs[vertex].fulls.is_empty() {
             let Some(carrier) = self.union_avoiding(vertex, Bits::EMPTY) else { return };
-            self.add_full(vertex, carrier);
+            self.add_full(vertex, carrier, Reason::Or);
         }
         let mut untried = self.pairs[vertex].needed - self.pairs[vertex].contested;
         while let Some(cell) = untried.first() {
             untried.remove(cell);
             if let Some(carrier) = self.union_avoiding(vertex, Bits::single(cell)) {
-                self.add_full(vertex, carrier);
+                self.add_full(vertex, carrier, Reason::Or);
                 untried &= carrier;
             }
         }

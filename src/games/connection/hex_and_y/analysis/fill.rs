@@ -117,6 +117,15 @@ impl<const N: usize> Pattern<N> {
         self.stones | self.carrier
     }
 
+    pub fn with_stones(self, cells: Bits<N>) -> Self {
+        Self { stones: self.stones | cells, carrier: self.carrier - cells }
+    }
+
+    /// The stones on the board if the loser has every cell outside the pattern.
+    pub fn at_its_worst(self, board: &Board<N>, winner: Player) -> Stones<N> {
+        COLOURS.map(|colour| if colour == winner { self.stones } else { board.cells - self.zone() })
+    }
+
     /// Gives the loser every cell outside the pattern, and then all that this kills or lets the loser capture.
     pub fn trimmed(self, board: &Board<N>, winner: Player) -> Self {
         let loser = winner.opponent();

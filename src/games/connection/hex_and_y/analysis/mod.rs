@@ -4,6 +4,7 @@ mod fan;
 mod fill;
 mod graph;
 mod inferior;
+pub mod journal;
 mod pair;
 pub mod templates;
 #[cfg(test)]
@@ -15,8 +16,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::LazyLock;
 
 pub use super::rules::Position;
+pub use fan::Vc;
 pub use fill::{Filled, Pattern};
-pub use graph::VertexId;
+pub use graph::{Graph, VertexId};
 pub use pair::{Pair, everything};
 pub use threats::Threats;
 pub use virtual_connections::{VcSet, Win};
@@ -106,7 +108,7 @@ impl<'a, const N: usize> Analyst<'a, N> {
     /// Finds the connections of one colour, who has not yet joined its sides.
     pub fn find_vcs(&mut self, position: &Position<N>, colour: Player) -> &VcSet<N> {
         self.vcs[colour].graph.build(self.board, &position.stones, colour);
-        self.vcs[colour].search(self.board, &self.trained.templates, &position.stones);
+        self.vcs[colour].search(self.board, &self.trained.templates, &position.stones, &mut ());
         &self.vcs[colour]
     }
 
@@ -141,7 +143,7 @@ impl<'a, const N: usize> Analyst<'a, N> {
         }
         self.decompose(filled, opponent)?;
         if threats.mustplay.len() > 1 {
-            self.vcs[mover].search(board, &self.trained.templates, &position.stones);
+            self.vcs[mover].search(board, &self.trained.templates, &position.stones, &mut ());
             if let Some(win) = self.vcs[mover].best_win() {
                 return Break(Interruption::Proved(win.proving(mover)));
             }

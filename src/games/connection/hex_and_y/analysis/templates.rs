@@ -40,6 +40,11 @@ impl Template {
         template
     }
 
+    /// The end, the stones and the carrier.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+        [self.end].into_iter().chain(self.stones.iter().chain(&self.carrier).copied())
+    }
+
     /// Places are counted from here, so that templates with the same stones share their first tests.
     fn anchor(&self) -> i32 {
         self.stones.first().unwrap_or(&self.end).0
@@ -105,6 +110,7 @@ impl Templates {
 }
 
 /// A template in a place where it fits.
+#[derive(Clone, Copy)]
 pub struct Fit<'a> {
     pub template: &'a Template,
     pub end: usize,
@@ -116,9 +122,14 @@ impl Fit<'_> {
     /// Some of these cells may hold the colour's own stones.
     #[inline(always)]
     pub fn carrier<const N: usize>(&self) -> Bits<N> {
-        let offset = |&(along, depth): &Spot| along * self.strides.0 + depth * self.strides.1;
-        let origin = self.end as i32 - offset(&self.template.end);
-        self.template.carrier.iter().map(|spot| (origin + offset(spot)) as usize).collect()
+        self.template.carrier.iter().map(|&spot| self.cell(spot)).collect()
+    }
+
+    /// Where a spot of the template lies.
+    #[inline(always)]
+    pub fn cell(&self, spot: Spot) -> usize {
+        let offset = |(along, depth): Spot| along * self.strides.0 + depth * self.strides.1;
+        (self.end as i32 - offset(self.template.end) + offset(spot)) as usize
     }
 }
 
@@ -148,14 +159,14 @@ pub struct Matcher {
 }
 
 impl Matcher {
-    pub fn fits<'a, const N: usize>(
+    pub fn fits<'a, 't, const N: usize>(
         &'a mut self,
-        templates: &'a Templates,
+        templates: &'t Templates,
         board: &'a Board<N>,
         side: &'a Side<N>,
         stones: &Stones<N>,
         colour: Player,
-    ) -> impl Iterator<Item = Fit<'a>> + use<'a, N> {
+    ) -> impl Iterator<Item = Fit<'t>> + use<'a, 't, N> {
         let strip = read_strip(board, side, stones, colour);
         let slot = fingerprint(&strip) as usize % REMEMBERED;
         self.recent.resize_with(REMEMBERED, Default::default);

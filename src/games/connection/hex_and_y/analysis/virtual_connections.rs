@@ -6,8 +6,9 @@
 //! are far fewer than the connections between all pairs.
 
 use super::super::board::{Board, Stones};
-use super::fan::{Fan, Growth};
+use super::fan::{Fan, Growth, Vc};
 use super::graph::{Graph, VertexId};
+use super::journal::{Journal, Link, Reason};
 use super::pair::Pair;
 use super::templates::{Matcher, Templates};
 use crate::board::Bits;
@@ -31,30 +32,36 @@ pub struct VcSet<const N: usize> {
 
 impl<const N: usize> VcSet<N> {
     /// Finds the connections of `self.graph`, which was built from `stones`.
-    pub fn search(&mut self, board: &Board<N>, templates: &Templates, stones: &Stones<N>) {
+    pub fn search<'t>(
+        &mut self,
+        board: &Board<N>,
+        templates: &'t Templates,
+        stones: &Stones<N>,
+        journal: &mut impl Journal<'t, N>,
+    ) {
         self.wins.clear();
         for terminal in 0..self.graph.terminals {
             let (earlier, rest) = self.fans.split_at_mut(terminal);
             let (graph, sides) = (&self.graph, terminal + 1);
-            let mut growth = rest[0].start(board, graph);
+            let mut growth = rest[0].start(board, graph, terminal, journal);
             if sides.is_power_of_two() {
                 start_at_side(&mut growth, graph, terminal);
                 let side = &board.sides[graph.colour][sides.ilog2() as usize];
                 for fit in self.matcher.fits(templates, board, side, stones, graph.colour) {
                     let end = graph.id(fit.end);
                     if end != terminal && !growth.pairs[end].needed.is_empty() {
-                        growth.add_full(end, fit.carrier() & graph.empty);
+                        growth.add_full(end, fit.carrier() & graph.empty, Reason::Template(fit));
                     }
                 }
             } else {
                 let first = 1 << sides.trailing_zeros();
-                start_at_two_sides(&mut growth, graph, &earlier[first - 1], &earlier[sides - first - 1]);
+                start_at_two_sides(&mut growth, graph, earlier, [first - 1, sides - first - 1]);
             }
             with_vectors(
                 #[inline(always)]
                 || growth.close(),
             );
-            self.meet(terminal);
+            self.meet(terminal, journal);
         }
     }
 
@@ -67,7 +74,8 @@ impl<const N: usize> VcSet<N> {
     #[cfg(feature = "training")]
     pub fn credit(&mut self, board: &Board<N>, templates: &Templates, stones: &Stones<N>, credits: &mut [u32]) {
         for (terminal, side) in self.graph.single_sides().zip(&board.sides[self.graph.colour]) {
-            let mut growth = self.fans[terminal].start(board, &self.graph);
+            let journal = &mut ();
+            let mut growth = self.fans[terminal].start(board, &self.graph, terminal, journal);
             start_at_side(&mut growth, &self.graph, terminal);
             for fit in self.matcher.fits(templates, board, side, stones, self.graph.colour) {
                 growth.close();
@@ -75,7 +83,7 @@ impl<const N: usize> VcSet<N> {
                 if end >= self.graph.terminals && !growth.pairs[end].needed.is_subset(carrier) {
                     let index = templates.all.element_offset(fit.template).unwrap();
                     credits[index] += 1 + u32::from(growth.pairs[end].fulls.is_empty());
-                    growth.add_full(end, carrier);
+                    growth.add_full(end, carrier, Reason::Template(fit));
                 }
             }
             growth.close();
@@ -88,53 +96,74 @@ impl<const N: usize> VcSet<N> {
     }
 
     /// Joins the connections of `terminal` to those of the remaining sides, once these are known too.
-    fn meet(&mut self, terminal: VertexId) {
-        let other = self.graph.terminals - 1 - terminal;
+    fn meet<'t>(&mut self, terminal: VertexId, journal: &mut impl Journal<'t, N>) {
+        let (all_sides, other) = (self.graph.terminals, self.graph.terminals - 1 - terminal);
         if other > terminal {
             return;
         }
-        let (one, two) = (&self.fans[terminal], &self.fans[other]);
-        for (id, vertex) in self.graph.vertices.iter().enumerate().skip(self.graph.terminals) {
-            let both = joined(&one.pairs[id], &two.pairs[id], vertex.captures);
-            both.for_each(|carrier| self.wins.push(Win { carrier: carrier | vertex.cell, key: vertex.cell.first() }));
+        let mut win = |vc: Vc<N>, reason| {
+            self.wins.push(Win { carrier: vc.carrier, key: vc.key.map(usize::from) });
+            journal.note(Link { terminal: all_sides, vc }, reason);
+        };
+        for (to, vertex) in self.graph.vertices.iter().enumerate().skip(self.graph.terminals) {
+            let key = vertex.cell.first().map(|cell| cell as u16);
+            joined(&self.fans, [terminal, other], to, vertex.captures)
+                .for_each(|(carrier, reason)| win(Vc { to, carrier: carrier | vertex.cell, key }, reason));
         }
-        for (near, far, far_terminal) in [(one, two, other), (two, one, terminal)] {
+        for (near, far) in [(terminal, other), (other, terminal)] {
             // A template may end on a stone that touches the far side.
-            self.wins.extend(near.pairs[far_terminal].fulls.iter().map(|&carrier| Win { carrier, key: None }));
-            for semi in &near.to_groups {
-                for &full in far.pairs[semi.to].fulls.iter().filter(|full| !full.intersects(semi.carrier)) {
-                    self.wins.push(Win { carrier: semi.carrier | full, key: semi.key.map(usize::from) });
+            for &carrier in &self.fans[near].pairs[far].fulls {
+                win(Vc { to: far, carrier, key: None }, Reason::Same(Link::full(near, far, carrier)));
+            }
+            for &semi in &self.fans[near].to_groups {
+                for &full in self.fans[far].pairs[semi.to].fulls.iter().filter(|full| !full.intersects(semi.carrier)) {
+                    let halves = [Link { terminal: near, vc: semi }, Link::full(far, semi.to, full)];
+                    win(Vc { carrier: semi.carrier | full, ..semi }, Reason::And(halves));
                 }
             }
         }
     }
 }
 
-fn start_at_side<const N: usize>(growth: &mut Growth<N>, graph: &Graph<N>, terminal: VertexId) {
+fn start_at_side<'t, const N: usize>(
+    growth: &mut Growth<N, impl Journal<'t, N>>,
+    graph: &Graph<N>,
+    terminal: VertexId,
+) {
     let side = &graph.vertices[terminal];
     let groups = (graph.terminals..graph.solid).filter(|&group| graph.vertices[group].sides & side.sides != 0);
     for vertex in side.liberties.iter().map(|cell| graph.id(cell)).chain(groups) {
-        growth.add_full(vertex, Bits::EMPTY);
+        growth.add_full(vertex, Bits::EMPTY, Reason::Touch);
     }
 }
 
 /// A vertex with separate connections to two sides of Y is connected to their pair. So a win is always one group on all three.
-fn start_at_two_sides<const N: usize>(growth: &mut Growth<N>, graph: &Graph<N>, one: &Fan<N>, two: &Fan<N>) {
+fn start_at_two_sides<'t, const N: usize>(
+    growth: &mut Growth<N, impl Journal<'t, N>>,
+    graph: &Graph<N>,
+    fans: &[Fan<N>],
+    sides: [VertexId; 2],
+) {
     for (id, vertex) in graph.vertices.iter().enumerate().skip(graph.terminals) {
-        joined(&one.pairs[id], &two.pairs[id], vertex.captures).for_each(|carrier| growth.add_full(id, carrier));
+        joined(fans, sides, id, vertex.captures).for_each(|(carrier, reason)| growth.add_full(id, carrier, reason));
     }
 }
 
 /// The AND rule: two full connections to a vertex both hold, if they share only cells that a stone there captures.
 #[inline(always)]
-fn joined<'a, const N: usize>(
-    one: &'a Pair<N>,
-    two: &'a Pair<N>,
+fn joined<'t, const N: usize>(
+    fans: &[Fan<N>],
+    [one, two]: [VertexId; 2],
+    to: VertexId,
     captured: Bits<N>,
-) -> impl Iterator<Item = Bits<N>> + 'a {
-    let both = move |first: Bits<N>, second: Bits<N>| match first & second {
-        shared if shared.is_empty() => Some(first | second),
-        shared => shared.is_subset(captured).then_some(first | second | captured),
+) -> impl Iterator<Item = (Bits<N>, Reason<'t, N>)> {
+    let both = move |first: Bits<N>, second: Bits<N>| {
+        let carrier = match first & second {
+            shared if shared.is_empty() => first | second,
+            shared => shared.is_subset(captured).then_some(first | second | captured)?,
+        };
+        Some((carrier, Reason::And([Link::full(one, to, first), Link::full(two, to, second)])))
     };
-    one.fulls.iter().flat_map(move |&first| two.fulls.iter().filter_map(move |&second| both(first, second)))
+    let (firsts, seconds) = (&fans[one].pairs[to].fulls, &fans[two].pairs[to].fulls);
+    firsts.iter().flat_map(move |&first| seconds.iter().filter_map(move |&second| both(first, second)))
 }

@@ -13,6 +13,7 @@ use super::analysis::{Analyst, Filled, Position, Proof, Trained};
 use super::board::{Board, COLOURS};
 use crate::search::{Budget, InProgress, Stop};
 use dfpn::Search;
+pub use patterns::Block;
 use patterns::PatternDatabase;
 use table::TranspositionTable;
 

@@ -59,7 +59,7 @@ impl<const N: usize> PatternDatabase<N> {
 }
 
 #[derive(Default)]
-struct Block<const N: usize> {
+pub struct Block<const N: usize> {
     patterns: Vec<Pattern<N>>,
     /// The patterns that have each cell in their zone.
     zones: PerCell<Column, N>,
@@ -76,21 +76,16 @@ struct Tier<const N: usize> {
 
 impl<const N: usize> Tier<N> {
     fn new(memory: usize) -> Self {
-        let block_bytes = size_of::<Block<N>>() + BLOCK * size_of::<Pattern<N>>();
-        Self { most_blocks: (memory / block_bytes).clamp(1, MOST_BLOCKS), contents: RwLock::default() }
+        Self { most_blocks: (memory / Block::<N>::BYTES).clamp(1, MOST_BLOCKS), contents: RwLock::default() }
     }
 
     fn insert(&self, pattern: Pattern<N>) {
         let (count, blocks) = &mut *self.contents.write();
-        let place = *count % BLOCK;
-        if place == 0 {
+        if *count % BLOCK == 0 {
             blocks.drain(..(blocks.len() + 1).saturating_sub(self.most_blocks));
             blocks.push_back(Box::default());
         }
-        let block = blocks.back_mut().expect("a block was added for the first pattern");
-        pattern.zone().iter().for_each(|cell| block.zones[cell].insert(place));
-        pattern.stones.iter().for_each(|cell| block.stones[cell].insert(place));
-        block.patterns.push(pattern);
+        blocks.back_mut().expect("a block was added for the first pattern").push(pattern);
         *count += 1;
     }
 
@@ -111,8 +106,7 @@ impl<const N: usize> Tier<N> {
             #[inline(always)]
             || {
                 for (block, first) in blocks.iter().rev().zip(firsts).take_while(|&(_, first)| first + BLOCK > since) {
-                    let unseen = Column::below(block.patterns.len()) - Column::below(since.saturating_sub(first));
-                    for place in block.fitting(unseen, blocked, empty) {
+                    for place in block.fitting(since.saturating_sub(first), blocked, empty) {
                         let pattern = &block.patterns[place];
                         found(Win { carrier: pattern.zone() & empty, key: (pattern.stones & empty).first() });
                     }
@@ -123,8 +117,21 @@ impl<const N: usize> Tier<N> {
 }
 
 impl<const N: usize> Block<N> {
+    pub const CAPACITY: usize = BLOCK;
+    /// The size of a full one.
+    pub const BYTES: usize = size_of::<Self>() + BLOCK * size_of::<Pattern<N>>();
+
+    pub fn push(&mut self, pattern: Pattern<N>) {
+        let place = self.patterns.len();
+        pattern.zone().iter().for_each(|cell| self.zones[cell].insert(place));
+        pattern.stones.iter().for_each(|cell| self.stones[cell].insert(place));
+        self.patterns.push(pattern);
+    }
+
+    /// The places, from `first` on, of the patterns that avoid the `blocked` cells and lack at most one stone.
     #[inline(always)]
-    fn fitting(&self, mut patterns: Column, blocked: Bits<N>, empty: Bits<N>) -> Column {
+    pub fn fitting(&self, first: usize, blocked: Bits<N>, empty: Bits<N>) -> Column {
+        let mut patterns = Column::below(self.patterns.len()) - Column::below(first);
         for cell in blocked {
             patterns -= self.zones[cell];
         }
