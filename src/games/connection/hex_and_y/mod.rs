@@ -19,6 +19,8 @@ mod proof;
 mod ring;
 mod rules;
 mod swap;
+mod template_board;
+#[cfg(any(test, feature = "training"))]
 mod template_proof;
 #[cfg(test)]
 mod tests;

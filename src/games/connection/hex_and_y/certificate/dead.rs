@@ -2,8 +2,9 @@
 //! can go round it, and stays so as the player gains stones and the carrier loses cells.
 
 use super::super::analysis::Pattern;
-use super::facts::{FactId, Facts, Rule};
+use super::fact::{FactId, Rule};
 use super::join::fewest;
+use super::store::Facts;
 use crate::board::Bits;
 
 impl<const N: usize> Facts<'_, N> {

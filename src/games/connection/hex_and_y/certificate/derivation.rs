@@ -6,9 +6,10 @@
 use super::super::analysis::journal::{Link, Reason};
 use super::super::analysis::{Graph, Pattern, Vc, VertexId};
 use super::edge;
-use super::facts::{Branch, Ends, FactId, Facts};
+use super::fact::{Branch, Ends, FactId};
 use super::fill::Fill;
 use super::split::cover;
+use super::store::Facts;
 use crate::board::Bits;
 use crate::search::Stop;
 
@@ -39,6 +40,7 @@ impl<const N: usize> Derivation<'_, '_, N> {
             }
             Reason::And([one, two]) => {
                 let parts = [self.parts(one)?, self.parts(two)?].concat();
+                // The halves may share cells that a stone on the vertex captures.
                 let overlap = one.vc.carrier.intersects(two.vc.carrier);
                 let captured = if overlap { self.graph.vertices[link.vc.to].captures } else { Bits::EMPTY };
                 let fill = Fill::new(self.facts, position, captured);
@@ -99,6 +101,7 @@ impl<const N: usize> Derivation<'_, '_, N> {
         self.journal.iter().position(|&(noted, _)| noted == link).expect("every connection is noted")
     }
 
+    /// A terminal's number is one less than its set of sides.
     fn terminal(&self, terminal: VertexId) -> Ends<N> {
         Bits([terminal as u64 + 1]).iter().fold(Ends::default(), |ends, side| ends | self.goal[side])
     }

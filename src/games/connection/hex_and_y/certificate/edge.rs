@@ -6,10 +6,11 @@
 use super::super::analysis::templates::{Fit, Templates};
 use super::super::analysis::{Pattern, TRAINED, Win};
 use super::super::board::BLACK;
-use super::super::template_proof::TemplateBoard;
-use super::facts::{Ends, FactId, Facts};
+use super::super::template_board::TemplateBoard;
+use super::fact::{Ends, FactId};
 use super::oracle::Oracle;
 use super::search::Search;
+use super::store::Facts;
 use crate::board::Bits;
 use crate::search::Stop;
 
@@ -31,18 +32,14 @@ pub fn fact<const N: usize>(
 
     let cut = TemplateBoard::new(template);
     let oracle = Oracle::new(&cut.board, memory, facts.budget);
-    let inward = |cells: Bits<N>| cut.cells(template.spots().filter(|&spot| cells.contains(fit.cell(spot))));
-    let outward = |cells: Bits<2>| {
-        template
-            .spots()
-            .filter(|&spot| cut.cells([spot]).intersects(cells))
-            .map(|spot| fit.cell(spot))
-            .collect::<Bits<N>>()
+    let to_cut = |cells: Bits<N>| cut.cells(template.spots().filter(|&spot| cells.contains(fit.cell(spot))));
+    let from_cut = |cells: Bits<2>| -> Bits<N> {
+        let spots = template.spots().filter(|&spot| cut.cells([spot]).intersects(cells));
+        spots.map(|spot| fit.cell(spot)).collect()
     };
-    let advise = |position: Pattern<N>| {
-        let win =
-            oracle.advise(BLACK, Pattern { stones: inward(position.stones), carrier: inward(position.carrier) })?;
-        Ok(Win { carrier: outward(win.carrier), key: outward(win.key.into_iter().collect()).first() })
+    let advise = |Pattern { stones, carrier }| {
+        let win = oracle.advise(BLACK, Pattern { stones: to_cut(stones), carrier: to_cut(carrier) })?;
+        Ok(Win { carrier: from_cut(win.carrier), key: from_cut(win.key.into_iter().collect()).first() })
     };
 
     let board = facts.board.narrowed(facts.player, fit.end, side.sides.only().expect("a template has one side"));

@@ -2,7 +2,8 @@
 //! in the opposite order. Each step relies only on those before it.
 
 use super::super::analysis::Pattern;
-use super::facts::{FactId, Facts};
+use super::fact::FactId;
+use super::store::Facts;
 use crate::board::Bits;
 
 pub struct Fill<const N: usize> {
@@ -19,6 +20,7 @@ impl<const N: usize> Fill<N> {
         while let Some(cell) = (untried & position.carrier).first() {
             untried.remove(cell);
             let partners = facts.board.neighbours(cell) & within & position.carrier;
+            // A cell that is its own partner is dead.
             let mut choices = [cell].into_iter().chain(partners).map(|partner| Bits::single(cell).with(partner));
             let is_free = |&step: &Bits<N>| step.iter().all(|cell| facts.is_dead(cell, position.with_stones(step)));
             if let Some(step) = choices.find(is_free) {

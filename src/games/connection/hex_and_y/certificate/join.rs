@@ -1,6 +1,7 @@
 //! The rule `join`, which is the AND rule. It takes as few stones as will do, since the fact then fits more positions.
 
-use super::facts::{Ends, FactId, Facts, Rule};
+use super::fact::{Ends, FactId, Rule};
+use super::store::Facts;
 use crate::board::Bits;
 
 /// What is left of `cells` after dropping, one at a time, each that the others are `enough` without.

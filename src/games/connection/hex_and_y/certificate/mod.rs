@@ -2,32 +2,33 @@
 //!
 //! The tree goes only as far as the first position where the loser is to move and nobody can swap. There a *fact*
 //! says that the winner's sides are connected. `search` finds it, asking the solver (`oracle`) for the winner's moves.
-//! `derivation` turns the connections of H-search into facts, and `edge` its templates. `facts` keeps them all, `join`,
+//! `derivation` turns the connections of H-search into facts, and `edge` its templates. `store` keeps them all, `join`,
 //! `split` and `dead` are the checker's rules for making them, and `text` writes out those that the tree rests on.
 
 mod dead;
 mod derivation;
 mod edge;
-mod facts;
+mod fact;
 mod fill;
 mod join;
 mod oracle;
 mod search;
 mod split;
+mod store;
 mod text;
 mod threat;
 
 use super::analysis::{Pattern, TRAINED};
 use super::board::WHITE;
 use super::rules::{Connection, Move, State};
-use crate::board::Bits;
 use crate::rules::{Notation, Rules};
 use crate::search::certificate::{Certificate, Claim};
 use crate::search::{Budget, Stop};
 use crate::value::{Outcome, Player, Status};
-use facts::{Ends, FactId, Facts};
+use fact::{Ends, FactId};
 use oracle::Oracle;
 use search::Search;
+use store::Facts;
 
 /// A line of the tree, at depth 1.
 struct Leaf {
@@ -42,7 +43,7 @@ pub fn write<const N: usize>(
     out: &mut Certificate,
 ) -> Result<(), Stop> {
     // Nested templates may take one more sixteenth.
-    let [for_facts, for_solver, for_templates] = [8, 6, 1].map(|sixteenths| budget.memory() / 16 * sixteenths);
+    let [for_facts, for_solver, for_templates] = [6, 8, 1].map(|sixteenths| budget.memory() / 16 * sixteenths);
     let oracle = Oracle::new(&game.board, for_solver, budget);
     let winner = match state.status {
         Status::Over(Outcome::Win(winner)) => winner,

@@ -4,7 +4,8 @@
 //! split with both cells as stones, from which the dead one is then released.
 
 use super::super::analysis::{Pattern, everything};
-use super::facts::{Branch, Ends, Fact, FactId, Facts, Rule};
+use super::fact::{Branch, Ends, Fact, FactId, Rule};
+use super::store::Facts;
 use crate::board::Bits;
 use crate::search::Stop;
 

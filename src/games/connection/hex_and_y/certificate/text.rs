@@ -2,7 +2,8 @@
 
 use super::super::board::BLACK;
 use super::Leaf;
-use super::facts::{Fact, FactId, Facts, Rule};
+use super::fact::{Fact, FactId, Rule};
+use super::store::Facts;
 use crate::board::Bits;
 use crate::search::Stop;
 use crate::search::certificate::Certificate;
@@ -37,8 +38,10 @@ fn words<const N: usize>(facts: &Facts<N>, fact: &Fact<N>, numbers: &[u32]) -> V
     };
     let sides = fact.ends.sides.iter().map(|side| side_names[side].to_owned()).collect();
     let ends = [cells(fact.ends.cells), sides, word(":")].concat();
-    // The checker works out the stones that the cited facts bring.
-    let own = cells(fact.rule.cited().into_iter().fold(fact.stones, |own, cited| own - facts[cited].stones));
+    // The checker works out the stones that the ends and the cited facts bring.
+    let own = cells(
+        fact.rule.cited().into_iter().fold(fact.stones - fact.ends.cells, |own, cited| own - facts[cited].stones),
+    );
     match &fact.rule {
         Rule::Join(parts) => [word("join"), ends, own, parts.iter().copied().map(number).collect()].concat(),
         Rule::Split(branches) => {

@@ -4,7 +4,8 @@
 use super::super::analysis::Pattern;
 use super::super::analysis::journal::Link;
 use super::derivation::Derivation;
-use super::facts::{Ends, FactId, Facts};
+use super::fact::{Ends, FactId};
+use super::store::Facts;
 use crate::board::Bits;
 use crate::search::Stop;
 

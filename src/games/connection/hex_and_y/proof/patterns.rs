@@ -116,12 +116,20 @@ impl<const N: usize> Tier<N> {
     }
 }
 
+impl<const N: usize> FromIterator<Pattern<N>> for Box<Block<N>> {
+    fn from_iter<I: IntoIterator<Item = Pattern<N>>>(patterns: I) -> Self {
+        let mut block = Self::default();
+        patterns.into_iter().for_each(|pattern| block.push(pattern));
+        block
+    }
+}
+
 impl<const N: usize> Block<N> {
     pub const CAPACITY: usize = BLOCK;
     /// The size of a full one.
     pub const BYTES: usize = size_of::<Self>() + BLOCK * size_of::<Pattern<N>>();
 
-    pub fn push(&mut self, pattern: Pattern<N>) {
+    fn push(&mut self, pattern: Pattern<N>) {
         let place = self.patterns.len();
         pattern.zone().iter().for_each(|cell| self.zones[cell].insert(place));
         pattern.stones.iter().for_each(|cell| self.stones[cell].insert(place));

@@ -1,86 +1,20 @@
-//! The facts derived so far. Each has just the stones and carrier that the checker will work out for it, and cites only
-//! earlier ones. A fact holds wherever it fits, so they are indexed by their ends, to be found again in other positions.
+//! The facts derived so far. A fact holds wherever it fits, so they are indexed by their ends, to be found again in other
+//! positions. None is ever dropped.
 
-use std::ops::{BitOr, Index};
+use std::ops::Index;
 
 use ahash::AHashMap;
 
 use super::super::analysis::Pattern;
 use super::super::board::{Board, Side};
 use super::super::proof::Block;
+use super::fact::{Branch, Ends, Fact, FactId, Rule};
 use crate::board::Bits;
 use crate::platform::vectors::with_vectors;
 use crate::search::{Budget, Stop};
 use crate::value::Player;
 
-pub type FactId = usize;
-
-/// What a fact joins.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Ends<const N: usize> {
-    pub cells: Bits<N>,
-    /// Places in the list of the player's sides.
-    pub sides: Bits<1>,
-}
-
-impl<const N: usize> Ends<N> {
-    pub fn cell(cell: usize) -> Self {
-        Self { cells: Bits::single(cell), sides: Bits::EMPTY }
-    }
-
-    pub fn side(side: usize) -> Self {
-        Self { cells: Bits::EMPTY, sides: Bits::single(side) }
-    }
-}
-
-impl<const N: usize> BitOr for Ends<N> {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self { cells: self.cells | other.cells, sides: self.sides | other.sides }
-    }
-}
-
-/// A semi-connection: a fact that holds once the player has taken the reply.
-#[derive(Clone, Copy)]
-pub struct Branch {
-    pub reply: usize,
-    pub fact: FactId,
-}
-
-#[derive(Clone)]
-pub enum Rule<const N: usize> {
-    Join(Box<[FactId]>),
-    Split(Box<[Branch]>),
-    /// With one cell this is `dead`, and with two `pair`.
-    Release(Bits<N>, FactId),
-}
-
-impl<const N: usize> Rule<N> {
-    pub fn cited(&self) -> Vec<FactId> {
-        match self {
-            Self::Join(parts) => parts.to_vec(),
-            Self::Split(branches) => branches.iter().map(|branch| branch.fact).collect(),
-            Self::Release(_, fact) => vec![*fact],
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Fact<const N: usize> {
-    pub ends: Ends<N>,
-    pub stones: Bits<N>,
-    pub carrier: Bits<N>,
-    pub rule: Rule<N>,
-}
-
-impl<const N: usize> Fact<N> {
-    pub fn zone(&self) -> Bits<N> {
-        self.stones | self.carrier
-    }
-}
-
-/// The facts that have the same ends, in order, and their patterns.
+/// The facts that have the same ends, in order. Most shelves hold few, so patterns go into a block only once they fill it.
 #[derive(Default)]
 struct Shelf<const N: usize> {
     ids: Vec<FactId>,
@@ -115,16 +49,17 @@ impl<'a, const N: usize> Facts<'a, N> {
     }
 
     pub fn add(&mut self, ends: Ends<N>, stones: Bits<N>, carrier: Bits<N>, rule: Rule<N>) -> FactId {
-        let (id, carrier, shelf) = (self.all.len(), carrier - stones, self.shelves.entry(ends).or_default());
-        if shelf.ids.len().is_multiple_of(Block::<N>::CAPACITY) {
-            shelf.blocks.push(Box::default());
-            self.bytes += Block::<N>::BYTES;
-        }
-        shelf.blocks[shelf.ids.len() / Block::<N>::CAPACITY].push(Pattern { stones, carrier });
-        shelf.ids.push(id);
+        let (id, shelf) = (self.all.len(), self.shelves.entry(ends).or_default());
         // A list may have room for twice what it holds.
         self.bytes += 2 * size_of::<(Fact<N>, FactId)>() + (rule.cited().len() + 1) * size_of::<Branch>();
-        self.all.push(Fact { ends, stones, carrier, rule });
+        self.all.push(Fact { ends, stones, carrier: carrier - stones, rule });
+        shelf.ids.push(id);
+        let loose = &shelf.ids[shelf.blocks.len() * Block::<N>::CAPACITY..];
+        if loose.len() == Block::<N>::CAPACITY {
+            let facts = loose.iter().map(|&id| &self.all[id]);
+            shelf.blocks.push(facts.map(|fact| Pattern { stones: fact.stones, carrier: fact.carrier }).collect());
+            self.bytes += Block::<N>::BYTES;
+        }
         id
     }
 
@@ -142,6 +77,8 @@ impl<'a, const N: usize> Facts<'a, N> {
                 }
             },
         );
+        let fits = |fact: &Fact<N>| !fact.zone().intersects(blocked) && (fact.stones & position.carrier).len() <= 1;
+        found.extend(shelf.ids[skipped.max(shelf.blocks.len() * size)..].iter().filter(|&&id| fits(&self[id])));
         found
     }
 
