@@ -1,0 +1,76 @@
+//! The rules of each game, as `docs/games/rules.md` gives them.
+
+pub mod atari_go;
+pub mod bridg_it;
+pub mod connect_four;
+pub mod dots_and_boxes;
+pub mod dris_et_tessa;
+pub mod elections;
+pub mod gomoku;
+pub mod hex;
+pub mod hex_for_three;
+mod hexagon;
+pub mod infection;
+mod jumps;
+pub mod paper_soccer;
+pub mod pencil_halma;
+pub mod pencil_mancala;
+pub mod sierpinski;
+pub mod sim;
+pub mod slimetrail;
+pub mod tic_tac_toe;
+pub mod traffic_lights;
+pub mod triskelion;
+
+use crate::claims::{self, Claim};
+use crate::error::{Result, quote, require, unreadable};
+use crate::game::{Outcome, Player};
+use crate::grid::{Grid, stone};
+use crate::keys::Keys;
+use crate::reader::Reader;
+use crate::sums;
+
+pub fn verify(game: &str, keys: Keys, claim: &Claim, reader: &mut Reader) -> Result<()> {
+    let verify = match game {
+        "nim" | "sprouts" | "col" => return sums::verify(game, keys, claim, reader),
+        "tic-tac-toe" => claims::verify::<tic_tac_toe::TicTacToe>,
+        "connect-four" => claims::verify::<connect_four::ConnectFour>,
+        "gomoku" => claims::verify::<gomoku::Gomoku>,
+        "traffic-lights" => claims::verify::<traffic_lights::TrafficLights>,
+        "sim" => claims::verify::<sim::Sim>,
+        "atari-go" => claims::verify::<atari_go::AtariGo>,
+        "dris-et-tessa" => claims::verify::<dris_et_tessa::Morris>,
+        "hex" => claims::verify::<hex::Hex>,
+        "y" => claims::verify::<hex::Y>,
+        "bridg-it" => claims::verify::<bridg_it::BridgIt>,
+        "hex-for-three" => claims::verify::<hex_for_three::HexForThree>,
+        "triskelion" => claims::verify::<triskelion::Triskelion>,
+        "dots-and-boxes" => claims::verify::<dots_and_boxes::DotsAndBoxes>,
+        "paper-soccer" => claims::verify::<paper_soccer::PaperSoccer>,
+        "slimetrail" => claims::verify::<slimetrail::Slimetrail>,
+        "elections" => claims::verify::<elections::Elections>,
+        "sierpinski" => claims::verify::<sierpinski::Sierpinski>,
+        "pencil-mancala" => claims::verify::<pencil_mancala::Mancala>,
+        "pencil-halma" => claims::verify::<pencil_halma::Halma>,
+        "infection" => claims::verify::<infection::Infection>,
+        _ => return Err(unreadable(format!("unknown game {}", quote(game)))),
+    };
+    verify(keys, claim, reader)
+}
+
+/// The win that a set-up already holds, if any.
+fn sole_winner(players: usize, has_won: impl Fn(Player) -> bool) -> Result<Option<Outcome>> {
+    let winners: Vec<Player> = (0..players).filter(|&player| has_won(player)).collect();
+    require(winners.len() < 2, "the set-up has two winners")?;
+    Ok(winners.first().map(|&player| Outcome::Win(player)))
+}
+
+/// The end of a game that goes to whoever has more, given the first player's lead.
+fn margin_winner(lead: i32) -> Outcome {
+    if lead == 0 { Outcome::Draw } else { Outcome::Win(usize::from(lead < 0)) }
+}
+
+/// In elections and sierpinski, the stones' owners repeat B W W B W B B W.
+fn owner_of_next_stone(grid: &Grid) -> Player {
+    [0, 1, 1, 0, 1, 0, 0, 1][(grid.count(stone(0)) + grid.count(stone(1))) as usize % 8]
+}

@@ -1,0 +1,6 @@
+//! The ways to show a win without listing every move.
+
+pub mod connections;
+pub mod pairings;
+pub mod set;
+pub mod zones;
