@@ -46,6 +46,9 @@ fn the_library_keeps_its_signatures() -> Result<(), Error> {
     let _: fn(&Evaluation) -> Option<f32> = Evaluation::estimate;
     let _: fn(&Error) -> Option<(usize, usize)> = Error::place;
 
+    let _: fn(&Position, &Limits, Vec<u8>) -> Result<ludus::Proof, Error> = Position::prove;
+    let _: fn(&ludus::Proof) -> Option<&str> = ludus::Proof::claim;
+
     let report = Position::of_game("nim", "heaps: 1")?.analyze(&Limits::new());
     let moves: Vec<(&str, &Evaluation)> = report.moves().collect();
     assert_eq!((moves[0].0, moves[0].1.winner()), ("1:0", Some("first")));

@@ -5,7 +5,7 @@ use super::*;
 /// One of each method and lemma, with a winner.
 const SAMPLES: &[&str] = &[
     "tic-tac-toe; moves: b2 b1",
-    "connect-four; size: 4x4; moves: 1 1 2 2 3 4 1 4 3",
+    "connect-four; moves: 4 4 5 5",
     "hex; size: 5; moves: a1",
     "y; size: 6; moves: b2",
     "gomoku; moves: h8 m7 n12 h6 g7 j6 g9 i7 i9",
@@ -132,7 +132,7 @@ fn a_file_that_is_cut_off_is_never_verified() {
 
 #[test]
 fn a_dropped_defence_is_named_in_the_line_of_play() {
-    for keys in ["sim", "gomoku; moves: h8 m7 n12 h6 g7 j6 g9 i7 i9"] {
+    for keys in ["atari-go; size: 4", "gomoku; moves: h8 m7 n12 h6 g7 j6 g9 i7 i9"] {
         let text = certificate(&position(keys), Goal::Winner);
         let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
         let last = lines.remove(lines.len() - 2);

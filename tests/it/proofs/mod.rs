@@ -50,6 +50,8 @@ const BOARDS: &[(&str, usize)] = &[
     ("triskelion; size: 2", 7),
     ("triskelion; size: 3", 3),
     ("dots-and-boxes; size: 2", 12),
+    ("dots-and-boxes; size: 3x1", 10),
+    ("dots-and-boxes; size: 3x2", 9),
     ("paper-soccer; size: 2x4", 12),
     ("slimetrail; size: 5", 20),
     ("slimetrail; size: 4x3", 12),

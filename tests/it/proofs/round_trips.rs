@@ -13,6 +13,12 @@ fn assert_verified(certificate: &str) {
     assert_eq!(run.status, 0, "{}\n{}{}", certificate.lines().next().unwrap(), run.output, run.errors);
 }
 
+/// A set-up that play may be unable to reach.
+fn with_another_mover(played: &Position, keys: &str, random: &mut Rng) -> Option<Position> {
+    let (mover, other) = (played.to_move()?, late_position(keys, 9, random).to_move()?);
+    played.diagram().replace(&format!("to-move: {mover}"), &format!("to-move: {other}")).parse().ok()
+}
+
 #[test]
 fn every_game_with_players_has_a_board() {
     let games: BTreeSet<_> = BOARDS.iter().map(|(keys, _)| position(keys).game()).collect();
@@ -23,10 +29,14 @@ fn every_game_with_players_has_a_board() {
 fn random_positions_are_proved_and_verified() {
     let mut random = Rng::with_seed(1);
     for &(keys, reach) in BOARDS {
-        for round in 0..4 * rounds() {
+        for round in 0..6 * rounds() {
             let played = late_position(keys, reach, &mut random);
-            let position = if round % 2 == 0 { played } else { played.diagram().parse().unwrap() };
-            let text = certificate(&position, if round / 2 % 2 == 0 { Goal::Winner } else { Goal::Exact });
+            let position = match round % 3 {
+                0 => played,
+                1 => played.diagram().parse().unwrap(),
+                _ => with_another_mover(&played, keys, &mut random).unwrap_or(played),
+            };
+            let text = certificate(&position, if round % 2 == 0 { Goal::Winner } else { Goal::Exact });
             assert_verified(&text);
             assert!(is_true(&position.to_string(), &parts(&text).1), "{text}");
         }

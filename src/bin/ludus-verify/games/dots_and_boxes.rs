@@ -6,6 +6,8 @@ use crate::grid::{Cell, EMPTY, FOUR_WAYS, Grid, cell_name, go};
 use crate::keys::Keys;
 
 const DRAWN: u8 = 1;
+/// In a key, both outer lines of a corner box, if just one of them is drawn.
+const EITHER: u8 = 2;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct DotsAndBoxes {
@@ -80,7 +82,14 @@ impl Game for DotsAndBoxes {
     }
 
     fn key(&self) -> Vec<u8> {
-        [&self.lines.symmetric_key()[..], &self.lead.to_le_bytes()].concat()
+        let (mut lines, right, top) = (self.lines.clone(), self.lines.width - 1, self.lines.height - 1);
+        for (x, y) in [(0, 0), (0, top), (right, 0), (right, top)].into_iter().filter(|_| right > 2 && top > 2) {
+            let [across, up] = [((x - 1).abs(), y), (x, (y - 1).abs())];
+            if lines[across] != lines[up] {
+                (lines[across], lines[up]) = (EITHER, EITHER);
+            }
+        }
+        [&lines.symmetric_key()[..], &self.lead.to_le_bytes()].concat()
     }
 
     fn range(&self, player: Player) -> (i32, i32) {

@@ -1,7 +1,7 @@
 //! Win the most lines in two of three directions.
 
 use super::hexagon::hexagon;
-use super::owner_of_next_stone;
+use super::{OWNERS, place_in_cycle};
 use crate::error::{Result, require};
 use crate::game::{Game, Outcome, Player};
 use crate::grid::{Cell, EMPTY, Grid, OFF, cell_name, stone};
@@ -14,6 +14,8 @@ const GREY: u8 = 3;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Elections {
     grid: Grid,
+    /// In the cycle of turns. From one set-up, the number of stones tells it.
+    place: usize,
 }
 
 impl Elections {
@@ -36,11 +38,11 @@ impl Game for Elections {
         let mut grid = hexagon(3).read(keys.take_set_up("board"), ".XO#")?;
         require(!keys.is_set_up || grid.holding(GREY).eq(LEFT_OUT), "a `#` is misplaced")?;
         LEFT_OUT.iter().for_each(|&cell| grid[cell] = OFF);
-        Ok(Elections { grid })
+        Ok(Elections { place: place_in_cycle(&grid, keys), grid })
     }
 
     fn mover(&self) -> Player {
-        owner_of_next_stone(&self.grid)
+        OWNERS[self.place % 8]
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -52,7 +54,7 @@ impl Game for Elections {
     }
 
     fn play(&self, &cell: &Cell) -> Self {
-        Elections { grid: self.grid.with(cell, stone(self.mover())) }
+        Elections { grid: self.grid.with(cell, stone(self.mover())), place: self.place + 1 }
     }
 
     fn name(&self, &cell: &Cell) -> String {

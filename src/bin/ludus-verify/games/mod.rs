@@ -71,6 +71,10 @@ fn margin_winner(lead: i32) -> Outcome {
 }
 
 /// In elections and sierpinski, the stones' owners repeat B W W B W B B W.
-fn owner_of_next_stone(grid: &Grid) -> Player {
-    [0, 1, 1, 0, 1, 0, 0, 1][(grid.count(stone(0)) + grid.count(stone(1))) as usize % 8]
+const OWNERS: [Player; 8] = [0, 1, 1, 0, 1, 0, 0, 1];
+
+/// A set-up's place in that cycle. It skips to the next stone of the player whom `to-move` names.
+fn place_in_cycle(grid: &Grid, keys: &Keys) -> usize {
+    let place = (grid.count(stone(0)) + grid.count(stone(1))) as usize;
+    (place..place + 8).find(|place| keys.to_move.is_none_or(|mover| OWNERS[place % 8] == mover)).unwrap_or(place)
 }

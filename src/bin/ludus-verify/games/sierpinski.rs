@@ -1,6 +1,6 @@
 //! Majorities of majorities in nested triangles.
 
-use super::owner_of_next_stone;
+use super::{OWNERS, place_in_cycle};
 use crate::error::Result;
 use crate::game::{Game, Outcome, Player};
 use crate::grid::{Cell, EMPTY, Grid, pack, stone};
@@ -10,6 +10,8 @@ use crate::keys::Keys;
 pub struct Sierpinski {
     /// A rank for each big triangle, so the cells are in order of name.
     grid: Grid,
+    /// In the cycle of turns. From one set-up, the number of stones tells it.
+    place: usize,
 }
 
 impl Game for Sierpinski {
@@ -17,11 +19,12 @@ impl Game for Sierpinski {
     const PLAYERS: &[&str] = &["black", "white"];
 
     fn set_up(keys: &mut Keys) -> Result<Self> {
-        Ok(Sierpinski { grid: Grid::new((9, 3)).read_upwards(keys.take_set_up("board"), ".XO")? })
+        let grid = Grid::new((9, 3)).read_upwards(keys.take_set_up("board"), ".XO")?;
+        Ok(Sierpinski { place: place_in_cycle(&grid, keys), grid })
     }
 
     fn mover(&self) -> Player {
-        owner_of_next_stone(&self.grid)
+        OWNERS[self.place % 8]
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -33,7 +36,7 @@ impl Game for Sierpinski {
     }
 
     fn play(&self, &cell: &Cell) -> Self {
-        Sierpinski { grid: self.grid.with(cell, stone(self.mover())) }
+        Sierpinski { grid: self.grid.with(cell, stone(self.mover())), place: self.place + 1 }
     }
 
     fn name(&self, (x, y): &Cell) -> String {

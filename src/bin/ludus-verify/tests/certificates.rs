@@ -89,6 +89,15 @@ fn a_mirror_image_answers_only_its_own_defence() {
 }
 
 #[test]
+fn a_rigid_child_answers_only_its_own_defence() {
+    let game =
+        |top: &str| format!("gomoku; size: 9x5; to-move: white; board: {top}/........./..XXXX.../........./.........");
+    let proof = "zones for black\n0\n1 b3 g3\n1 g3 b3\nend\n";
+    assert!(crate::verify(reader(certificate(&game("OO......."), "winner black", proof))).is_ok());
+    assert_eq!(failure(&game("OOOOOO..."), "winner black", proof).0, 3);
+}
+
+#[test]
 fn a_cut_off_file_is_unreadable() {
     let text = certificate("hex; size: 3", "winner black", BRIDGES);
     for length in 0..text.len() - 1 {
@@ -110,7 +119,7 @@ fn a_bad_position_is_unreadable() {
         "hex; size: 2; moves: c1",
         "connect-four; size: 2; board: X./..; to-move: white",
         "tic-tac-toe; board: XXX/OOO/...",
-        "elections; to-move: white",
+        "pencil-mancala; to-move: white",
     ] {
         assert_eq!(refusal(game, "winner draw", "values\nend\n").kind, Kind::Unreadable, "{game}");
     }

@@ -37,7 +37,7 @@ impl State {
 impl Gomoku {
     pub fn new(grid: Grid, variant: Variant, opening: Opening) -> Self {
         let geometry = Geometry::new(grid.width, grid.height, variant);
-        let symmetries = Symmetries::new(grid.symmetries());
+        let symmetries = Symmetries::new(geometry.mirrors.clone());
         Self { grid, cells: Cells::below(grid.span()), opening, geometry, symmetries }
     }
 

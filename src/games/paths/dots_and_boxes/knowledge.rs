@@ -7,7 +7,7 @@ use super::rules::{Census, DotsAndBoxes, Lines, State};
 use super::solver::Solver;
 use crate::board::Bits;
 use crate::platform::Rng;
-use crate::rules::{Knowledge, Ranked, Rules, fingerprint};
+use crate::rules::{Knowledge, Ranked, Rules};
 use crate::search::learned::Learned;
 use crate::search::{Budget, EngineChoice, Prover, Request};
 use crate::value::{Bounds, Goal, Outcome, Player};
@@ -70,7 +70,7 @@ impl Knowledge for DotsAndBoxes {
     }
 
     fn certificate_key(&self, state: &State) -> u128 {
-        fingerprint(&self.symmetries.canonical([state.drawn]))
+        self.key(state)
     }
 
     fn possible_results(&self, state: &State, player: Player) -> Bounds {
