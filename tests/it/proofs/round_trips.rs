@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use super::*;
 
@@ -41,6 +42,21 @@ fn random_positions_are_proved_and_verified() {
             assert!(is_true(&position.to_string(), &parts(&text).1), "{text}");
         }
     }
+}
+
+/// Crowded random boards have many counter-fours and overlines.
+#[test]
+fn wins_of_gomoku_on_crowded_boards_are_verified() {
+    let (mut random, mut wins) = (Rng::with_seed(5), 0);
+    for keys in ["gomoku; size: 9", "gomoku; size: 9; variant: freestyle"].repeat(15 * rounds()) {
+        let position = late_position(keys, 30, &mut random);
+        let report = position.solve(&limits(Goal::Winner).time(Duration::from_millis(20)));
+        if report.evaluation().winner().is_some_and(|winner| winner != "draw") {
+            assert_verified(&certificate(&position, Goal::Winner));
+            wins += 1;
+        }
+    }
+    assert!(wins > 5);
 }
 
 #[test]

@@ -20,12 +20,8 @@ impl Game for AtariGo {
         let grid = Grid::new(keys.size((7, 7), 1..=19)?).read(keys.take_set_up("board"), ".XO")?;
         let lead = grid.count(stone(0)) - grid.count(stone(1));
         let mover = keys.to_move.unwrap_or(usize::from(lead == 1));
-        if is_captured(&grid, 0) && is_captured(&grid, 1) {
-            // Only a capture by a stone that has no liberty itself leaves both so.
-            require(keys.to_move.is_some() || lead == 0 || lead == 1, "this set-up needs `to-move`")?;
-            let was_last = |cell| judge(&grid.with(cell, EMPTY), mover).is_none();
-            require(grid.holding(stone(1 - mover)).any(was_last), "the set-up has two winners")?;
-        }
+        let is_plain = keys.to_move.is_some() || lead == 0 || lead == 1;
+        require(is_plain || !is_captured(&grid, 0) || !is_captured(&grid, 1), "this set-up needs `to-move`")?;
         Ok(AtariGo { win: judge(&grid, 1 - mover), grid, mover })
     }
 
