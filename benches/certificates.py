@@ -102,10 +102,10 @@ def main() -> None:
     options = parser(__doc__)
     options.add_argument("names", nargs="*", help=f"default: all of {', '.join(TARGETS)}; with --atlas, games")
     options.add_argument("--atlas", action="store_true", help="find the atlas's column `verified`")
-    options.add_argument("--time", help="for each certificate (default: 2h, and 1m with --atlas)")
+    options.add_argument("--time", help="for each certificate (default: 2h, and 10s with --atlas)")
     options.add_argument("--memory", default="8GiB")
     arguments = options.parse_args()
-    time = arguments.time or ("1m" if arguments.atlas else "2h")
+    time = arguments.time or ("10s" if arguments.atlas else "2h")
     with tempfile.TemporaryDirectory() as folder:
         limits = [*ONE_THREAD, "--quiet", "--time", time, "--memory", arguments.memory]
         tools = Tools(Path(arguments.ludus), Path(folder) / "proof.gz", limits)

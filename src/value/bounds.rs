@@ -6,6 +6,8 @@
 
 use std::ops::Neg;
 
+use super::outcome::Player;
+
 /// The value of a game that is over and won.
 pub const WIN: i32 = 30_000;
 
@@ -46,6 +48,11 @@ impl Bounds {
     #[inline]
     pub const fn loss_in(moves: i32) -> Self {
         Self::exactly(moves - WIN)
+    }
+
+    /// For `player`, in a game for two that is drawn if neither wins.
+    pub fn of_chances(player: Player, may_win: impl Fn(Player) -> bool) -> Self {
+        Self { low: -WIN * i32::from(may_win(player.opponent())), high: WIN * i32::from(may_win(player)) }
     }
 
     /// The bounds that hold if both of these do.

@@ -1,6 +1,6 @@
 //! Exactly five in a row.
 
-use super::sole_winner;
+use super::{range_of_lines, sole_winner};
 use crate::claims::Goal;
 use crate::error::Result;
 use crate::game::{Game, Outcome, Player};
@@ -86,6 +86,10 @@ impl Game for Gomoku {
 
     fn key(&self) -> Vec<u8> {
         self.grid.symmetric_key()
+    }
+
+    fn range(&self, player: Player) -> (i32, i32) {
+        range_of_lines(&self.grid, 5, player)
     }
 
     fn zones(&self, goal: Goal, reader: &mut Reader) -> Result<()> {

@@ -52,6 +52,10 @@ impl Game for HexForThree {
     fn key(&self) -> Vec<u8> {
         self.grid.key()
     }
+
+    fn range(&self, player: Player) -> (i32, i32) {
+        (-1, if self.survivors.contains(&player) { 1 } else { -1 })
+    }
 }
 
 /// The players who have a path of own or empty cells between their sides.

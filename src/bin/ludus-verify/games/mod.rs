@@ -25,7 +25,7 @@ pub mod triskelion;
 use crate::claims::{self, Claim};
 use crate::error::{Result, quote, require, unreadable};
 use crate::game::{Outcome, Player};
-use crate::grid::{Grid, stone};
+use crate::grid::{EMPTY, Grid, LINES, go, stone};
 use crate::keys::Keys;
 use crate::reader::Reader;
 use crate::sums;
@@ -63,6 +63,15 @@ fn sole_winner(players: usize, has_won: impl Fn(Player) -> bool) -> Result<Optio
     let winners: Vec<Player> = (0..players).filter(|&player| has_won(player)).collect();
     require(winners.len() < 2, "the set-up has two winners")?;
     Ok(winners.first().map(|&player| Outcome::Win(player)))
+}
+
+/// The range of a game that is won by a line of some length: a player with no room for one cannot win.
+fn range_of_lines(grid: &Grid, length: i32, player: Player) -> (i32, i32) {
+    let has_room = |player: Player| {
+        let is_open = |cell| grid[cell] == EMPTY || grid[cell] == stone(player);
+        grid.cells().any(|cell| LINES.iter().any(|&way| (0..length).all(|steps| is_open(go(cell, way, steps)))))
+    };
+    (-i32::from(has_room(1 - player)), i32::from(has_room(player)))
 }
 
 /// The end of a game that goes to whoever has more, given the first player's lead.

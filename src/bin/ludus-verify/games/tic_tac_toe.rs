@@ -1,6 +1,6 @@
 //! Three in a row, or any m,n,k game.
 
-use super::sole_winner;
+use super::{range_of_lines, sole_winner};
 use crate::error::Result;
 use crate::game::{Game, Outcome, Player};
 use crate::grid::{Cell, EMPTY, Grid, cell_name, stone};
@@ -49,6 +49,10 @@ impl Game for TicTacToe {
 
     fn key(&self) -> Vec<u8> {
         self.grid.symmetric_key()
+    }
+
+    fn range(&self, player: Player) -> (i32, i32) {
+        range_of_lines(&self.grid, self.connect, player)
     }
 }
 

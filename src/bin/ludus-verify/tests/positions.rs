@@ -51,9 +51,9 @@ fn merges_and_decides<G: Game + Eq + Hash>(keys: &str) {
 
 #[test]
 fn flips_and_turns_keep_the_value() {
-    merges::<tic_tac_toe::TicTacToe>("size: 3");
+    merges_and_decides::<tic_tac_toe::TicTacToe>("size: 3");
     merges::<tic_tac_toe::TicTacToe>("size: 4x2");
-    merges::<gomoku::Gomoku>("size: 5; board: .XXX./O.O.O/OO.OO/O.O.O/.XXX.; to-move: black");
+    merges_and_decides::<gomoku::Gomoku>("size: 5; board: .XXX./O.O.O/OO.OO/O.O.O/.XXX.; to-move: black");
     merges::<traffic_lights::TrafficLights>("size: 3x2");
     merges::<atari_go::AtariGo>("size: 3");
     merges::<infection::Infection>("size: 4; board: X..X/.OO./.OO./X..X; to-move: antibodies");
@@ -73,6 +73,7 @@ fn a_range_holds_the_value() {
     merges_and_decides::<connect_four::ConnectFour>("size: 4x3");
     merges_and_decides::<pencil_mancala::Mancala>("size: 3");
     merges_and_decides::<pencil_halma::Halma>("size: 5; board: ...../.O.X./..XO./XX.OO/XXOOO; to-move: black");
+    assert!(explore::<hex_for_three::HexForThree>("size: 2").1 >= 30);
     explore::<pencil_halma::Halma>("size: 5x4");
     // Play cannot reach this, and Black gets more than half the cells.
     explore::<connect_four::ConnectFour>("size: 4; board: ..../X.../XX../XX.X; to-move: white");
@@ -84,11 +85,10 @@ fn the_other_keys_hold_the_whole_position() {
         explore::<hex::Hex>("size: 3; swap: on"),
         explore::<hex::Y>("size: 3; swap: on"),
         explore::<bridg_it::BridgIt>("size: 2; swap: on"),
-        explore::<hex_for_three::HexForThree>("size: 2"),
         explore::<triskelion::Triskelion>("size: 2"),
         explore::<paper_soccer::PaperSoccer>("size: 2"),
         explore::<elections::Elections>("moves: a1 b1 c1 e5 d4 b3"),
         explore::<dris_et_tessa::Morris>("board: XO./X.O/.../....XO/.../.../...; quiet: 48; to-move: white"),
     ];
-    assert_eq!(merged, [(0, 0); 8]);
+    assert_eq!(merged, [(0, 0); 7]);
 }

@@ -33,6 +33,10 @@ impl<const N: usize> Knowledge for HexForThree<N> {
         fingerprint(&(self.0.symmetries.canonical([self.empty(state), grey, white, black]), state.out, state.status))
     }
 
+    fn possible_results(&self, state: &State<N>, player: Player) -> Bounds {
+        if state.out[player] { Bounds::LOST } else { Bounds::UNKNOWN }
+    }
+
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
         match self.is_doomed(state, side) {
             true => Bounds::LOST,

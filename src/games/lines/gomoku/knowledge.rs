@@ -44,6 +44,14 @@ impl Knowledge for Gomoku {
         self.key(state)
     }
 
+    fn possible_results(&self, state: &State, player: Player) -> Bounds {
+        Bounds::of_chances(player, |player| {
+            let open = self.cells - state.stones[player.opponent()];
+            let mut rays = open.iter().flat_map(|cell| self.geometry.rays(cell)).map(|[ahead, _]| ahead);
+            rays.any(|ray| ray.take(4).filter(|&cell| open.contains(cell)).count() == 4)
+        })
+    }
+
     fn bounds(&self, state: &State, side: Player) -> Bounds {
         let board = self.board(Network::trained(), state);
         let for_mover = match immediate_win(&board) {

@@ -64,6 +64,12 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
         fingerprint(&self.symmetries.canonical(state.marks))
     }
 
+    fn possible_results(&self, state: &State<N>, player: Player) -> Bounds {
+        Bounds::of_chances(player, |player| {
+            self.lines.iter().any(|line| !line.intersects(state.marks[player.opponent()]))
+        })
+    }
+
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {
         let [own, other] = self.prospects(state);
         let for_mover = if !own.winning.is_empty() {
