@@ -88,7 +88,7 @@ def what_is_verified(tools: Tools, entry: Entry) -> str:
     if any(claim.split()[0] == found.claim.split()[0] and claim != found.claim for claim in claims):
         sys.exit(f"{board}: the atlas is wrong, since {found.claim} is verified")
     of_moves = [claim for claim in claims if claim.startswith("winning-move") and claim != "winning-moves none"]
-    return "all" if all(has_verified_moves(tools, board, claim) for claim in of_moves) else "result"
+    return "yes" if all(has_verified_moves(tools, board, claim) for claim in of_moves) else "result"
 
 
 def survey(tools: Tools, games: list[str]) -> None:

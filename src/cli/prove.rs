@@ -29,6 +29,9 @@ pub struct Arguments {
 }
 
 pub fn run(session: &Session, Arguments { output, source }: Arguments) -> Result<Exit, Text> {
+    if output.as_os_str() == "-" {
+        return Err(needs_a_file());
+    }
     let mut inputs = source.open()?;
     let target = inputs.guard(&session.flags).text_file(&output)?;
     if inputs.stream.has_several() {
@@ -85,6 +88,10 @@ fn why(stop: Stop) -> Text {
 }
 
 messages! {
+    needs_a_file() {
+        en: "-o needs the name of a file, since a certificate is written whole or not at all",
+        pt: "-o precisa do nome de um ficheiro, pois um certificado é escrito por inteiro ou não é escrito",
+    }
     one_position_only() {
         en: "a certificate is of one position, and the input has several",
         pt: "um certificado é de uma só posição, e a entrada tem várias",

@@ -69,7 +69,7 @@ pub trait Knowledge: Rules {
         fingerprint(state)
     }
 
-    /// The results that a certificate takes to be still possible for `player`: scores, or else 1, 0 and -1.
+    /// What a certificate knows at a glance of `player`'s result: a score, or else 1, 0 or -1.
     fn possible_results(&self, _state: &Self::State, _player: Player) -> Bounds {
         Bounds::UNKNOWN
     }

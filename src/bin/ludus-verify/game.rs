@@ -61,7 +61,7 @@ pub trait Game: Clone {
     /// share a key only if they are the same.
     fn key(&self) -> Vec<u8>;
 
-    /// The least and the greatest result that a player may still get, in an unfinished game.
+    /// Bounds on the result that a player gets under best play, in an unfinished game.
     fn range(&self, _player: Player) -> (i32, i32) {
         (-1, 1)
     }

@@ -36,8 +36,8 @@ messages! {
         pt: "o nome tem de terminar num de {endings}",
     }
     ending_of_another_format() {
-        en: "its ending is that of another format; a position file can end in .txt",
-        pt: "a extensão é a de outro formato; um ficheiro de posições pode terminar em .txt",
+        en: "its ending is that of another format; a file of text can end in .txt",
+        pt: "a extensão é a de outro formato; um ficheiro de texto pode terminar em .txt",
     }
     too_large() {
         en: "it would pass the limit on the size of a file",

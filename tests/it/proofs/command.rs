@@ -49,6 +49,7 @@ fn what_cannot_be_proved_is_refused() {
         &["-p", "game: sim", "-p", "game: nim", "-o", &output],
         &["sim", "--checkpoint", &output, "-o", &output],
         &[&input, "-o", &input],
+        &["sim", "-o", "-"],
         &["sim"],
     ] {
         let run = ludus(&[&["prove"], arguments].concat());

@@ -67,6 +67,7 @@ fn lemmas_keep_large_positions_short() {
         ("col; map: grid 12x9", Goal::Exact, 4),
         ("col; map: grid 5x3", Goal::Exact, 2_000),
         ("sprouts; spots: 9", Goal::Winner, 500),
+        ("gomoku; size: 5", Goal::Winner, 5),
         ("bridg-it; size: 10", Goal::Winner, 4),
         ("slimetrail; size: 5", Goal::Winner, 500),
         ("hex; size: 6", Goal::Winner, 5_000),

@@ -89,7 +89,7 @@ impl Game for Gomoku {
     }
 
     fn range(&self, player: Player) -> (i32, i32) {
-        range_of_lines(&self.grid, 5, player)
+        range_of_lines(&self.grid, 5, self.mover, player)
     }
 
     fn zones(&self, goal: Goal, reader: &mut Reader) -> Result<()> {

@@ -65,13 +65,20 @@ fn sole_winner(players: usize, has_won: impl Fn(Player) -> bool) -> Result<Optio
     Ok(winners.first().map(|&player| Outcome::Win(player)))
 }
 
-/// The range of a game that is won by a line of some length: a player with no room for one cannot win.
-fn range_of_lines(grid: &Grid, length: i32, player: Player) -> (i32, i32) {
-    let has_room = |player: Player| {
-        let is_open = |cell| grid[cell] == EMPTY || grid[cell] == stone(player);
-        grid.cells().any(|cell| LINES.iter().any(|&way| (0..length).all(|steps| is_open(go(cell, way, steps)))))
+/// The range of a game that is won by a line of some length, by the theorem of Erdős and Selfridge.
+fn range_of_lines(grid: &Grid, length: i32, mover: Player, player: Player) -> (i32, i32) {
+    let may_win = |player: Player| {
+        // Weights are counted in parts of 1/2^length, so each of the player's stones doubles that of its line.
+        let weight = |cell, way| {
+            (0..length).try_fold(1_u64, |weight, steps| match grid[go(cell, way, steps)] {
+                EMPTY => Some(weight),
+                content => (content == stone(player)).then_some(2 * weight),
+            })
+        };
+        let total: u64 = grid.cells().flat_map(|cell| LINES.map(|way| weight(cell, way))).flatten().sum();
+        total >= 1 << (length - i32::from(player == mover))
     };
-    (-i32::from(has_room(1 - player)), i32::from(has_room(player)))
+    (-i32::from(may_win(1 - player)), i32::from(may_win(player)))
 }
 
 /// The end of a game that goes to whoever has more, given the first player's lead.

@@ -52,7 +52,7 @@ impl Game for TicTacToe {
     }
 
     fn range(&self, player: Player) -> (i32, i32) {
-        range_of_lines(&self.grid, self.connect, player)
+        range_of_lines(&self.grid, self.connect, self.mover, player)
     }
 }
 

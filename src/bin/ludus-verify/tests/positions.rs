@@ -74,6 +74,7 @@ fn a_range_holds_the_value() {
     merges_and_decides::<pencil_mancala::Mancala>("size: 3");
     merges_and_decides::<pencil_halma::Halma>("size: 5; board: ...../.O.X./..XO./XX.OO/XXOOO; to-move: black");
     assert!(explore::<hex_for_three::HexForThree>("size: 2").1 >= 30);
+    merges_and_decides::<tic_tac_toe::TicTacToe>("size: 4x3; connect: 4; moves: a1 b2");
     explore::<pencil_halma::Halma>("size: 5x4");
     // Play cannot reach this, and Black gets more than half the cells.
     explore::<connect_four::ConnectFour>("size: 4; board: ..../X.../XX../XX.X; to-move: white");

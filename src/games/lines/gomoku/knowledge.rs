@@ -6,7 +6,7 @@ use super::certificate;
 use super::estimator::Evaluator;
 use super::eval::{Aim, Network, POINT};
 use super::patterns::{Board, Cell, Cells, Makes, Variant};
-use super::proof::{Defences, Shared, immediate_win};
+use super::proof::{Defences, Shared, immediate_win, is_hopeless};
 use super::prover::ThreatProver;
 use super::rules::{Gomoku, State};
 use crate::rules::{Knowledge, Ranked, fingerprint};
@@ -45,11 +45,8 @@ impl Knowledge for Gomoku {
     }
 
     fn possible_results(&self, state: &State, player: Player) -> Bounds {
-        Bounds::of_chances(player, |player| {
-            let open = self.cells - state.stones[player.opponent()];
-            let mut rays = open.iter().flat_map(|cell| self.geometry.rays(cell)).map(|[ahead, _]| ahead);
-            rays.any(|ray| ray.take(4).filter(|&cell| open.contains(cell)).count() == 4)
-        })
+        let board = self.board(Network::trained(), state);
+        Bounds::of_chances(player, |player| !is_hopeless(&board, player))
     }
 
     fn bounds(&self, state: &State, side: Player) -> Bounds {

@@ -65,9 +65,10 @@ impl<const N: usize> Knowledge for TicTacToe<N> {
     }
 
     fn possible_results(&self, state: &State<N>, player: Player) -> Bounds {
-        Bounds::of_chances(player, |player| {
-            self.lines.iter().any(|line| !line.intersects(state.marks[player.opponent()]))
-        })
+        let (mover, [own, other]) = (state.status.player(), self.prospects(state));
+        let may_win =
+            |player| if player == mover { own.potential >= WHOLE_WEIGHT / 2 } else { other.potential >= WHOLE_WEIGHT };
+        Bounds::of_chances(player, may_win)
     }
 
     fn bounds(&self, state: &State<N>, side: Player) -> Bounds {

@@ -105,7 +105,7 @@ fn attacks_within(board: &Board, plies: i32) -> Cells {
 
 /// Erdős and Selfridge: give a window that lacks n stones the weight 1/2^n. If the attacker's windows weigh less than
 /// 1 with the defender to move, or less than 1/2 otherwise, taking the heaviest cell each turn blocks them all.
-fn is_hopeless(board: &Board, attacker: Player) -> bool {
+pub fn is_hopeless(board: &Board, attacker: Player) -> bool {
     const LOW_BITS: u64 = 0x5555_5555_5555_5555;
     const WINDOW: u64 = LOW_BITS % (1 << 10);
     let limit = if board.mover == attacker { 16 } else { 32 };

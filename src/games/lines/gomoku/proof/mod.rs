@@ -13,6 +13,7 @@ mod tree;
 mod vcf;
 mod vct;
 
+pub use exhaustive::is_hopeless;
 pub use relevance_zone::{Defences, Proof, Zone};
 pub use search::{Found, Search, Shared};
 pub use table::ProofTable;
