@@ -1,4 +1,4 @@
-"""Writes certificates and has ludus-verify check them: the cost of the large ones, or which rows of the atlas have one."""
+"""Writes and checks certificates: the cost of the large ones, or which rows of the atlas have one."""
 
 import re
 import sys
