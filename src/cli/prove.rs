@@ -48,10 +48,11 @@ pub fn run(session: &Session, Arguments { output, source }: Arguments) -> Result
         let proof = attempt.insert(with_progress(session, status, job)?);
         proof.stop.map_or(Ok(()), |_| Err(io::ErrorKind::Interrupted.into()))
     });
-    let proof = match (attempt, written) {
-        (Some(proof), written) if written.is_ok() || proof.stop.is_some() => proof,
-        (_, written) => return written.map(|()| Exit::BadInput),
-    };
+    // A limit fails the write too, so that no file is left, but is no error.
+    if attempt.as_ref().is_none_or(|proof| proof.stop.is_none()) {
+        written?;
+    }
+    let proof = attempt.expect("a file that was written has a proof");
     proof.stop.into_iter().for_each(|stop| session.console.note(&not_written(&target.name, &why(stop))));
     session.give_credit(|| proof.book.map(suggested_by));
     let in_brief = || brief::line(&item.source(), &[Some(proof.claim.clone().unwrap_or("undecided".into()))]);

@@ -34,7 +34,7 @@ struct Plan<'a> {
 
 enum Builder<'a> {
     Tablebase(tablebase::Builder<'a>),
-    Bitbase(bitbase::Builder<'a>),
+    Bitbase(Box<bitbase::Builder<'a>>),
 }
 
 impl Plan<'_> {
@@ -85,7 +85,7 @@ impl<'a> WithTables<'a> {
         let bitbase = bitbase::Builder::new(game, &game.bitbase, &root, memory.saturating_sub(built))
             .filter(|bitbase| !tablebase.is_enough && budget.has_time_for(bitbase.work_left()));
         let (bytes, builder) = match bitbase {
-            Some(bitbase) => (built + bitbase.bytes, Builder::Bitbase(bitbase)),
+            Some(bitbase) => (built + bitbase.bytes, Builder::Bitbase(Box::new(bitbase))),
             None => (tablebase.bytes, Builder::Tablebase(tablebase)),
         };
         if bytes > 0 {
