@@ -52,7 +52,7 @@ class Tools:
 
     def wins_after(self, position: str, move: str, mover: str) -> bool | None:
         found = self.verified(f"{position}; moves: {move}")
-        return found and found.claim == f"winner {mover}"
+        return None if found is None else found.claim == f"winner {mover}"
 
 
 def measure(tools: Tools, names: list[str]) -> None:

@@ -28,6 +28,7 @@ fn a_limit_gives_status_3_and_no_file() {
             (["atari-go", "--time", "50ms"], "time limit"),
             (["hex", "--time", "50ms"], "time limit"),
             (["gomoku", "--time", "50ms"], "time limit"),
+            (["nim", "-p", "rule: subtract 1 9999999; heaps: 40000000"], "too large"),
             (["elections", "--memory", "1MB"], "too large"),
         ] {
             let run = ludus(&[&["prove", "--threads", "1", "-o", file.to_str().unwrap()], &arguments[..]].concat());

@@ -13,12 +13,17 @@ const MOST_MOVES: u128 = 1 << 32;
 const MOST_MOVES_OF_A_HEAP: u128 = 100_000;
 
 pub fn write(rule: &Rule, heaps: &Heaps, goal: Goal, budget: &Budget, out: &mut Certificate) -> Result<(), Stop> {
-    let (values, finished) = HeapValues::up_to(heaps.largest().min(MOST_HEAPS), rule, budget);
+    let is_listable = |heap: u64| {
+        let moves = rule.count_options(heap);
+        heap <= MOST_HEAPS && moves <= MOST_MOVES_OF_A_HEAP && moves * u128::from(heap) <= MOST_MOVES
+    };
+    // A period that these heaps do not show is too long to list.
+    let too_many = (0..).map(|power| 1 << power).find(|&heap| !is_listable(heap)).unwrap_or(MOST_HEAPS);
+    let (values, finished) = HeapValues::up_to(heaps.largest().min(too_many), rule, budget);
     finished?;
     let total = Position::new(&values, &heaps.sizes).ok_or(Stop::Memory)?.totals;
     let (last, period) = heaps_to_list(rule, &values, heaps.largest());
-    let moves = rule.count_options(last);
-    if last > MOST_HEAPS || moves > MOST_MOVES_OF_A_HEAP || moves * u128::from(last) > MOST_MOVES {
+    if !is_listable(last) {
         return Err(Stop::Memory);
     }
     let winner = if total.is_lost(false) { heaps.mover.opponent() } else { heaps.mover };
