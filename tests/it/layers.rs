@@ -133,7 +133,8 @@ fn only_the_platform_and_the_command_line_know_the_system() {
         "target_pointer_width",
     ];
     for (path, code) in sources() {
-        if !path.starts_with("platform/") && !path.starts_with("cli/") {
+        // The checker of proofs is a program apart, and may not ask `platform`.
+        if !["platform/", "cli/", "bin/ludus-verify/"].iter().any(|folder| path.starts_with(folder)) {
             let lines = code.lines().filter(|line| !line.contains("crate::platform"));
             let found = lines.flat_map(|line| words.iter().find(|word| line.contains(*word))).next();
             assert_eq!(found, None, "{path} should ask `platform`");
