@@ -143,6 +143,16 @@ fn a_dropped_defence_is_named_in_the_line_of_play() {
 }
 
 #[test]
+fn a_finished_set_up_has_one_winner_whoever_is_named_to_move() {
+    for mover in ["black", "white"] {
+        let keys = format!("game: atari-go; size: 4; to-move: {mover}; board: XOX./OXX./XOOO/.XOO");
+        let won_by = |winner| first_line(&keys, &format!("winner {winner}")) + &format!("strategy for {winner}\nend\n");
+        assert!(is_true(&keys, "winner black"));
+        assert_eq!(["black", "white"].map(|winner| verify(won_by(winner)).status), [0, 1]);
+    }
+}
+
+#[test]
 fn an_illegal_move_fails() {
     let first = first_line("game: tic-tac-toe; moves: b2 b1 a1 c3", "winner x");
     assert_eq!(verify(first.clone() + "strategy for x\n1 a2\nend\n").status, 0);

@@ -1,6 +1,6 @@
 //! Go to the first capture.
 
-use crate::error::{Result, require};
+use crate::error::{Result, require, unreadable};
 use crate::game::{Game, Outcome, Player};
 use crate::grid::{Cell, EMPTY, FOUR_WAYS, Grid, cell_name, go, stone};
 use crate::keys::Keys;
@@ -20,9 +20,19 @@ impl Game for AtariGo {
         let grid = Grid::new(keys.size((7, 7), 1..=19)?).read(keys.take_set_up("board"), ".XO")?;
         let lead = grid.count(stone(0)) - grid.count(stone(1));
         let mover = keys.to_move.unwrap_or(usize::from(lead == 1));
-        let is_plain = keys.to_move.is_some() || lead == 0 || lead == 1;
-        require(is_plain || !is_captured(&grid, 0) || !is_captured(&grid, 1), "this set-up needs `to-move`")?;
-        Ok(AtariGo { win: judge(&grid, 1 - mover), grid, mover })
+        let mut last = 1 - mover;
+        if is_captured(&grid, 0) && is_captured(&grid, 1) {
+            // Only a capture by a stone that has no liberty itself leaves both so.
+            let was_last = |player| grid.holding(stone(player)).any(|cell| judge(&grid.with(cell, EMPTY), 0).is_none());
+            match [0, 1].map(was_last) {
+                [true, true] => {
+                    require(keys.to_move.is_some() || lead == 0 || lead == 1, "this set-up needs `to-move`")?
+                }
+                [false, false] => return Err(unreadable("the set-up has two winners")),
+                [black, _] => last = usize::from(!black),
+            }
+        }
+        Ok(AtariGo { win: judge(&grid, last), grid, mover })
     }
 
     fn mover(&self) -> Player {
